@@ -1,0 +1,36 @@
+# Adds the sources in and below a folder to a target. LEVEL picks the precompiled header: plain, core or widgets.
+function(yarnscope_sources target folder level)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(NOT level STREQUAL "plain")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} REUSE_FROM precompiled_${level})
+        target_compile_options(${target} PRIVATE -fpch-preprocess)
+    endif()
+endfunction()
+
+# A room is one folder built as one static library, named like the folder. USES lists rooms, LINKS other libraries.
+function(yarnscope_room name)
+    cmake_parse_arguments(PARSE_ARGV 1 room "" "LEVEL" "USES;LINKS")
+    add_library(${name} STATIC)
+    yarnscope_sources(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${room_LEVEL})
+    target_link_libraries(${name} PUBLIC ${room_USES} ${room_LINKS})
+endfunction()
+
+function(yarnscope_precompile level)
+    cmake_parse_arguments(PARSE_ARGV 1 precompiled "" "" "HEADERS;LINKS")
+    add_library(precompiled_${level} OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/cmake/precompiled.cpp)
+    target_precompile_headers(precompiled_${level} PRIVATE
+        <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <set> <span> <string>
+        <unordered_map> <variant> <vector> <tl/expected.hpp> ${precompiled_HEADERS})
+    target_link_libraries(precompiled_${level} PRIVATE ${precompiled_LINKS})
+endfunction()
+
+if(NOT CMAKE_UNITY_BUILD)
+    yarnscope_precompile(plain)
+    yarnscope_precompile(core HEADERS <QtCore> LINKS Qt6::Core)
+    yarnscope_precompile(widgets HEADERS <QtWidgets> <qcustomplot.h> LINKS Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
+endif()

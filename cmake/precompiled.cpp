@@ -1,0 +1,1 @@
+// CMake needs one source file to attach a precompiled header to.

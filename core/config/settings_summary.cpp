@@ -1,0 +1,1 @@
+#include "core/config/settings_summary.h"

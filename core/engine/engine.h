@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/command.h"
+#include "core/model/event.h"
+#include "core/model/rule_set.h"
+#include "core/model/scheduler_report.h"
+
+#include <memory>
+
+namespace yarnscope {
+
+/// A ResourceManager with the Capacity Scheduler, and the processes on its nodes. It is deterministic, has no clock,
+/// thread or file, and a copy goes on exactly as the original would.
+class Engine {
+public:
+    explicit Engine(RuleSet rules = {});
+    Engine(const Engine& other);
+    Engine(Engine&& other) noexcept;
+    Engine& operator=(const Engine& other);
+    Engine& operator=(Engine&& other) noexcept;
+    ~Engine();
+
+    /// Runs the command to its end, with all that it sets off. The sink must not call back into the engine.
+    void apply(const Command& command, EventSink& events);
+
+    /// Sends the QueueSampled and DemandSampled events that have changed since the last call. It changes no decision.
+    void publishSamples(EventSink& events);
+
+    /// True only if a heartbeat of this node, now, would change nothing at all.
+    [[nodiscard]] bool canSkipHeartbeat(NodeId node) const;
+
+    [[nodiscard]] Millis now() const;
+    [[nodiscard]] bool isConfigured() const;
+    [[nodiscard]] SchedulerReport report() const;
+
+private:
+    class Manager;
+    std::unique_ptr<Manager> m_manager;
+};
+
+} // namespace yarnscope

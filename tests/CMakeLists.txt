@@ -1,0 +1,19 @@
+add_library(test_support OBJECT)
+yarnscope_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support core)
+target_link_libraries(test_support PUBLIC Qt6::Test model)
+target_compile_definitions(test_support PUBLIC YARNSCOPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One program for each folder. It runs every class that registers itself with YARNSCOPE_TEST.
+function(yarnscope_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "LEVEL" "LINKS")
+    add_executable(test_${name})
+    yarnscope_sources(test_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${tests_LEVEL})
+    target_sources(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+    target_link_libraries(test_${name} PRIVATE test_support ${tests_LINKS})
+    # Tests spend their time in the product's code, so optimising them only slows the build.
+    target_compile_options(test_${name} PRIVATE -O0)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endfunction()
+
+yarnscope_tests(model LEVEL core LINKS model)
