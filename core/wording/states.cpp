@@ -1,0 +1,169 @@
+#include "core/wording/states.h"
+
+#include "core/wording/notices.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace yarnscope {
+
+namespace {
+
+struct KnownStatus {
+    int status;
+    const char* name;
+    Phrase meaning;
+};
+
+const KnownStatus* findKnownStatus(int status)
+{
+    using namespace exit_status;
+    static const std::vector<KnownStatus> known{
+        {success, "SUCCESS", phrase("ExitStatus", "The process finished without an error.")},
+        {aborted, "ABORTED", phrase("ExitStatus", "The ResourceManager gave the container up.")},
+        {disksFailed, "DISKS_FAILED", phrase("ExitStatus", "Too many disks of its node had failed.")},
+        {preempted, "PREEMPTED", phrase("ExitStatus", "The scheduler killed it to give its room to other work.")},
+        {exceededVirtualMemory, "KILLED_EXCEEDED_VMEM",
+         phrase("ExitStatus", "Its node killed it for using too much virtual memory.")},
+        {exceededPhysicalMemory, "KILLED_EXCEEDED_PMEM",
+         phrase("ExitStatus", "Its node killed it for using more memory than it was given.")},
+        {killedByMaster, "KILLED_BY_APPMASTER", phrase("ExitStatus", "Its master asked the node to stop it.")},
+        {killedByManager, "KILLED_BY_RESOURCEMANAGER",
+         phrase("ExitStatus", "The ResourceManager ordered the node to stop it.")},
+        {killedAfterApplication, "KILLED_AFTER_APP_COMPLETION",
+         phrase("ExitStatus", "It was still running when its application ended.")},
+        {killedByContainerScheduler, "KILLED_BY_CONTAINER_SCHEDULER",
+         phrase("ExitStatus", "Its node killed it to make room for a guaranteed container.")},
+        {killedForExcessLogs, "KILLED_FOR_EXCESS_LOGS",
+         phrase("ExitStatus", "Its node killed it for writing too many logs.")},
+        {invalid, "INVALID", phrase("ExitStatus", "No exit status is known.")},
+        {134, "SIGABRT", phrase("ExitStatus", "The process aborted, as a crashing JVM does.")},
+        {137, "SIGKILL", phrase("ExitStatus", "The process was killed, often because its host ran out of memory.")},
+        {139, "SIGSEGV", phrase("ExitStatus", "The process crashed with a segmentation fault.")},
+        {143, "SIGTERM", phrase("ExitStatus", "The process was asked to stop, and did.")},
+    };
+    const auto found = std::ranges::find(known, status, &KnownStatus::status);
+    return found == known.end() ? nullptr : &*found;
+}
+
+QString explainAbort(EndCause cause)
+{
+    switch (cause) {
+    case EndCause::Released:
+        return translate(phrase("ExitStatus", "Its master gave it back."));
+    case EndCause::NodeLost:
+        return translate(phrase("ExitStatus", "Its node was lost."));
+    case EndCause::AttemptEnded:
+        return translate(phrase("ExitStatus", "The attempt that it belonged to ended."));
+    case EndCause::ManagerRestarted:
+        return translate(phrase("ExitStatus", "The ResourceManager restarted before the master had fetched it."));
+    case EndCause::Exited:
+    case EndCause::Preempted:
+        break;
+    }
+    return translate(findKnownStatus(exit_status::aborted)->meaning);
+}
+
+} // namespace
+
+QString describe(Locality locality)
+{
+    switch (locality) {
+    case Locality::Node:
+        return translate(phrase("States", "Node-local"));
+    case Locality::Rack:
+        return translate(phrase("States", "Rack-local"));
+    case Locality::OffSwitch:
+        break;
+    }
+    return translate(phrase("States", "Off-switch"));
+}
+
+QString describe(QueueState state)
+{
+    switch (state) {
+    case QueueState::Running:
+        return translate(phrase("States", "Running"));
+    case QueueState::Draining:
+        return translate(phrase("States", "Draining"));
+    case QueueState::Stopped:
+        break;
+    }
+    return translate(phrase("States", "Stopped"));
+}
+
+QString describe(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Finished:
+        return translate(phrase("States", "Finished"));
+    case Outcome::Failed:
+        return translate(phrase("States", "Failed"));
+    case Outcome::Killed:
+        break;
+    }
+    return translate(phrase("States", "Killed"));
+}
+
+QString describe(EndCause cause)
+{
+    switch (cause) {
+    case EndCause::Exited:
+        return translate(phrase("States", "Exited"));
+    case EndCause::Released:
+        return translate(phrase("States", "Released"));
+    case EndCause::Preempted:
+        return translate(phrase("States", "Preempted"));
+    case EndCause::NodeLost:
+        return translate(phrase("States", "Lost with its node"));
+    case EndCause::AttemptEnded:
+        return translate(phrase("States", "Ended with its attempt"));
+    case EndCause::ManagerRestarted:
+        break;
+    }
+    return translate(phrase("States", "Lost in a restart"));
+}
+
+QString describe(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::UnknownQueue:
+        return translate(phrase("Refusal", "The queue does not exist."));
+    case Refusal::NotALeaf:
+        return translate(phrase("Refusal", "The queue is a parent, and only leaves take applications."));
+    case Refusal::QueueStopped:
+        return translate(phrase("Refusal", "The queue is stopped."));
+    case Refusal::ClusterMaxApplications:
+        return translate(phrase("Refusal", "The cluster already holds as many applications as it may."));
+    case Refusal::QueueMaxApplications:
+        return translate(phrase("Refusal", "The queue already holds as many applications as it may."));
+    case Refusal::UserMaxApplications:
+        return translate(phrase("Refusal", "The user already has as many applications in the queue as one may."));
+    case Refusal::TooLarge:
+        return translate(phrase("Refusal", "The container is larger than the maximum allocation."));
+    case Refusal::Partition:
+        return translate(phrase("Refusal", "The queue may not use that partition."));
+    case Refusal::Access:
+        return translate(phrase("Refusal", "The user may not submit to the queue."));
+    case Refusal::Other:
+        break;
+    }
+    return translate(phrase("Refusal", "The ResourceManager refused it."));
+}
+
+QString exitStatusName(int exitStatus)
+{
+    const KnownStatus* known = findKnownStatus(exitStatus);
+    return known ? QString::number(exitStatus) + u' ' + QLatin1String(known->name) : QString::number(exitStatus);
+}
+
+QString explainExitStatus(int exitStatus, EndCause cause)
+{
+    if (exitStatus == exit_status::aborted) {
+        return explainAbort(cause);
+    }
+    const KnownStatus* known = findKnownStatus(exitStatus);
+    return translate(known ? known->meaning : phrase("ExitStatus", "The process failed with a status of its own."));
+}
+
+} // namespace yarnscope

@@ -1,0 +1,162 @@
+#include "widgets/common/theme.h"
+
+#include "widgets/common/flat_style.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QToolTip>
+
+#include <array>
+
+namespace yarnscope {
+
+namespace {
+
+Theme lightTheme()
+{
+    return {.kind = ThemeKind::Light,
+            .surface = 0xFFFFFF,
+            .panel = 0xF3F4F6,
+            .grid = 0xE2E5E9,
+            .border = 0xD0D5DC,
+            .text = 0x1F2328,
+            .muted = 0x59636E,
+            .accent = 0x0B62D6,
+            .onAccent = 0xFFFFFF,
+            .selection = 0xE1ECFC,
+            .error = 0xB42318,
+            .errorSurface = 0xFDECEA,
+            .warning = 0xB87A00,
+            .warningSurface = 0xFDF3DC,
+            .preemption = 0xD55E00,
+            .other = 0x8C939C};
+}
+
+Theme darkTheme()
+{
+    return {.kind = ThemeKind::Dark,
+            .surface = 0x1E2126,
+            .panel = 0x282C33,
+            .grid = 0x363B44,
+            .border = 0x434954,
+            .text = 0xE3E6EA,
+            .muted = 0x9AA3AE,
+            .accent = 0x6CA9FF,
+            .onAccent = 0x10151C,
+            .selection = 0x2B3A55,
+            .error = 0xFF8A7A,
+            .errorSurface = 0x42272A,
+            .warning = 0xE69F00,
+            .warningSurface = 0x3A2F22,
+            .preemption = 0xD55E00,
+            .other = 0x9AA3AE};
+}
+
+Theme& activeTheme()
+{
+    static Theme active = lightTheme();
+    return active;
+}
+
+QPalette paletteOf(const Theme& colours)
+{
+    QPalette palette(colours.panel, colours.panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, blend(colours.muted, colours.panel, 0.4));
+    }
+    for (const auto role : {QPalette::Base, QPalette::Button, QPalette::ToolTipBase}) {
+        palette.setColor(role, colours.surface);
+    }
+    for (const auto role : {QPalette::Light, QPalette::Midlight, QPalette::Mid}) {
+        palette.setColor(role, colours.grid);
+    }
+    palette.setColor(QPalette::Dark, colours.border);
+    palette.setColor(QPalette::AlternateBase, colours.panel);
+    palette.setColor(QPalette::Highlight, colours.selection);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
+    palette.setColor(QPalette::BrightText, colours.error);
+    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::LinkVisited, colours.accent);
+    return palette;
+}
+
+double brightnessOf(const QColor& colour)
+{
+    return (0.299 * colour.redF()) + (0.587 * colour.greenF()) + (0.114 * colour.blueF());
+}
+
+} // namespace
+
+QColor Theme::queue(int slot) const
+{
+    // Okabe and Ito's colours, which colour-blind readers can tell apart.
+    static constexpr std::array<QRgb, 6> hues{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xF0E442};
+    static constexpr std::array shades{0.0, -0.35, 0.45, -0.55, 0.25};
+    if (slot < 0) {
+        return other;
+    }
+    const double shade = shades[slot / hues.size() % shades.size()];
+    return blend(hues[slot % hues.size()], shade < 0 ? Qt::black : Qt::white, std::abs(shade));
+}
+
+QColor Theme::queueLine(int slot) const
+{
+    const QColor fill = queue(slot);
+    const double brightness = brightnessOf(fill);
+    if (kind == ThemeKind::Dark) {
+        return brightness < 0.45 ? blend(fill, Qt::white, 0.2) : fill;
+    }
+    return brightness > 0.5 ? blend(fill, Qt::black, 1 - (0.5 / brightness)) : fill;
+}
+
+QColor Theme::locality(Locality level) const
+{
+    static constexpr std::array<QRgb, 3> onDark{0xB9DDF5, 0x5E9BC9, 0x3C6488};
+    static constexpr std::array<QRgb, 3> onLight{0x17466E, 0x4C8DC0, 0x9CC4E4};
+    return (kind == ThemeKind::Dark ? onDark : onLight)[static_cast<std::size_t>(level)];
+}
+
+const Theme& theme()
+{
+    return activeTheme();
+}
+
+void applyTheme(ThemeKind kind)
+{
+    activeTheme() = kind == ThemeKind::Dark ? darkTheme() : lightTheme();
+    if (!dynamic_cast<FlatStyle*>(QApplication::style())) {
+        QApplication::setStyle(new FlatStyle);
+        QApplication::setFont(themeFont(TextStyle::Body));
+        QToolTip::setFont(themeFont(TextStyle::Small));
+    }
+    const QPalette palette = paletteOf(theme());
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+QColor blend(const QColor& from, const QColor& to, double share)
+{
+    const auto mix = [share](int start, int end) { return qRound(start + ((end - start) * share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor labelColourOn(const QColor& fill)
+{
+    return brightnessOf(fill) > 0.4 ? Qt::black : Qt::white;
+}
+
+QFont themeFont(TextStyle style)
+{
+    static constexpr std::array pixelSizes{12, 12, 13, 13, 16, 28};
+    static const QString systemFamily = QApplication::font().family();
+    QFont font(QStringList{QStringLiteral("Inter"), systemFamily});
+    font.setPixelSize(pixelSizes[static_cast<std::size_t>(style)]);
+    font.setWeight(style == TextStyle::Small || style == TextStyle::Body ? QFont::Normal : QFont::DemiBold);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+} // namespace yarnscope
