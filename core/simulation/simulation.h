@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/model/name_table.h"
+#include "core/model/scenario.h"
+#include "core/simulation/totals.h"
+
+#include <functional>
+#include <memory>
+
+namespace yarnscope {
+
+class Engine;
+
+/// Who watches a stretch of a run. None of them changes a decision.
+struct Observers {
+    EventSink* events = nullptr;
+    /// Also send `events` the engine's samples, at the end of each millisecond in which it did something.
+    bool samples = false;
+    /// Gets every command before the engine does, and the heartbeats that were skipped.
+    std::function<void(const Command&)> commands;
+};
+
+enum class Ending : std::uint8_t {
+    /// Every application has ended, and nothing more is to come.
+    Done,
+    /// The scenario's `until` has come.
+    TimeUp,
+    /// Applications are left, but they can make no more progress.
+    Stalled,
+};
+
+enum class Heartbeats : std::uint8_t { SkipIdle, SendAll };
+
+/// A cluster in virtual time: the engine, nodes that heartbeat and masters that ask. It is deterministic, a copy goes
+/// on exactly as the original would, and how a run is cut into calls makes no difference.
+class Simulation {
+public:
+    /// Nothing happens before the first call, which starts the cluster at time 0.
+    explicit Simulation(std::shared_ptr<const Scenario> scenario, Heartbeats heartbeats = Heartbeats::SkipIdle);
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(const Simulation& other);
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    /// Runs all that happens up to and including `time`, or to the end if that comes first.
+    void runUntil(Millis time, const Observers& observers = {});
+
+    /// Runs to the end of the next millisecond in which the scheduler decides something.
+    void step(const Observers& observers = {});
+
+    /// Makes a change now. To repeat it in another run, call runUntil(now()) and then this. New work revives a run
+    /// that is Done or Stalled. If it fails, the run goes on as before.
+    Result<> intervene(const Change& change, const Observers& observers = {});
+
+    [[nodiscard]] Millis now() const;
+    [[nodiscard]] std::optional<Ending> ending() const;
+    [[nodiscard]] bool isFinished() const { return ending().has_value(); }
+    /// An estimate, from 0 to 1.
+    [[nodiscard]] double progress() const;
+    [[nodiscard]] const Totals& totals() const;
+    /// Sixteen hexadecimal digits that stand for every decision so far and its time.
+    [[nodiscard]] std::string digest() const;
+    /// What went otherwise than the scenario meant: rejected applications and asks, refused changes, a stall.
+    [[nodiscard]] std::vector<Notice> notices() const;
+
+    [[nodiscard]] const Scenario& scenario() const;
+    [[nodiscard]] const Engine& engine() const;
+    /// The names behind the ids in commands.
+    [[nodiscard]] const Places& places() const;
+
+private:
+    class Run;
+    std::unique_ptr<Run> m_run;
+};
+
+} // namespace yarnscope
