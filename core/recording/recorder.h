@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/model/result.h"
+#include "core/recording/recording_info.h"
+
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace yarnscope {
+
+/// Records events to a file on a thread of its own. The queue between is bounded: a source that outruns the disk
+/// waits, and nothing is dropped. Call it from one thread at a time.
+class Recorder final : public EventSink {
+public:
+    struct Options {
+        RecordingInfo info;
+        std::vector<EmbeddedSource> sources;
+        /// Called on the writer's thread whenever readers can see more.
+        std::function<void()> onCommit;
+        /// The fewest events between two keyframes.
+        std::size_t segmentEvents = 32'768;
+    };
+
+    /// Writes beside `path`, which stays as it is until finish() succeeds.
+    static Result<std::unique_ptr<Recorder>> create(const std::string& path, Options options);
+
+    /// Without finish(), what was written is removed.
+    ~Recorder() override;
+
+    void accept(Millis at, const Event& event) override;
+
+    /// Keeps a change that the user made in mid-run.
+    void noteIntervention(Millis at, std::string kind, std::string detail);
+
+    /// Says that all up to `now` has been sent, and lets readers see it soon. It fails once any write has failed.
+    Result<> flush(Millis now);
+
+    /// Writes all up to `now` to another file, as a closed recording, and goes on.
+    Result<> saveCopy(Millis now, const std::string& path);
+
+    /// Closes the recording at `end` and moves it to its path.
+    Result<> finish(Millis end);
+
+    /// The file that grows, for those who read meanwhile.
+    [[nodiscard]] const std::string& workingPath() const;
+
+private:
+    class Worker;
+    explicit Recorder(std::unique_ptr<Worker> worker);
+
+    std::unique_ptr<Worker> m_worker;
+};
+
+} // namespace yarnscope

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/formats/inputs/inputs.h"
+#include "core/session/frame.h"
+#include "core/session/frame_request.h"
+#include "core/session/status.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace yarnscope {
+
+/// One open simulation or recording, and the threads behind it. Use it from the GUI thread: every call returns at
+/// once, and signals come later on that thread. A call that makes no sense in the present mode does nothing.
+///
+/// Frames are pulled: at most one request is in flight, the latest wishes win, at most 25 frames a second follow a
+/// running simulation, and none comes while nothing changes.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Start : std::uint8_t { Running, Paused };
+
+    explicit Session(QObject* parent = nullptr);
+    ~Session() override;
+
+    [[nodiscard]] const SessionStatus& status() const;
+    /// The latest; null until the first after opened().
+    [[nodiscard]] FramePtr frame() const;
+    /// The source is at rest, and frame() is the complete answer to all that was asked.
+    [[nodiscard]] bool isSettled() const;
+
+    /// Simulates the inputs, at the scenario's own speed, or replays them if they are one recording. It ends in
+    /// opened() or openFailed(), unless a later open(), cancelOpen() or close() overtakes it.
+    void open(const InputRequest& request, Start start = Start::Running);
+    void cancelOpen();
+    void close();
+
+    void run();
+    void pause();
+    /// Pauses after the next millisecond in which the scheduler decides something.
+    void step();
+    /// Runs flat out to that time or to the end, and pauses. In a replay, use setCursor().
+    void runUntil(Millis time);
+    /// Runs the same scenario and seed afresh, without the user's changes, at the same speed. It ends in opened().
+    void restart(Start start = Start::Running);
+    void setSpeed(double speed);
+
+    /// Changes the simulated cluster now, and keeps the change in the recording. A refusal comes as failed().
+    /// New work revives a finished run, which is then Paused.
+    void intervene(const Change& change);
+    void submit(const ApplicationSpec& application) { intervene(change::Submit{application}); }
+    void loseNode(const std::string& name) { intervene(change::LoseNode{name}); }
+
+    /// Writes all so far to one file, which appears whole or not at all. It ends in saved() or failed().
+    void saveAs(const std::string& path);
+
+    /// Opening resets the cursor, the selection and the search. The other wishes stay.
+    [[nodiscard]] const FrameRequest& request() const;
+    void setCursor(std::optional<Millis> time);
+    void setSelection(const Selection& selection);
+    void setSeries(const SeriesRequest& series);
+    void setTimeline(const TimelineRequest& timeline);
+    void setOverviewPixels(int pixels);
+    /// Looks for ids, names, users, hosts and queues; the answer is Frame::matches. Empty text ends the search.
+    void find(const std::string& text);
+
+signals:
+    /// status() is that of the new run, and ids of the old one mean nothing any more.
+    void opened();
+    /// What was open stays open.
+    void openFailed(const yarnscope::Notice& error);
+    void closed();
+    void saved();
+    /// A save or a change was refused, or the recording could not be written or read.
+    void failed(const yarnscope::Notice& error);
+    void statusChanged();
+    void frameReady(const yarnscope::FramePtr& frame);
+    /// isSettled() has become true.
+    void settled();
+
+private:
+    class Private;
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace yarnscope
