@@ -1,0 +1,50 @@
+#include "widgets/common/painting.h"
+
+#include "widgets/common/icons.h"
+
+#include <QPainter>
+
+namespace yarnscope {
+
+void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline, double radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    painter.setPen(outline.isValid() ? QPen(outline) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(outline.isValid() ? area.adjusted(0.5, 0.5, -0.5, -0.5) : area, radius, radius);
+    painter.restore();
+}
+
+int paintText(QPainter& painter, const QRect& area, const QString& text, TextStyle style, const QColor& colour,
+              Qt::Alignment alignment)
+{
+    painter.save();
+    painter.setFont(themeFont(style));
+    painter.setPen(colour);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width() + 1, Qt::TextSingleLine);
+    const int flags = (alignment & Qt::AlignHorizontal_Mask).toInt() | Qt::AlignVCenter | Qt::TextSingleLine;
+    QRect covered;
+    painter.drawText(area, flags, shown, &covered);
+    painter.restore();
+    return covered.width();
+}
+
+void paintEmptyState(QPainter& painter, const QRect& area, const char* icon, const QString& sentence)
+{
+    constexpr int iconSize = 28;
+    constexpr int gap = 8;
+    constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+    painter.save();
+    painter.setFont(themeFont(TextStyle::Body));
+    painter.setPen(theme().muted);
+    const QRect room = area.adjusted(24, 0, -24, 0);
+    const int textHeight = painter.fontMetrics().boundingRect(room, flags, sentence).height();
+    const int top = area.center().y() - ((iconSize + gap + textHeight) / 2);
+    lineIcon(icon, QPalette::PlaceholderText)
+        .paint(&painter, area.center().x() - (iconSize / 2), top, iconSize, iconSize);
+    painter.drawText(QRect(room.left(), top + iconSize + gap, room.width(), textHeight), flags, sentence);
+    painter.restore();
+}
+
+} // namespace yarnscope

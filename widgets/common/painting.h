@@ -1,0 +1,21 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QRect>
+
+class QPainter;
+
+namespace yarnscope {
+
+/// A rounded box, with a one-pixel outline if that colour is valid.
+void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline = {}, double radius = 5);
+
+/// One line, centred vertically and elided to fit. Returns its width.
+int paintText(QPainter& painter, const QRect& area, const QString& text, TextStyle style, const QColor& colour,
+              Qt::Alignment alignment = Qt::AlignLeft);
+
+/// What an empty pane shows: an icon above a sentence.
+void paintEmptyState(QPainter& painter, const QRect& area, const char* icon, const QString& sentence);
+
+} // namespace yarnscope
