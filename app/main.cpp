@@ -1,4 +1,79 @@
-int main()
+#include "app/commands.h"
+#include "app/terminal.h"
+
+#include <QApplication>
+
+#include <array>
+#include <cstdio>
+#include <memory>
+
+namespace yarnscope {
+namespace {
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    ExitStatus (*run)(Arguments&);
+};
+
+constexpr std::array subcommands{
+    Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
+};
+
+QString summaryOf(const Subcommand& subcommand)
 {
-    return 0;
+    return QCoreApplication::translate("Main", subcommand.summary);
+}
+
+QString subcommandHelp()
+{
+    std::vector<QStringList> rows;
+    rows.reserve(subcommands.size());
+    for (const Subcommand& subcommand : subcommands) {
+        rows.push_back({QLatin1String(subcommand.name), summaryOf(subcommand)});
+    }
+    return QCoreApplication::translate("Main", "Subcommands, which need no display:\n%1\n\n"
+                                               "\"yarnscope SUBCOMMAND --help\" describes one. "
+                                               "\"yarnscope --version\" prints the version.")
+        .arg(terminal::columns(rows, 2));
+}
+
+ExitStatus dispatch(const QStringList& words, const std::function<void()>& startGui)
+{
+    const QString program = QCoreApplication::applicationName();
+    if (words.value(0) == u"--version") {
+        terminal::printLine(program + u' ' + QCoreApplication::applicationVersion());
+        return ExitStatus::Done;
+    }
+    for (const Subcommand& subcommand : subcommands) {
+        if (words.value(0) == QLatin1String(subcommand.name)) {
+            Arguments arguments(program + u' ' + words.first(), words.mid(1), summaryOf(subcommand));
+            return subcommand.run(arguments);
+        }
+    }
+    Arguments arguments(program, words,
+                        QCoreApplication::translate("Main", "Open the console for Hadoop YARN's Capacity Scheduler."),
+                        subcommandHelp());
+    return runWindow(arguments, startGui);
+}
+
+} // namespace
+} // namespace yarnscope
+
+int main(int argc, char** argv)
+{
+    using namespace yarnscope;
+
+    QCoreApplication::setOrganizationName(QStringLiteral("yarnscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("yarnscope"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(YARNSCOPE_VERSION));
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    ExitStatus status = dispatch(QCoreApplication::arguments().mid(1), [&] {
+        application.reset();
+        application = std::make_unique<QApplication>(argc, argv);
+    });
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        status = terminal::fail(QCoreApplication::translate("Main", "Standard output could not be written."));
+    }
+    return static_cast<int>(status);
 }

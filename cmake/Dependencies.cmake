@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Test)
+find_package(CLI11 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)

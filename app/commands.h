@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/arguments.h"
+
+#include <functional>
+
+namespace yarnscope {
+
+/// `startGui` replaces the QCoreApplication with a QApplication. Until it is called, no display is needed.
+ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui);
+
+// The subcommands, each in NAME_command.cpp and in the table of main.cpp.
+
+ExitStatus runReplay(Arguments& arguments);
+
+} // namespace yarnscope
