@@ -10,6 +10,9 @@
 
 namespace yarnscope {
 
+/// For one file with all that it includes, after entities and variables have been expanded.
+inline constexpr std::size_t maxConfigurationBytes = std::size_t{32} << 20U;
+
 struct ConfigurationText {
     /// For origins, and the base of relative includes.
     std::string file;

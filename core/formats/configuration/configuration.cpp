@@ -1,0 +1,201 @@
+#include "core/formats/configuration/configuration.h"
+
+#include "core/formats/configuration/assignments.h"
+#include "core/model/text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace yarnscope {
+namespace {
+
+enum class ConfigurationSyntax { Xml, KeyValue, JsonOrYaml };
+
+bool matches(const char* pattern, std::string_view text)
+{
+    const QRegularExpression expression(QLatin1String(pattern), QRegularExpression::MultilineOption);
+    return expression.match(QString::fromLatin1(text)).hasMatch();
+}
+
+/// The text from its first line that is neither blank nor a comment.
+std::string_view afterLeadingComments(std::string_view text)
+{
+    text = trimmed(text);
+    while (text.starts_with('#') || text.starts_with('!')) {
+        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
+    }
+    return text;
+}
+
+ConfigurationSyntax syntaxOf(std::string_view text)
+{
+    text = afterLeadingComments(text);
+    if (text.starts_with('<')) {
+        return ConfigurationSyntax::Xml;
+    }
+    const bool keyValue = matches(R"(\A[\w./-]+[ \t]*=)", text.substr(0, text.find('\n')));
+    return keyValue ? ConfigurationSyntax::KeyValue : ConfigurationSyntax::JsonOrYaml;
+}
+
+std::size_t findTemplateMark(std::string_view text)
+{
+    return std::min({text.find("{{"), text.find("{%"), text.find("<%")});
+}
+
+/// Exports hold marks such as {{hadoop_home}} on purpose, so only those that stand in the way count.
+std::optional<int> templateLine(const ConfigurationText& source, const Result<Assignments>& read)
+{
+    const auto isMarked = [](const Assignment& assignment) {
+        return concernsScheduling(assignment.key) &&
+               findTemplateMark(assignment.key + ' ' + assignment.value.value_or("")) != std::string::npos;
+    };
+    const std::size_t mark = findTemplateMark(source.text);
+    if (mark == std::string::npos) {
+        return std::nullopt;
+    }
+    const int line = lineAt(source.text, mark);
+    const bool inTheWay = read ? std::ranges::any_of(read->inOrder, isMarked) : read.error().origin.line == line;
+    return inTheWay ? std::optional(line) : std::nullopt;
+}
+
+Result<Assignments> readAssignments(const ConfigurationText& source, const FileLoader& loadInclude)
+{
+    if (trimmed(source.text).empty()) {
+        return failure({source.file}, phrase("Configuration", "The file is empty."));
+    }
+    if (source.text.size() > maxConfigurationBytes) {
+        return failure(
+            {source.file},
+            phrase("Configuration", "A configuration may be at most %1 MiB long.").arg(maxConfigurationBytes >> 20U));
+    }
+    const ConfigurationSyntax syntax = syntaxOf(source.text);
+    Result<Assignments> read;
+    if (syntax == ConfigurationSyntax::Xml) {
+        read = readHadoopXml(source, loadInclude);
+    } else {
+        read = syntax == ConfigurationSyntax::KeyValue ? readKeyValueText(source) : readClusterExport(source);
+    }
+    if (const auto line = templateLine(source, read)) {
+        return failure({source.file, *line},
+                       phrase("Configuration", "This is an unrendered template. Give the file that is made from it."));
+    }
+    return read;
+}
+
+const Assignment* firstWithPrefix(const Assignments& assignments, std::string_view prefix)
+{
+    const auto found = std::ranges::find_if(
+        assignments.inOrder, [prefix](const Assignment& assignment) { return assignment.key.starts_with(prefix); });
+    return found == assignments.inOrder.end() ? nullptr : &*found;
+}
+
+class ConfigurationMerger {
+public:
+    void add(Assignments assignments)
+    {
+        std::ranges::move(assignments.notices, std::back_inserter(m_merged.notices));
+        for (Assignment& assignment : assignments.inOrder) {
+            if (assignment.value) {
+                set(assignment.key, {std::move(*assignment.value), assignment.origin});
+            }
+            if (assignment.final) {
+                m_finalKeys.insert(assignment.key);
+            }
+        }
+    }
+
+    Configuration take() { return std::move(m_merged); }
+
+private:
+    void set(const std::string& key, Property property)
+    {
+        const bool final = m_finalKeys.contains(key);
+        const auto earlier = m_merged.properties.find(key);
+        if (earlier != m_merged.properties.end() && concernsScheduling(key)) {
+            noteRepeat(key, earlier->second, property, final);
+        }
+        if (!final) {
+            m_merged.properties.insert_or_assign(key, std::move(property));
+        }
+    }
+
+    void noteRepeat(const std::string& key, const Property& earlier, const Property& later, bool final)
+    {
+        if (earlier.value == later.value && earlier.origin.file != later.origin.file) {
+            return;
+        }
+        Phrase text = final ? phrase("Configuration", "%1 is final in %2, line %3, so it stays \"%4\", not \"%5\".")
+                            : phrase("Configuration", "%1 is set twice: \"%5\" replaces \"%4\" from %2, line %3.");
+        text = std::move(text).arg(key).arg(earlier.origin.file).arg(earlier.origin.line);
+        m_merged.notices.push_back({later.origin, std::move(text).arg(earlier.value).arg(later.value)});
+    }
+
+    Configuration m_merged;
+    std::set<std::string> m_finalKeys;
+};
+
+} // namespace
+
+bool concernsScheduling(std::string_view key)
+{
+    constexpr auto prefixes = std::to_array<std::string_view>(
+        {"yarn.scheduler.", "yarn.resourcemanager.scheduler.monitor.", "yarn.resourcemanager.scheduler.class",
+         "yarn.resourcemanager.monitor.", "yarn.resourcemanager.am.", "yarn.resource-types", "yarn.cluster.",
+         "yarn.nodemanager.resource.", "yarn.acl."});
+    return std::ranges::any_of(prefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
+}
+
+int lineAt(std::string_view text, std::size_t offset)
+{
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+bool looksLikeConfiguration(std::string_view start)
+{
+    start = afterLeadingComments(start.substr(0, std::size_t{64} << 10U));
+    switch (syntaxOf(start)) {
+    case ConfigurationSyntax::Xml:
+        return matches(R"(<(configuration|allocations|property)[\s>/])", start);
+    case ConfigurationSyntax::KeyValue:
+        return matches(R"(^[ \t]*(yarn|mapred)\.\S+?[ \t]*=)", start);
+    case ConfigurationSyntax::JsonOrYaml:
+        break;
+    }
+    if (start.starts_with('{') || start.starts_with('[')) {
+        return matches(R"re("(Classification|Blueprints|desired_config|softwareConfig|roleConfigGroups)"\s*:)re"
+                       R"re(|"(capacity-scheduler|yarn-site|resourcemanager_capacity_scheduler_configuration)")re"
+                       R"re(|\A\{\s*"(propert(y|ies)"\s*:\s*\[|yarn\.))re",
+                       start);
+    }
+    return matches(R"(^[ \t-]*(Classification|softwareConfig):|\Ayarn\.\S+:)", start);
+}
+
+Result<Configuration> readConfiguration(std::span<const ConfigurationText> files, const FileLoader& loadInclude)
+{
+    ConfigurationMerger merger;
+    std::vector<Notice> withoutSettings;
+    for (const ConfigurationText& source : files) {
+        Result<Assignments> read = readAssignments(source, loadInclude);
+        if (!read) {
+            return failure(read.error());
+        }
+        if (firstWithPrefix(*read, "yarn.") == nullptr) {
+            if (const Assignment* old = firstWithPrefix(*read, "mapred.capacity-scheduler.")) {
+                return failure(old->origin, phrase("Configuration", "These are settings of MapReduce 1's scheduler "
+                                                                    "(mapred.capacity-scheduler.*), not of YARN's."));
+            }
+            withoutSettings.push_back({{source.file}, phrase("Configuration", "The file holds no YARN settings.")});
+        }
+        merger.add(std::move(*read));
+    }
+    // Beside others, such a file may be a core-site.xml that defines their variables.
+    if (!files.empty() && withoutSettings.size() == files.size()) {
+        return failure(withoutSettings.front());
+    }
+    Configuration configuration = merger.take();
+    std::ranges::move(withoutSettings, std::back_inserter(configuration.notices));
+    return substituteVariables(configuration).map([&] { return std::move(configuration); });
+}
+
+} // namespace yarnscope
