@@ -17,3 +17,11 @@ function(yarnscope_tests name)
 endfunction()
 
 yarnscope_tests(model LEVEL core LINKS model)
+
+yarnscope_tests(configuration LEVEL core LINKS formats)
+
+yarnscope_tests(replay LEVEL core LINKS session)
+
+# These run the built program.
+yarnscope_tests(commands LEVEL core)
+add_dependencies(test_commands yarnscope)

@@ -1,0 +1,27 @@
+#include "tests/commands/program.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+namespace yarnscope::testing {
+
+ProgramRun runProgram(const std::vector<std::string>& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
+        environment.remove(QLatin1String(name));
+    }
+    environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C.UTF-8"));
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words.append(QString::fromStdString(argument));
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + QStringLiteral("/../yarnscope"), words);
+    constexpr int patienceMs = 300'000;
+    const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace yarnscope::testing

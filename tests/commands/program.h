@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <string>
+#include <vector>
+
+namespace yarnscope::testing {
+
+struct ProgramRun {
+    /// -1 if it crashed or did not end.
+    int status = -1;
+    QByteArray output;
+    QByteArray errors;
+};
+
+/// Runs the built yarnscope, with no display.
+ProgramRun runProgram(const std::vector<std::string>& arguments);
+
+} // namespace yarnscope::testing
