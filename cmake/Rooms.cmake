@@ -18,6 +18,22 @@ function(yarnscope_room name)
     add_library(${name} STATIC)
     yarnscope_sources(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${room_LEVEL})
     target_link_libraries(${name} PUBLIC ${room_USES} ${room_LINKS})
+    yarnscope_check_includes(${name})
+endfunction()
+
+# The build of a room fails if it includes what the table in CheckIncludes.cmake does not allow it.
+function(yarnscope_check_includes name)
+    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    file(RELATIVE_PATH room ${PROJECT_SOURCE_DIR} ${folder})
+    get_target_property(sources ${name} SOURCES)
+    add_custom_command(OUTPUT ${name}.checked
+        COMMAND ${CMAKE_COMMAND} -DROOM=${room} -DFOLDER=${folder} -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+        DEPENDS ${sources} ${script}
+        COMMENT "Checking what ${room} includes"
+        VERBATIM)
+    target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
 endfunction()
 
 function(yarnscope_precompile level)

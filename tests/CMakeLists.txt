@@ -25,3 +25,5 @@ yarnscope_tests(replay LEVEL core LINKS session)
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)
+
+add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)

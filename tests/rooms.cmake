@@ -1,0 +1,28 @@
+# Plants one line in a room and checks the verdict of the build's include check.
+function(expect verdict room line)
+    file(WRITE ${SCRATCH}/planted.cpp "${line}\n")
+    execute_process(
+        COMMAND ${CMAKE_COMMAND} -DROOM=${room} -DFOLDER=${SCRATCH} -P ${CMAKE_CURRENT_LIST_DIR}/../cmake/CheckIncludes.cmake
+        RESULT_VARIABLE status ERROR_VARIABLE complaint)
+    if((verdict STREQUAL "passes" AND NOT status EQUAL 0) OR (verdict STREQUAL "fails" AND NOT complaint MATCHES "planted"))
+        message(SEND_ERROR "In ${room}, this should be a line that ${verdict}: ${line}\n${complaint}")
+    endif()
+endfunction()
+
+expect(passes core/engine "#include \"core/config/settings_summary.h\"")
+expect(passes core/engine "#include <vector>")
+expect(passes core/recording "#include <thread>")
+expect(passes widgets/nodes "#include \"core/session/frame.h\"")
+expect(fails core/config "#include \"core/engine/engine.h\"")
+expect(fails core/formats "#include <core/engine/engine.h>")
+expect(fails core/model "#include \"../config/settings_summary.h\"")
+expect(fails core/session "#include \"widgets/common/theme.h\"")
+expect(fails core/session "#include <QtWidgets/QWidget>")
+expect(fails core/recording "#include <QString>")
+expect(fails core/simulation "#include <QString>")
+expect(fails core/simulation "#include <thread>")
+expect(fails core/scheduler "#include <fstream>")
+expect(fails core/scheduler "#include <unistd.h>")
+expect(fails core/engine "auto now = std::chrono::steady_clock::now()")
+expect(fails widgets/nodes "#include \"widgets/queues/queue_tree.h\"")
+expect(fails widgets/nodes "#include \"app/terminal.h\"")
