@@ -8,6 +8,7 @@ include(cmake/Rooms.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(translations)
 
 include(CTest)
 if(BUILD_TESTING)

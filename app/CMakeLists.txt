@@ -1,6 +1,6 @@
 add_executable(yarnscope)
 yarnscope_sources(yarnscope ${CMAKE_CURRENT_SOURCE_DIR} widgets)
 set_target_properties(yarnscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS YARNSCOPE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(yarnscope PRIVATE YARNSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(yarnscope PRIVATE Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 CLI11::CLI11)
 target_link_libraries(yarnscope PRIVATE session wording)

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Widgets PrintSupport Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
