@@ -23,6 +23,9 @@ struct TimelineRows {
     int count = 0;
     /// A group with more sub-lanes than this folds several into each row, which then holds only blocks.
     int maxPerGroup = 64;
+    /// A group takes at least this many row numbers, so that its name fits, and then `spacing` more.
+    int minPerGroup = 1;
+    int spacing = 0;
     /// Nodes or applications that show every sub-lane, and those that fold into one row.
     std::vector<Selection> expanded;
     std::vector<Selection> collapsed;
@@ -106,6 +109,8 @@ struct TimelineGroup {
     std::string detail;
     int firstRow = 0;
     int rowCount = 1;
+    /// The row numbers up to the next group: its rows, and the empty ones that minPerGroup and spacing add.
+    int height = 1;
     /// More than rowCount if it is folded.
     int lanes = 0;
     /// Only those that were asked for.
@@ -117,7 +122,7 @@ struct Timeline {
     Grouping grouping = Grouping::ByNode;
     /// Of all nodes, or of the applications that held a container within the range.
     int totalRows = 0;
-    /// Those with a row that was asked for.
+    /// Those with a row number that was asked for, even an empty one.
     std::vector<TimelineGroup> groups;
     /// Where the selected container is, or the selected group begins, even if out of view.
     std::optional<int> selectedRow;

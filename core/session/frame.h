@@ -49,6 +49,8 @@ struct ClusterView {
     bool dominant = false;
     /// If not, show every pending amount as unknown.
     bool demandKnown = false;
+    /// Unknown if the source has told no configuration.
+    std::optional<bool> preemptionEnabled;
     Resource capacity;
     /// Indexed by id.
     std::vector<PartitionRecord> partitions;

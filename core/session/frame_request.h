@@ -27,7 +27,8 @@ struct SeriesRequest {
     /// An index into ClusterView::types.
     std::size_t resourceType = 0;
     /// Empty means the leaves in the order of the tree, or the busiest of them if there are more than
-    /// defaultQueueLimit. SeriesSet::cluster less their sum is then "other".
+    /// defaultQueueLimit. SeriesSet::cluster less their sum is then "other". The selected queue follows them if it is
+    /// not among them; it may be a parent.
     std::vector<QueueId> queues;
 
     friend bool operator==(const SeriesRequest&, const SeriesRequest&) = default;
