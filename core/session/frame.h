@@ -65,6 +65,13 @@ struct ClusterView {
     std::vector<ApplicationRow> applications;
     /// Never null, and the same pointer until the configuration changes.
     std::shared_ptr<const Properties> settings;
+
+    /// Whether `queue` is `ancestor` or below it.
+    [[nodiscard]] bool isWithin(QueueId queue, QueueId ancestor) const
+    {
+        const std::optional<QueueId> parent = queues[indexOf(queue)].parent;
+        return queue == ancestor || (parent && isWithin(*parent, ancestor));
+    }
 };
 
 struct QueueDetails {

@@ -107,6 +107,16 @@ QString formatResource(const Resource& resource, const ResourceTypes& types)
     return parts.join(QStringLiteral(", "));
 }
 
+QString formatResource(const std::optional<Resource>& resource, const ResourceTypes& types)
+{
+    return resource ? formatResource(*resource, types) : unknownValue();
+}
+
+QString unknownValue()
+{
+    return QStringLiteral("–");
+}
+
 QString formatPercent(double fraction)
 {
     std::int64_t percent = std::llround(fraction * 100);

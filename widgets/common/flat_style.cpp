@@ -85,19 +85,32 @@ void drawTab(QPainter& painter, const QStyleOptionTab& tab)
     if (current) {
         painter.fillRect(label.left() + 1, label.bottom(), label.width() - 2, 2, theme().accent);
     }
-    if (showsFocus(tab)) {
-        paintBox(painter, tab.rect, Qt::transparent, theme().accent);
+    paintFocus(painter, tab);
+}
+
+void drawHeader(QPainter& painter, const QStyleOptionHeader& header)
+{
+    const bool namesRow = header.orientation == Qt::Vertical;
+    const QRect area = header.rect;
+    painter.fillRect(area, namesRow && hasState(header, QStyle::State_On) ? theme().selection : theme().surface);
+    if (namesRow) {
+        paintText(painter, area.adjusted(8, 0, -8, 0), header.text, TextStyle::Body, theme().text);
+        return;
+    }
+    const int width = paintText(painter, area.adjusted(8, 0, -8, 0), header.text, TextStyle::Small, theme().muted,
+                                header.textAlignment);
+    if (header.sortIndicator != QStyleOptionHeader::None) {
+        const int left = header.textAlignment.testFlag(Qt::AlignRight) ? std::max(area.left() - 4, area.right() - width - 24)
+                                                                       : area.left() + width + 9;
+        // Qt calls the arrow of an ascending column SortDown.
+        const bool ascending = header.sortIndicator == QStyleOptionHeader::SortDown;
+        drawChevron(painter, ascending ? "chevron-up" : "chevron-down", {left, area.top(), 16, area.height()});
     }
 }
 
-/// A handle that is wide enough to grab, and looks like a one-pixel line.
 void drawDivider(QPainter& painter, const QStyleOption& option)
 {
-    const QRect area = option.rect;
-    const bool upright = area.width() < area.height();
-    const QRect line = upright ? QRect(area.center().x(), area.top(), 1, area.height())
-                               : QRect(area.left(), area.center().y(), area.width(), 1);
-    painter.fillRect(line, isHovered(option) ? theme().accent : theme().grid);
+    painter.fillRect(option.rect, isHovered(option) ? theme().accent : theme().grid);
 }
 
 } // namespace
@@ -134,15 +147,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             drawChevron(*painter, hasState(*option, State_Open) ? "chevron-down" : "chevron-right", option->rect);
         }
         return;
-    case PE_IndicatorHeaderArrow:
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
-            // Qt calls the arrow of an ascending column SortDown.
-            const bool ascending = header->sortIndicator == QStyleOptionHeader::SortDown;
-            drawChevron(*painter, ascending ? "chevron-up" : "chevron-down", option->rect);
-        }
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, theme().surface);
         return;
     case PE_FrameTabBarBase:
-    case PE_PanelScrollAreaCorner:
         return;
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -154,6 +162,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
     const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     if (element == CE_PushButtonLabel && button) {
         const QStyleOptionButton coloured = withLabelColour(*button);
@@ -164,12 +173,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionProgressBar coloured = *bar;
         coloured.palette.setColor(QPalette::Highlight, theme().accent);
         QProxyStyle::drawControl(element, &coloured, painter, widget);
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+    } else if (element == CE_Header && header) {
+        drawHeader(*painter, *header);
+    } else if (element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, theme().surface);
-        painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1, theme().grid);
-    } else if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
-               element == CE_HeaderLabel && header) {
-        paintText(*painter, header->rect, header->text, TextStyle::Small, theme().muted, header->textAlignment);
     } else if (element == CE_Splitter) {
         drawDivider(*painter, *option);
     } else {
@@ -253,8 +260,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ButtonShiftVertical:
     case PM_TabBarTabShiftVertical:
         return 0;
-    case PM_HeaderMargin:
-        return 8;
     case PM_ToolTipLabelFrameWidth:
     case PM_MenuVMargin:
         return 4;

@@ -3,6 +3,7 @@
 #include "widgets/common/icons.h"
 
 #include <QPainter>
+#include <QStyleOption>
 
 namespace yarnscope {
 
@@ -28,6 +29,13 @@ int paintText(QPainter& painter, const QRect& area, const QString& text, TextSty
     painter.drawText(area, flags, shown, &covered);
     painter.restore();
     return covered.width();
+}
+
+void paintFocus(QPainter& painter, const QStyleOption& option)
+{
+    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        paintBox(painter, option.rect, Qt::transparent, theme().accent);
+    }
 }
 
 void paintEmptyState(QPainter& painter, const QRect& area, const char* icon, const QString& sentence)

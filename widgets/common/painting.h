@@ -5,6 +5,7 @@
 #include <QRect>
 
 class QPainter;
+class QStyleOption;
 
 namespace yarnscope {
 
@@ -14,6 +15,9 @@ void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const Q
 /// One line, centred vertically and elided to fit. Returns its width.
 int paintText(QPainter& painter, const QRect& area, const QString& text, TextStyle style, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);
+
+/// A ring around what has the focus, once the user has moved it by keyboard.
+void paintFocus(QPainter& painter, const QStyleOption& option);
 
 /// What an empty pane shows: an icon above a sentence.
 void paintEmptyState(QPainter& painter, const QRect& area, const char* icon, const QString& sentence);

@@ -89,21 +89,21 @@ double brightnessOf(const QColor& colour)
 
 } // namespace
 
-QColor Theme::queue(int slot) const
+QColor Theme::queue(QueueColour colour) const
 {
     // Okabe and Ito's colours, which colour-blind readers can tell apart.
-    static constexpr std::array<QRgb, 6> hues{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xF0E442};
+    static constexpr std::array<QRgb, QueueColour::hues> hues{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xF0E442};
     static constexpr std::array shades{0.0, -0.35, 0.45, -0.55, 0.25};
-    if (slot < 0) {
+    if (colour.slot < 0) {
         return other;
     }
-    const double shade = shades[slot / hues.size() % shades.size()];
-    return blend(hues[slot % hues.size()], shade < 0 ? Qt::black : Qt::white, std::abs(shade));
+    const double shade = shades[colour.shade % shades.size()];
+    return blend(hues[colour.slot % hues.size()], shade < 0 ? Qt::black : Qt::white, std::abs(shade));
 }
 
-QColor Theme::queueLine(int slot) const
+QColor Theme::queueLine(QueueColour colour) const
 {
-    const QColor fill = queue(slot);
+    const QColor fill = queue(colour);
     const double brightness = brightnessOf(fill);
     if (kind == ThemeKind::Dark) {
         return brightness < 0.45 ? blend(fill, Qt::white, 0.2) : fill;

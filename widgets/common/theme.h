@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/states.h"
+#include "core/recording/recording_info.h"
 
 #include <QColor>
 #include <QFont>
@@ -36,10 +37,10 @@ struct Theme {
     /// Parent queues, and whatever has no colour of its own.
     QColor other;
 
-    /// The fill of a queue. Slots past the sixth are shades of the first six; a negative one gives `other`.
-    [[nodiscard]] QColor queue(int slot) const;
+    /// The fill of a queue. One without a hue of its own gets `other`.
+    [[nodiscard]] QColor queue(QueueColour colour) const;
     /// The same hue for lines and outlines, dark enough to be seen on the surface.
-    [[nodiscard]] QColor queueLine(int slot) const;
+    [[nodiscard]] QColor queueLine(QueueColour colour) const;
     /// Three steps of one hue; the closest level stands out most.
     [[nodiscard]] QColor locality(Locality level) const;
 };

@@ -1,0 +1,31 @@
+#include "widgets/common/actions.h"
+
+namespace yarnscope {
+
+namespace {
+
+QString toolTipOf(const QAction& action)
+{
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    return keys.isEmpty() ? action.iconText() : QStringLiteral("%1 (%2)").arg(action.iconText(), keys);
+}
+
+} // namespace
+
+QAction* createAction(QObject* parent, const char* name, const QString& text, const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(text, parent);
+    action->setObjectName(QLatin1String(name));
+    action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(toolTipOf(*action));
+    return action;
+}
+
+void setAvailable(QAction& action, bool available, const QString& whyNot)
+{
+    action.setEnabled(available);
+    action.setToolTip(available ? toolTipOf(action) : whyNot);
+}
+
+} // namespace yarnscope
