@@ -109,10 +109,10 @@ QString formatResource(const Resource& resource, const ResourceTypes& types)
 
 QString formatResource(const std::optional<Resource>& resource, const ResourceTypes& types)
 {
-    return resource ? formatResource(*resource, types) : unknownValue();
+    return resource ? formatResource(*resource, types) : unknownText();
 }
 
-QString unknownValue()
+QString unknownText()
 {
     return QStringLiteral("–");
 }

@@ -23,11 +23,11 @@ QString formatAmount(std::int64_t amount, std::size_t type);
 
 /// "8 GiB, 2 vcores", followed by the further types that are not zero.
 QString formatResource(const Resource& resource, const ResourceTypes& types = {});
-/// The same, or unknownValue().
+/// The same, or unknownText().
 QString formatResource(const std::optional<Resource>& resource, const ResourceTypes& types);
 
 /// Stands for what the source does not tell, which is never shown as zero.
-QString unknownValue();
+QString unknownText();
 
 /// 0.714 gives "71%". Only nothing reads "0%", and only all "100%".
 QString formatPercent(double fraction);
