@@ -2,7 +2,11 @@ yarnscope_room(model LEVEL plain LINKS tl::expected)
 
 yarnscope_room(config LEVEL plain USES model)
 
-yarnscope_room(engine LEVEL plain USES model config)
+yarnscope_room(scheduler LEVEL plain USES model config)
+
+yarnscope_room(preemption LEVEL plain USES model scheduler)
+
+yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(formats LEVEL core USES model config
     LINKS Qt6::Core LibArchive::LibArchive fmt::fmt simdjson::simdjson yaml-cpp)

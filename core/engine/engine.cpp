@@ -1,1 +1,61 @@
 #include "core/engine/engine.h"
+
+#include "core/engine/manager.h"
+#include "core/scheduler/capacities.h"
+#include "core/scheduler/heartbeat.h"
+#include "core/scheduler/reporting.h"
+
+namespace yarnscope {
+
+Engine::Engine(RuleSet rules) : m_manager(std::make_unique<Manager>(rules)) {}
+
+Engine::Engine(const Engine& other) : m_manager(std::make_unique<Manager>(*other.m_manager)) {}
+
+Engine::Engine(Engine&& other) noexcept = default;
+
+Engine& Engine::operator=(const Engine& other)
+{
+    return *this = Engine(other);
+}
+
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+
+Engine::~Engine() = default;
+
+void Engine::apply(const Command& command, EventSink& events)
+{
+    m_manager->apply(command, events);
+}
+
+void Engine::publishSamples(EventSink& events)
+{
+    scheduler::catchUpOnUpdates(m_manager->cluster());
+    scheduler::publishSamples(m_manager->cluster(), events);
+}
+
+bool Engine::canSkipHeartbeat(NodeId node) const
+{
+    return m_manager->cluster().hasNode(node) && scheduler::isHeartbeatIdle(m_manager->cluster(), node);
+}
+
+Millis Engine::now() const
+{
+    return m_manager->cluster().now;
+}
+
+bool Engine::isConfigured() const
+{
+    return m_manager->cluster().settings != nullptr;
+}
+
+SchedulerReport Engine::report() const
+{
+    if (!m_manager->cluster().updateDue) {
+        return scheduler::makeReport(m_manager->cluster());
+    }
+    scheduler::Cluster updated = m_manager->cluster();
+    scheduler::catchUpOnUpdates(updated);
+    return scheduler::makeReport(updated);
+}
+
+} // namespace yarnscope

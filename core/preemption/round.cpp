@@ -1,0 +1,183 @@
+#include "core/preemption/round.h"
+
+#include "core/scheduler/tie_order.h"
+#include "core/scheduler/users.h"
+
+#include <utility>
+
+namespace yarnscope::preemption {
+
+using namespace scheduler;
+
+Round::Round(Cluster& cluster)
+    : cluster(cluster),
+      settings(cluster.settings->preemption),
+      siblings(cluster.queues.size()),
+      budget(scaled(cluster.total, settings.perRound)),
+      m_firstRow(cluster.partitions.size())
+{
+    std::ranges::copy_if(cluster.partitionIds, std::back_inserter(partitions),
+                         [&](PartitionId id) { return cluster[id].exists; });
+    sortTies(partitions, cluster.tieOrder, partitions.size(),
+             [&](PartitionId id) -> auto& { return cluster.partitionNames.name(id); });
+    collectQueues(rootQueue);
+    sortTies(leaves, cluster.tieOrder, leaves.size(), [&](QueueId id) -> auto& { return cluster[id].path(); });
+
+    m_rows.resize(partitions.size() * cluster.queues.size());
+    for (std::size_t index = 0; index < partitions.size(); ++index) {
+        m_firstRow[indexOf(partitions[index])] = index * cluster.queues.size();
+        takeSnapshot(rootQueue, partitions[index]);
+    }
+}
+
+void Round::collectQueues(QueueId id)
+{
+    m_queues.push_back(id);
+    if (cluster[id].isLeaf()) {
+        leaves.push_back(id);
+    }
+    for (const QueueId child : cluster[id].children) {
+        collectQueues(child);
+    }
+    siblings[indexOf(id)] = cluster[id].children;
+    std::ranges::sort(siblings[indexOf(id)], {}, [&](QueueId child) -> auto& { return cluster[child].path(); });
+}
+
+void Round::takeSnapshot(QueueId id, PartitionId partition)
+{
+    Queue& queue = cluster[id];
+    const QueueUsage& usage = queue.usage[partition];
+    const Resource& total = cluster[partition].total;
+    const bool shared = partition != defaultPartition && !cluster[partition].exclusive;
+    Row& own = row(id, partition);
+    own.queue = id;
+    own.partition = partition;
+    own.used = usage.used;
+    own.reserved = usage.reserved;
+    own.killable = settings.lazy ? usage.killable : Resource{};
+    own.absolute = usage.absolute;
+    own.guaranteed = usage.guaranteed.isZero() ? scaled(total, usage.absolute) : usage.guaranteed;
+    own.maximum = usage.maximum.isZero() ? scaled(total, shared ? 1 : usage.absoluteMaximum) : usage.maximum;
+    if (queue.isLeaf()) {
+        trimPending(queue, own);
+    }
+    for (const QueueId child : queue.children) {
+        takeSnapshot(child, partition);
+        Row& below = row(child, partition);
+        below.priority = queue.settings->ordersChildrenByPriority ? cluster[child].settings->priority : 0;
+        own.pending += below.pending;
+        own.unreservedPending += below.unreservedPending;
+    }
+}
+
+// P7. Each user's room caps the sum of that user's applications, so their order does not matter.
+void Round::trimPending(Queue& leaf, Row& row)
+{
+    struct Demand {
+        std::uint32_t user = 0;
+        Resource room;
+        Resource pending;
+        Resource unreserved;
+    };
+    std::vector<Demand> demands;
+    for (const ApplicationSlot slot : leaf.active) {
+        const Application& application = cluster[slot];
+        auto demand = std::ranges::find(demands, application.user, &Demand::user);
+        if (demand == demands.end()) {
+            const User& user = ensureUser(leaf, application.user);
+            const Resource limit = userLimit(cluster, leaf, user, row.partition, WalkKind::Own);
+            demand = demands.insert(
+                demand, {.user = application.user, .room = atLeastZero(limit - user.usage[row.partition].used)});
+        }
+        const AttemptUsage& usage = application.attempt.usage[row.partition];
+        demand->pending += atLeastZero(usage.pending);
+        demand->unreserved += atLeastZero(usage.pending - usage.reserved);
+    }
+    for (const Demand& demand : demands) {
+        row.pending += minPerType(demand.room, demand.pending);
+        row.unreservedPending += minPerType(demand.room, demand.unreserved);
+    }
+}
+
+RoundTable Round::table() const
+{
+    RoundTable rows;
+    rows.reserve(partitions.size() * m_queues.size());
+    for (const PartitionId partition : partitions) {
+        for (const QueueId queue : m_queues) {
+            rows.push_back(static_cast<const RoundRow&>(m_rows[m_firstRow[indexOf(partition)] + indexOf(queue)]));
+        }
+    }
+    return rows;
+}
+
+bool Round::tryToTake(Targets& targets, const Pick& candidate, bool conservative)
+{
+    const Calculator& calculator = cluster.calculator();
+    const Container& container = cluster[candidate.slot];
+    const auto open = targets.find(cluster[container.node].partition);
+    if (open == targets.end() || isPicked(candidate.slot)) {
+        return false;
+    }
+    Resource& target = open->second;
+    for (std::size_t type = 0; type < calculator.types; ++type) {
+        target[type] = target[type] == 0 ? -1 : target[type];
+    }
+    const bool helps = conservative ? calculator.allPositive(target)
+                                    : cluster.scale().less(atLeastZero(target - container.size), atLeastZero(target));
+    if (!calculator.anyPositive(target) || !calculator.fits(container.size, budget) || !helps) {
+        return false;
+    }
+    target -= container.size;
+    budget -= container.size;
+    if (!cluster.scale().positive(target)) {
+        targets.erase(open);
+    }
+    pick(candidate);
+    return true;
+}
+
+Targets Round::targetsOf(QueueId leaf)
+{
+    Targets targets;
+    for (const PartitionId partition : partitions) {
+        if (const Resource& target = row(leaf, partition).target; cluster.scale().positive(target)) {
+            targets.emplace(partition, target);
+        }
+    }
+    return targets;
+}
+
+void Round::deductEarlierPicks()
+{
+    for (const auto& entry : picks) {
+        const Container& container = cluster[entry.second.slot];
+        const PartitionId partition = cluster[container.node].partition;
+        const Scale scale = cluster.scale(partition);
+        Resource& target = row(container.queue, partition).target;
+        if (scale.greater(target, container.size)) {
+            target -= container.size;
+        }
+        target = scale.higher(target, {});
+    }
+}
+
+std::vector<ContainerSlot> Round::victimOrder(const Attempt& attempt) const
+{
+    std::vector<ContainerSlot> order = attempt.containers;
+    std::erase_if(order, [&](ContainerSlot slot) { return settings.lazy && cluster[slot].killableInQueues; });
+    std::ranges::sort(order, std::greater{}, [&](ContainerSlot slot) {
+        const Container& container = cluster[slot];
+        return std::tie(container.key, container.id.epoch, container.id.number);
+    });
+    return order;
+}
+
+void Round::noteWanting(Row& row)
+{
+    if (!std::exchange(row.wasWanting, true)) {
+        wanting[row.partition].push_back(row.queue);
+    }
+}
+
+} // namespace yarnscope::preemption

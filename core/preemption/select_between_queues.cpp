@@ -1,0 +1,123 @@
+#include "core/preemption/ideal_shares.h"
+#include "core/preemption/selectors.h"
+#include "core/scheduler/containers.h"
+#include "core/scheduler/ordering.h"
+
+namespace yarnscope::preemption {
+namespace {
+
+using namespace scheduler;
+
+/// Takes one leaf's targets from its containers.
+class LeafReclaim {
+public:
+    LeafReclaim(Round& round, Selector selector, QueueId leaf)
+        : m_round(round),
+          m_cluster(round.cluster),
+          m_selector(selector),
+          m_leaf(round.cluster[leaf]),
+          m_targets(round.targetsOf(leaf))
+    {
+    }
+
+    void run()
+    {
+        for (const PartitionId partition : m_round.partitions) {
+            if (partition != defaultPartition && m_targets.contains(partition)) {
+                takeBorrowers(partition);
+            }
+        }
+        // Reading the order retakes the fair snapshots, with or without a target (A27).
+        const std::vector<ApplicationSlot>& applications = rankedApplications(m_cluster, m_leaf);
+        for (auto slot = applications.rbegin(); slot != applications.rend() && !m_targets.empty(); ++slot) {
+            takeFrom(m_cluster[*slot].attempt);
+        }
+        takeMasters();
+    }
+
+private:
+    bool take(ContainerSlot slot, bool asReservation)
+    {
+        return m_round.tryToTake(m_targets, {slot, m_selector, asReservation}, m_round.settings.conservative);
+    }
+
+    /// P27
+    void takeBorrowers(PartitionId partition)
+    {
+        std::vector<ContainerSlot> borrowers;
+        const auto borrows = [&](ContainerSlot slot) {
+            return m_cluster[slot].borrowed && m_cluster[m_cluster[slot].node].partition == partition;
+        };
+        for (const auto* list : {&m_leaf.active, &m_leaf.waiting, &m_leaf.held}) {
+            for (const ApplicationSlot slot : *list) {
+                std::ranges::copy_if(m_cluster[slot].attempt.containers, std::back_inserter(borrowers), borrows);
+                std::ranges::copy_if(reservationsOf(m_cluster, m_cluster[slot].attempt), std::back_inserter(borrowers),
+                                     borrows);
+            }
+        }
+        m_cluster.sortById(borrowers);
+        for (auto slot = borrowers.rbegin(); slot != borrowers.rend(); ++slot) {
+            take(*slot, m_cluster[*slot].wasReserved);
+        }
+    }
+
+    /// P29
+    void takeFrom(const Attempt& attempt)
+    {
+        for (const ContainerSlot slot : reservationsOf(m_cluster, attempt)) {
+            if (!m_targets.empty() && !m_round.isPicked(slot)) {
+                take(slot, true);
+                m_round.cancelled.push_back(m_cluster[slot].id);
+            }
+        }
+        for (const ContainerSlot slot : m_round.victimOrder(attempt)) {
+            if (m_targets.empty()) {
+                return;
+            }
+            if (!m_cluster[slot].master) {
+                take(slot, false);
+            } else if (!m_round.isPicked(slot)) {
+                m_masters.push_back(slot);
+            }
+        }
+    }
+
+    /// P30
+    void takeMasters()
+    {
+        const Resource kept = scaled(m_leaf.usage[defaultPartition].guaranteed, m_leaf.settings->masterFraction);
+        Resource setAside;
+        for (const ContainerSlot slot : m_masters) {
+            setAside += m_cluster[slot].size;
+        }
+        for (const ContainerSlot slot : m_masters) {
+            if (m_cluster.scale().greater(setAside, kept) && take(slot, false)) {
+                setAside -= m_cluster[slot].size;
+            }
+        }
+    }
+
+    Round& m_round;
+    Cluster& m_cluster;
+    Selector m_selector;
+    Queue& m_leaf;
+    Targets m_targets;
+    std::vector<ContainerSlot> m_masters;
+};
+
+} // namespace
+
+void selectBetweenQueues(Round& round, Selector selector)
+{
+    const bool balances = selector == Selector::Balance;
+    computeTargets(round,
+                   {.countsReserved = !balances && round.settings.countsReservedAsDemand, .capsLeaves = !balances});
+    round.deductEarlierPicks();
+    for (const QueueId leaf : round.leaves) {
+        if (!round.cluster[leaf].settings->preemptionDisabled) {
+            LeafReclaim(round, selector, leaf).run();
+        }
+    }
+}
+
+} // namespace yarnscope::preemption

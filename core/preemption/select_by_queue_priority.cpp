@@ -1,0 +1,163 @@
+#include "core/preemption/selectors.h"
+#include "core/scheduler/containers.h"
+#include "core/scheduler/nodes.h"
+#include "core/scheduler/tie_order.h"
+
+#include <set>
+
+namespace yarnscope::preemption {
+namespace {
+
+using namespace scheduler;
+
+class PrioritySelection {
+public:
+    explicit PrioritySelection(Round& round) : m_round(round), m_cluster(round.cluster) {}
+
+    void run()
+    {
+        std::vector<ContainerSlot> reservations;
+        for (const NodeId id : reservedNodesByName(m_cluster)) {
+            const ContainerSlot slot = *m_cluster[id].reservation;
+            if (std::ranges::any_of(m_round.leaves,
+                                    [&](QueueId leaf) { return outranks(m_cluster[slot].queue, leaf); })) {
+                reservations.push_back(slot);
+            }
+        }
+        sort(reservations);
+        for (const ContainerSlot slot : reservations) {
+            if (m_cluster.now - m_cluster[slot].created >= m_round.settings.reservationDelay) {
+                serve(slot);
+            }
+        }
+    }
+
+private:
+    /// From the queue up to root.
+    [[nodiscard]] std::vector<QueueId> lineOf(QueueId id) const
+    {
+        std::vector<QueueId> line{id};
+        while (const auto parent = m_cluster[line.back()].parent) {
+            line.push_back(*parent);
+        }
+        return line;
+    }
+
+    /// P24
+    bool outranks(QueueId one, QueueId other)
+    {
+        const auto [known, isNew] = m_outranks.try_emplace({one, other}, false);
+        if (isNew && m_cluster[one].present && m_cluster[other].present) {
+            const std::vector<QueueId> oneLine = lineOf(one);
+            const std::vector<QueueId> otherLine = lineOf(other);
+            const auto [mine, theirs] =
+                std::mismatch(oneLine.rbegin(), oneLine.rend(), otherLine.rbegin(), otherLine.rend());
+            known->second =
+                mine != oneLine.rend() && theirs != otherLine.rend() &&
+                m_round.row(*mine, defaultPartition).priority > m_round.row(*theirs, defaultPartition).priority;
+        }
+        return known->second;
+    }
+
+    void sort(std::vector<ContainerSlot>& containers)
+    {
+        sortByInsertion(containers, [&](ContainerSlot oneSlot, ContainerSlot otherSlot) {
+            const Container& one = m_cluster[oneSlot];
+            const Container& other = m_cluster[otherSlot];
+            const bool first =
+                outranks(one.queue, other.queue) || (!outranks(other.queue, one.queue) && one.created < other.created);
+            return first ? -1 : 1;
+        });
+    }
+
+    void serve(ContainerSlot slot)
+    {
+        const Container& reservation = m_cluster[slot];
+        const PartitionId partition = m_cluster[reservation.node].partition;
+        const Row& row = m_round.row(reservation.queue, partition);
+        Resource& served = m_served[{reservation.queue, partition}];
+        if (!m_cluster.scale().less(row.used - row.reserved + served, row.guaranteed)) {
+            return;
+        }
+        if (const auto victims = victimsOn(reservation.node, reservation)) {
+            m_closed.insert(reservation.node);
+            served += reservation.size;
+            for (const ContainerSlot victim : *victims) {
+                m_round.pick({victim, Selector::QueuePriority});
+                m_round.budget -= m_cluster[victim].size;
+            }
+        } else if (m_round.settings.movesReservations) {
+            move(slot);
+        }
+    }
+
+    void move(ContainerSlot slot)
+    {
+        const Container& reservation = m_cluster[slot];
+        const Request& request = m_cluster[reservation.application].attempt.request(reservation.key);
+        const PartitionId partition = m_cluster[reservation.node].partition;
+        if ((request.anywhere && !request.anywhere->relaxes) || reservation.requested != partition) {
+            return;
+        }
+        if (m_nodes.empty()) {
+            m_nodes = nodesByName(m_cluster);
+        }
+        for (const NodeId id : m_nodes) {
+            if (m_cluster[id].partition == partition && !m_cluster[id].reservation && victimsOn(id, reservation)) {
+                m_round.movedFrom.try_emplace(reservation.id, reservation.node);
+                moveReservation(m_cluster, slot, id);
+                m_closed.insert(id);
+            }
+        }
+    }
+
+    /// P25
+    std::optional<std::vector<ContainerSlot>> victimsOn(NodeId id, const Container& reservation)
+    {
+        if (m_closed.contains(id)) {
+            return std::nullopt;
+        }
+        const auto [known, isNew] = m_containersOn.try_emplace(id, m_cluster[id].containers);
+        std::vector<ContainerSlot>& containers = known->second;
+        if (isNew) {
+            m_cluster.sortById(containers);
+        }
+        sort(containers);
+
+        Resource lack = reservation.size - m_cluster[id].free;
+        for (const ContainerSlot slot : containers) {
+            lack -= m_round.isPicked(slot) ? m_cluster[slot].size : Resource{};
+        }
+        const auto suffices = [&] { return m_cluster.calculator().fits(lack, {}); };
+        Resource budget = m_round.budget;
+        std::vector<ContainerSlot> victims;
+        for (auto slot = containers.begin(); slot != containers.end() && !suffices(); ++slot) {
+            const Container& container = m_cluster[*slot];
+            if (!m_round.isPicked(*slot) && !container.master && outranks(reservation.queue, container.queue) &&
+                !m_cluster.scale().less(budget, container.size)) {
+                budget -= container.size;
+                lack -= container.size;
+                victims.push_back(*slot);
+            }
+        }
+        return suffices() ? std::optional(victims) : std::nullopt;
+    }
+
+    Round& m_round;
+    Cluster& m_cluster;
+    std::map<std::pair<QueueId, QueueId>, bool> m_outranks;
+    std::map<std::pair<QueueId, PartitionId>, Resource> m_served;
+    /// Hadoop sorts each node's list again and again, and the order is not total, so the list is kept.
+    std::map<NodeId, std::vector<ContainerSlot>> m_containersOn;
+    std::set<NodeId> m_closed;
+    std::vector<NodeId> m_nodes;
+};
+
+} // namespace
+
+void selectByQueuePriority(Round& round)
+{
+    PrioritySelection(round).run();
+}
+
+} // namespace yarnscope::preemption

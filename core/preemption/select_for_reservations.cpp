@@ -1,0 +1,83 @@
+#include "core/preemption/ideal_shares.h"
+#include "core/preemption/selectors.h"
+#include "core/scheduler/nodes.h"
+
+namespace yarnscope::preemption {
+namespace {
+
+using namespace scheduler;
+
+using Quotas = std::unordered_map<QueueId, Targets>;
+
+/// The containers that would have to go, on top of those already picked, for the node's reservation to fit. Unless it
+/// is a dry run, quotas and budget go down.
+std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& node, Quotas& quotas, bool dryRun)
+{
+    const Cluster& cluster = round.cluster;
+    const Calculator& calculator = cluster.calculator();
+    const Resource& wanted = cluster[*node.reservation].size;
+    Resource room = node.free + node.killable;
+    if (calculator.fits(wanted, room)) {
+        return std::nullopt;
+    }
+    std::vector<ContainerSlot> containers = node.containers;
+    cluster.sortById(containers);
+    std::vector<ContainerSlot> chosen;
+    for (auto slot = containers.rbegin(); slot != containers.rend(); ++slot) {
+        const Container& container = cluster[*slot];
+        Targets& quota = quotas[container.queue];
+        const auto open = quota.find(node.partition);
+        if (container.master || container.killableOnNode || open == quota.end() ||
+            !calculator.fits(container.size, open->second) || !calculator.fits(container.size, round.budget)) {
+            continue;
+        }
+        if (!dryRun) {
+            open->second -= container.size;
+            round.budget -= container.size;
+        }
+        if (!round.isPicked(*slot)) {
+            chosen.push_back(*slot);
+        }
+        room += container.size;
+        if (calculator.fits(wanted, room)) {
+            return chosen;
+        }
+    }
+    for (std::size_t index = 0; !dryRun && index < chosen.size(); ++index) {
+        const Container& container = cluster[chosen[index]];
+        quotas[container.queue][node.partition] += container.size;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void selectForReservations(Round& round)
+{
+    const Cluster& cluster = round.cluster;
+    computeTargets(round, {.countsReserved = true});
+    Quotas quotas;
+    for (const QueueId leaf : round.leaves) {
+        quotas.emplace(leaf, round.targetsOf(leaf));
+    }
+
+    std::vector<std::pair<float, NodeId>> costs;
+    for (const NodeId id : reservedNodesByName(cluster)) {
+        if (const auto chosen = clearNode(round, cluster[id], quotas, true)) {
+            Resource lost;
+            for (const ContainerSlot slot : *chosen) {
+                lost += cluster[slot].size;
+            }
+            costs.emplace_back(cluster.calculator().ratio(lost, cluster[*cluster[id].reservation].size), id);
+        }
+    }
+    std::ranges::stable_sort(costs, {}, &std::pair<float, NodeId>::first);
+    for (const auto& [cost, id] : costs) {
+        for (const ContainerSlot slot :
+             clearNode(round, cluster[id], quotas, false).value_or(std::vector<ContainerSlot>{})) {
+            round.pick({slot, Selector::Reservations});
+        }
+    }
+}
+
+} // namespace yarnscope::preemption

@@ -1,0 +1,94 @@
+#include "core/preemption/inside_plan.h"
+#include "core/preemption/selectors.h"
+
+namespace yarnscope::preemption {
+namespace {
+
+using namespace scheduler;
+
+using InsidePlans = std::map<std::pair<QueueId, PartitionId>, InsidePlan>;
+
+/// The end of P33.
+void deductFromOwed(Round& round, InsidePlans& plans)
+{
+    for (const auto& entry : round.picks) {
+        const Container& container = round.cluster[entry.second.slot];
+        const PartitionId partition = round.cluster[container.node].partition;
+        const auto plan = plans.find({container.queue, partition});
+        for (std::size_t index = 0; plan != plans.end() && index < plan->second.applications.size(); ++index) {
+            Resource& owed = plan->second.applications[index].owed;
+            if (round.cluster.scale(partition).greater(owed, container.size)) {
+                owed -= container.size;
+            }
+        }
+    }
+}
+
+/// Whether losing the container would take its user down to the limit in the container's partition.
+bool isProtectedByUserLimit(const Round& round, const InsidePlans& plans, const Container& container,
+                            const Resource& userUsed)
+{
+    const Cluster& cluster = round.cluster;
+    const auto plan = plans.find({container.queue, cluster[container.node].partition});
+    if (!round.settings.userLimitFirst || plan == plans.end()) {
+        return false;
+    }
+    const auto user = plan->second.users.find(cluster[container.application].user);
+    return user != plan->second.users.end() &&
+           !cluster.scale().greater(userUsed - container.size, user->second.limit + user->second.masters);
+}
+
+/// P34
+void collectOwed(Round& round, const InsidePlans& plans, QueueId leaf, PartitionId partition)
+{
+    const Cluster& cluster = round.cluster;
+    const InsidePlan& plan = plans.at({leaf, partition});
+    Targets targets;
+    for (const InsidePlan::Application& application : plan.applications) {
+        targets[partition] += application.owed;
+    }
+    std::map<std::uint32_t, InsidePlan::User> users = plan.users;
+    for (const InsidePlan::Application& application : plan.applications) {
+        if (application.owed.isZero() || targets.empty()) {
+            continue;
+        }
+        Resource& userUsed = users.at(application.user).used;
+        for (const ContainerSlot slot : round.victimOrder(cluster[application.slot].attempt)) {
+            if (cluster[slot].master || round.isPicked(slot)) {
+                continue;
+            }
+            if (targets.empty() || isProtectedByUserLimit(round, plans, cluster[slot], userUsed)) {
+                break;
+            }
+            if (round.tryToTake(targets, {slot, Selector::InsideQueue}, round.settings.insideConservative)) {
+                userUsed -= cluster[slot].size;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void selectInsideQueues(Round& round)
+{
+    InsidePlans plans;
+    for (const PartitionId partition : round.partitions) {
+        for (const QueueId queue : round.wanting[partition]) {
+            if (round.cluster[queue].isLeaf()) {
+                plans.emplace(std::pair(queue, partition), planInside(round, round.row(queue, partition)));
+            }
+        }
+    }
+    round.deductEarlierPicks();
+    deductFromOwed(round, plans);
+    for (const PartitionId partition : round.partitions) {
+        for (const QueueId queue : round.wanting[partition]) {
+            const QueueSettings& settings = *round.cluster[queue].settings;
+            if (settings.leaf && !settings.preemptionDisabled && !settings.innerPreemptionDisabled) {
+                collectOwed(round, plans, queue, partition);
+            }
+        }
+    }
+}
+
+} // namespace yarnscope::preemption

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/config/settings.h"
+#include "core/model/event.h"
+#include "core/model/name_table.h"
+#include "core/scheduler/application.h"
+#include "core/scheduler/queue.h"
+
+#include <deque>
+
+namespace yarnscope::scheduler {
+
+struct Partition {
+    /// False for a label that queues name but the cluster does not have.
+    bool exists = false;
+    bool exclusive = true;
+    Resource total;
+    int nodes = 0;
+};
+
+struct Node {
+    bool present = false;
+    /// Its next heartbeat has something to report.
+    bool hasNews = false;
+    RackId rack{};
+    PartitionId partition{};
+    std::optional<ContainerSlot> reservation;
+    Resource free;
+    Resource killable;
+    Resource capacity;
+    /// In no order; lingering ones too.
+    std::vector<ContainerSlot> containers;
+    std::string name;
+};
+
+/// Something that the manager does after the scheduler's turn. Hadoop passes such work through one queue, so what
+/// needs fewer messages happens first.
+struct FollowUp {
+    enum class Kind : std::uint8_t {
+        UpdateCluster,
+        FetchMaster,
+        MasterEnded,
+        RemoveAttempt,
+        AddAttempt,
+        AskForMaster,
+        RemoveApplication,
+    };
+
+    Kind kind = Kind::UpdateCluster;
+    /// How many times it passes through the queue before it happens.
+    int hops = 1;
+    ApplicationSlot application{};
+    Outcome outcome = Outcome::Finished;
+    int exitStatus = 0;
+    NodeId node{};
+};
+
+/// All that one life of the scheduler knows. It is plain data: a copy is a checkpoint. The rules are the free
+/// functions of this folder.
+struct Cluster {
+    std::shared_ptr<const Settings> settings;
+    TieOrder tieOrder = TieOrder::Ascending;
+    Millis now{};
+    Millis started{};
+    std::int32_t epoch = 0;
+    /// Nothing is scheduled up to and including this time (L27).
+    std::optional<Millis> recoveringUntil;
+
+    NameTable<PartitionId> partitionNames;
+    /// Every partition, by ascending name.
+    std::vector<PartitionId> partitionIds;
+    std::vector<Partition> partitions;
+
+    std::vector<Node> nodes;
+    int nodeCount = 0;
+    Resource total;
+    Resource largestNode;
+    /// Nodes have come while there were no applications, and the queues have not heard of it yet.
+    bool updateDue = false;
+
+    NameTable<QueueId> queuePaths;
+    std::vector<Queue> queues;
+    std::unordered_multimap<std::string, QueueId> queuesByName;
+
+    SlotArray<ApplicationSlot, Application> applications;
+    std::unordered_map<ApplicationId, ApplicationSlot> applicationById;
+    SlotArray<ContainerSlot, Container> containers;
+    std::unordered_map<ContainerId, ContainerSlot> containerById;
+    std::int64_t acquiredContainers = 0;
+
+    /// By user name, across all queues (A6).
+    std::unordered_map<std::string, int> runnableOfUser;
+    std::unordered_map<std::string, std::vector<ApplicationSlot>> heldOfUser;
+
+    /// The last walk, in this partition, found nothing whatever the node; and nothing has changed since.
+    std::optional<PartitionId> quietPartition;
+
+    std::deque<FollowUp> followUps;
+    std::vector<ApplicationId> newlyActive;
+    std::vector<ApplicationId> staleDemands;
+    std::vector<QueueId> staleQueues;
+
+    Partition& operator[](PartitionId id) { return partitions[indexOf(id)]; }
+    Node& operator[](NodeId id) { return nodes[indexOf(id)]; }
+    Queue& operator[](QueueId id) { return queues[indexOf(id)]; }
+    Application& operator[](ApplicationSlot slot) { return applications[slot]; }
+    Container& operator[](ContainerSlot slot) { return containers[slot]; }
+    const Partition& operator[](PartitionId id) const { return partitions[indexOf(id)]; }
+    const Node& operator[](NodeId id) const { return nodes[indexOf(id)]; }
+    const Queue& operator[](QueueId id) const { return queues[indexOf(id)]; }
+    const Application& operator[](ApplicationSlot slot) const { return applications[slot]; }
+    const Container& operator[](ContainerSlot slot) const { return containers[slot]; }
+
+    [[nodiscard]] const Calculator& calculator() const { return settings->start.calculator; }
+    [[nodiscard]] const Behaviours& behaviours() const { return settings->behaviours; }
+    /// Comparisons against the whole cluster (C4), and against one partition.
+    [[nodiscard]] Scale scale() const { return calculator().scale(total); }
+    [[nodiscard]] Scale scale(PartitionId partition) const { return calculator().scale((*this)[partition].total); }
+
+    [[nodiscard]] bool hasNode(NodeId id) const { return indexOf(id) < nodes.size() && (*this)[id].present; }
+    [[nodiscard]] std::optional<ApplicationSlot> find(const ApplicationId& id) const;
+    [[nodiscard]] std::optional<ContainerSlot> find(const ContainerId& id) const;
+    [[nodiscard]] User& userOf(const Application& application)
+    {
+        return (*this)[application.queue].users.all[application.user];
+    }
+
+    PartitionId internPartition(std::string_view label);
+    void markForSample(QueueId queue);
+    void sortById(std::vector<ContainerSlot>& slotsToSort) const;
+
+    /// Calls `visit` with the queue and then with each of its ancestors.
+    template <class Visit>
+    void upFrom(QueueId queue, Visit visit)
+    {
+        for (std::optional<QueueId> id = queue; id; id = (*this)[*id].parent) {
+            visit((*this)[*id]);
+        }
+    }
+
+    /// Changes the metrics of an application's leaf and of its user there. Parents are summed when they are read.
+    template <class Change>
+    void count(const Application& application, Change change)
+    {
+        change((*this)[application.queue].counters);
+        change(userOf(application).counters);
+    }
+};
+
+} // namespace yarnscope::scheduler
