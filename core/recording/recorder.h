@@ -24,23 +24,26 @@ public:
     };
 
     /// Writes beside `path`, which stays as it is until finish() succeeds.
-    static Result<std::unique_ptr<Recorder>> create(const std::string& path, Options options);
+    static Result<std::unique_ptr<Recorder>> create(const std::string& path, const Options& options);
 
     /// Without finish(), what was written is removed.
     ~Recorder() override;
 
     void accept(Millis at, const Event& event) override;
 
-    /// Keeps a change that the user made in mid-run.
-    void noteIntervention(Millis at, std::string kind, std::string detail);
+    /// Keeps a change that the user made in mid-run, as an entry of a scenario's `events`.
+    void noteIntervention(Millis at, std::string change);
 
     /// Says that all up to `now` has been sent, and lets readers see it soon. It fails once any write has failed.
     Result<> flush(Millis now);
 
+    /// The same, but waits until they can.
+    Result<> sync(Millis now);
+
     /// Writes all up to `now` to another file, as a closed recording, and goes on.
     Result<> saveCopy(Millis now, const std::string& path);
 
-    /// Closes the recording at `end` and moves it to its path.
+    /// Closes the recording at `end` and moves it to its path. Nothing may follow.
     Result<> finish(Millis end);
 
     /// The file that grows, for those who read meanwhile.

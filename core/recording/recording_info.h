@@ -10,7 +10,7 @@ namespace yarnscope {
 /// Where a recording's rows come from: our engine, Hadoop, or our engine run on what Hadoop showed.
 enum class Provenance : std::uint8_t { Simulated, Observed, Reconstructed };
 
-/// A file or an option that a run was made from.
+/// A file that a run was made from.
 struct EmbeddedSource {
     std::string name;
     std::string content;
@@ -20,10 +20,13 @@ struct EmbeddedSource {
 
 struct RecordingInfo {
     std::string title;
+    std::string description;
     Provenance provenance = Provenance::Simulated;
     std::optional<std::uint64_t> seed;
     /// Whose rules the engine followed, such as "3.4.1".
     std::string hadoopVersion;
+    /// What the user asked for, as options with their values.
+    std::vector<std::pair<std::string, std::string>> arguments;
 
     friend bool operator==(const RecordingInfo&, const RecordingInfo&) = default;
 };

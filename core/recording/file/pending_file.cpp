@@ -1,0 +1,73 @@
+#include "core/recording/file/pending_file.h"
+
+#include "core/recording/file/storage_failure.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <random>
+
+namespace yarnscope {
+
+namespace {
+
+[[noreturn]] void failToWrite(const std::error_code& error)
+{
+    throw StorageFailure(phrase("Recording", "The file cannot be written: %1.").arg(error.message()));
+}
+
+/// SQLite would take the journal of an earlier file for that of a later one with the same name.
+void removeJournals(const std::string& path)
+{
+    std::error_code ignored;
+    for (const char* suffix : {"-wal", "-shm", "-journal"}) {
+        std::filesystem::remove(path + suffix, ignored);
+    }
+}
+
+} // namespace
+
+PendingFile::PendingFile(const std::string& destination)
+{
+    namespace fs = std::filesystem;
+    std::error_code error;
+    const fs::file_status status = fs::status(destination, error);
+    if (destination.empty() || (fs::exists(status) && !fs::is_regular_file(status))) {
+        throw StorageFailure(phrase("Recording", "This is not the name of an ordinary file."));
+    }
+    if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        failToWrite(std::make_error_code(std::errc::permission_denied));
+    }
+    // A link stays a link, and what it points to is replaced.
+    m_destination = fs::weakly_canonical(destination, error).string();
+    if (error) {
+        failToWrite(error);
+    }
+    m_path = m_destination + '.' + std::to_string(std::random_device{}()) + ".part";
+    std::FILE* file = std::fopen(m_path.c_str(), "wbx");
+    if (!file || std::fclose(file) != 0) {
+        failToWrite({errno, std::generic_category()});
+    }
+    if (fs::exists(status)) {
+        fs::permissions(m_path, status.permissions(), error);
+    }
+}
+
+PendingFile::~PendingFile()
+{
+    std::error_code ignored;
+    std::filesystem::remove(m_path, ignored);
+    removeJournals(m_path);
+}
+
+void PendingFile::moveIntoPlace()
+{
+    std::error_code error;
+    std::filesystem::rename(m_path, m_destination, error);
+    if (error) {
+        failToWrite(error);
+    }
+    removeJournals(m_destination);
+}
+
+} // namespace yarnscope

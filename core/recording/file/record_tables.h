@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/cluster_state.h"
+#include "core/model/round_table.h"
+#include "core/recording/file/database.h"
+
+#include <functional>
+
+namespace yarnscope {
+
+struct RoundRecord {
+    /// From 1.
+    std::int64_t number = 0;
+    Millis time{};
+    /// What the round meant to take from all leaves together. Only memory and vcores are kept.
+    Resource reclaim;
+    /// From this round until the next.
+    std::int64_t warned = 0;
+    std::int64_t killed = 0;
+    /// Kept only if it warned or killed.
+    std::shared_ptr<const RoundTable> table;
+};
+
+/// Writes the tables that hold one row for each container, application, node and round.
+class RecordInserter {
+public:
+    explicit RecordInserter(const Database& database);
+
+    void insert(const ContainerRecord& container);
+    void insert(const ApplicationRecord& application);
+    void insert(const RoundRecord& round);
+    /// A node that comes back replaces its row.
+    void insert(const NodeRecord& node);
+
+private:
+    const Database& m_database;
+    Statement m_container;
+    Statement m_warning;
+    Statement m_application;
+    Statement m_attempt;
+    Statement m_round;
+    Statement m_node;
+};
+
+// Each of these visits the rows that an SQL `clause`, such as "WHERE id > 7", selects. The first two also pass the
+// row's id.
+
+/// A container's id lacks its application, which `ContainerRecord::application` names.
+void readContainerRows(const Database& database, const std::string& clause,
+                       const std::function<void(std::int64_t, ContainerRecord&)>& visit);
+void readApplicationRows(const Database& database, const std::string& clause,
+                         const std::function<void(std::int64_t, ApplicationRecord&)>& visit);
+void readRoundRows(const Database& database, const std::string& clause,
+                   const std::function<void(const RoundRecord&)>& visit);
+
+} // namespace yarnscope

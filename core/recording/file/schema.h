@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/recording/file/database.h"
+
+namespace yarnscope {
+
+/// The `user_version` of the files that this program writes.
+inline constexpr int recordingVersion = 1;
+
+/// Whether the file is an SQLite database, and so meant as a recording. It reads only the first bytes.
+bool looksLikeRecording(const std::string& path);
+
+/// Throws the reason unless the file is a recording that this program can read. It opens no connection, which
+/// could leave files beside a foreign database.
+void requireReadableRecording(const std::string& path);
+
+void createSchema(Database& database);
+
+/// Makes the database one file again, and waits until it is on the disk.
+void makeSelfContained(Database& database);
+
+} // namespace yarnscope

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/recording/file/journal.h"
+#include "core/recording/file/pending_file.h"
+#include "core/recording/file/record_tables.h"
+#include "core/recording/file/series_levels.h"
+#include "core/recording/index/series_builder.h"
+#include "core/recording/recorder.h"
+#include "core/recording/state/state_tracker.h"
+
+namespace yarnscope {
+
+/// Turns events into a recording, on the caller's thread. Failures are thrown as StorageFailure.
+///
+/// A recording is a run of segments. Each has a keyframe, the journal of what followed, and series. Until a segment
+/// is sealed, its journal grows in `journal_tail` and readers derive its series themselves.
+class Writer {
+public:
+    Writer(const std::string& path, const Recorder::Options& options);
+
+    /// An event that is earlier than the one before counts as simultaneous with it.
+    void accept(Millis at, const Event& event);
+    void advanceTo(Millis time);
+    void noteIntervention(const std::string& change);
+    /// Lets readers see all so far.
+    void commit();
+    /// Copies what has been committed, which must be all.
+    void saveCopy(const std::string& path);
+    /// Nothing may follow.
+    void finish();
+
+    [[nodiscard]] const std::string& workingPath() const { return m_file.path(); }
+
+private:
+    struct Connection {
+        explicit Connection(Database opened) : database(std::move(opened)), records(database) {}
+
+        Database database;
+        RecordInserter records;
+    };
+
+    void apply(const Event& event);
+    void writeDeclarations(const Event& event);
+    void writeSettings(const event::Configured& configured);
+    void writeNewQueues();
+    void beginRound(const event::RoundPlanned& round);
+    void noteVictim(const ContainerId& container, bool killed);
+    void startSegment(Millis start);
+    void writeSegment(Database& database, SeriesLevels& levels, bool last) const;
+    void writeEnding(Connection& target) const;
+
+    std::vector<std::string> m_inputs;
+    PendingFile m_file;
+    std::unique_ptr<Connection> m_connection;
+    std::size_t m_segmentEvents;
+    StateTracker m_tracker;
+    std::optional<Millis> m_start;
+    Millis m_now{};
+
+    std::int64_t m_segment = -1;
+    JournalWriter m_journal;
+    std::size_t m_committedBytes = 0;
+    SeriesBuilder m_series;
+    SeriesLevels m_levels;
+
+    std::vector<QueueColour> m_colours;
+    /// It is written when the next begins.
+    std::optional<RoundRecord> m_round;
+};
+
+} // namespace yarnscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/recording/series.h"
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace yarnscope {
+
+/// Rounds towards the past, also before 1970.
+Millis floorTo(Millis time, Millis step);
+
+/// What a value did in one bucket of time, in which it changed.
+struct SeriesPoint {
+    /// The bucket's start.
+    Millis time{};
+    /// Of the values that it took on.
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+    std::int64_t last = 0;
+    /// The area, in milliseconds, between the value and `last`. Later time at `last` adds nothing to it.
+    double excess = 0;
+};
+
+/// A step function. A tally is one too: its running total.
+struct Track {
+    /// The value before the first point, if known.
+    std::optional<std::int64_t> opening;
+    std::vector<SeriesPoint> points;
+
+    /// Adds a point of this or a finer resolution, no earlier than the last.
+    void add(const SeriesPoint& point, Millis resolution);
+};
+
+using SeriesKey = std::uint32_t;
+SeriesKey seriesKey(QueueId queue, Amount amount, std::size_t resourceType);
+SeriesKey seriesKey(QueueId queue, Tally tally);
+
+/// Every series over one stretch of a recording, at one resolution.
+struct SeriesChunk {
+    Millis resolution{1};
+    std::unordered_map<SeriesKey, Track> tracks;
+
+    /// Adds the stretch that follows, from a chunk of this or a finer resolution.
+    void append(const SeriesChunk& later);
+    [[nodiscard]] std::size_t points() const;
+
+    [[nodiscard]] std::string encode() const;
+    static SeriesChunk decode(std::string_view bytes);
+};
+
+/// Stored chunks come in levels, each eight times as coarse as the one before.
+inline constexpr int seriesLevels = 5;
+
+constexpr Millis resolutionOf(int level)
+{
+    return Millis(std::int64_t{1000} << (3 * level));
+}
+
+} // namespace yarnscope

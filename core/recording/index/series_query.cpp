@@ -1,0 +1,128 @@
+#include "core/recording/index/series_query.h"
+
+#include <algorithm>
+
+namespace yarnscope {
+
+Millis seriesStep(TimeRange range, int pixels)
+{
+    const Millis least = (range.length() + Millis(std::max(pixels, 1) - 1)) / std::max(pixels, 1);
+    for (const int step : {1, 2, 4, 8, 16, 32, 64, 125, 250, 500}) {
+        if (Millis(step) >= least) {
+            return Millis(step);
+        }
+    }
+    Millis step = resolutionOf(0);
+    while (step < least) {
+        step *= 2;
+    }
+    return step;
+}
+
+SeriesAssembler::SeriesAssembler(const SeriesQuery& query, Millis step, TimeRange recorded)
+    : m_set{.range = query.range, .step = step, .resourceType = std::min(query.resourceType, maxResourceTypes - 1)},
+      m_queues(query.queues), m_recordedEnd(recorded.end + Millis(1))
+{
+    const Millis first = std::max(query.range.start, recorded.start);
+    const Millis end = std::min(query.range.end, m_recordedEnd);
+    m_set.start = floorTo(first, step);
+    m_set.columns = first < end ? static_cast<std::size_t>((end - m_set.start + step - Millis(1)) / step) : 0;
+    want(rootQueue);
+    for (const QueueId queue : m_queues) {
+        want(queue);
+    }
+}
+
+void SeriesAssembler::want(QueueId queue)
+{
+    for (std::size_t index = 0; index < amountCount; ++index) {
+        m_tracks.try_emplace(seriesKey(queue, static_cast<Amount>(index), m_set.resourceType));
+    }
+    for (std::size_t index = 0; index < tallyCount; ++index) {
+        m_tracks.try_emplace(seriesKey(queue, static_cast<Tally>(index)));
+    }
+}
+
+void SeriesAssembler::add(const SeriesChunk& chunk)
+{
+    const TimeRange wanted = span();
+    for (auto& [key, track] : m_tracks) {
+        const auto found = chunk.tracks.find(key);
+        if (found == chunk.tracks.end()) {
+            continue;
+        }
+        const std::vector<SeriesPoint>& points = found->second.points;
+        auto point = std::ranges::lower_bound(points, wanted.start, {}, &SeriesPoint::time);
+        if (track.points.empty()) {
+            track.opening = point == points.begin() ? found->second.opening : std::prev(point)->last;
+        }
+        for (; point != points.end() && point->time < wanted.end; ++point) {
+            track.add(*point, m_set.step);
+        }
+    }
+}
+
+std::vector<AmountColumn> SeriesAssembler::amountColumns(const Track& track) const
+{
+    std::vector<AmountColumn> columns(m_set.columns);
+    double held = track.opening ? static_cast<double>(*track.opening) : unknownValue;
+    auto point = track.points.begin();
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const Millis time = m_set.timeOf(index);
+        if (point == track.points.end() || point->time != time) {
+            columns[index] = {.min = held, .max = held, .last = held, .mean = held};
+            continue;
+        }
+        const auto last = static_cast<double>(point->last);
+        const auto length = static_cast<double>(std::min(m_set.step, m_recordedEnd - time).count());
+        // fmin and fmax pass over an unknown.
+        columns[index] = {.min = std::fmin(held, static_cast<double>(point->min)),
+                          .max = std::fmax(held, static_cast<double>(point->max)),
+                          .last = last,
+                          .mean = last + point->excess / length};
+        held = last;
+        ++point;
+    }
+    return columns;
+}
+
+std::vector<double> SeriesAssembler::tallyColumns(const Track& track) const
+{
+    std::vector<double> columns(m_set.columns, unknownValue);
+    std::optional<std::int64_t> total = track.opening;
+    auto point = track.points.begin();
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const std::int64_t before = total.value_or(0);
+        if (point != track.points.end() && point->time == m_set.timeOf(index)) {
+            total = (point++)->last;
+        }
+        if (total) {
+            columns[index] = static_cast<double>(*total - before);
+        }
+    }
+    return columns;
+}
+
+QueueSeries SeriesAssembler::seriesOf(QueueId queue) const
+{
+    QueueSeries series{.queue = queue};
+    for (std::size_t index = 0; index < amountCount; ++index) {
+        const SeriesKey key = seriesKey(queue, static_cast<Amount>(index), m_set.resourceType);
+        series.amounts[index] = amountColumns(m_tracks.at(key));
+    }
+    for (std::size_t index = 0; index < tallyCount; ++index) {
+        series.tallies[index] = tallyColumns(m_tracks.at(seriesKey(queue, static_cast<Tally>(index))));
+    }
+    return series;
+}
+
+SeriesSet SeriesAssembler::finish()
+{
+    m_set.cluster = seriesOf(rootQueue);
+    for (const QueueId queue : m_queues) {
+        m_set.queues.push_back(seriesOf(queue));
+    }
+    return std::move(m_set);
+}
+
+} // namespace yarnscope

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/model/cluster_state.h"
+#include "core/model/event.h"
+#include "core/recording/state/lane_pool.h"
+
+namespace yarnscope {
+
+/// Folds events into a ClusterState. The writer and every reader use it, so they cannot disagree.
+///
+/// A source may join in mid-run: an application or attempt that was never announced begins at an unknown time, and
+/// news of a container that was never placed is passed over. A queue, node or partition that was not declared is
+/// thrown as StorageFailure.
+class StateTracker {
+public:
+    /// What one event did, besides changing the state.
+    struct Effects {
+        std::vector<ContainerRecord> endedContainers;
+        /// Each comes after the last of its containers.
+        std::vector<ApplicationRecord> endedApplications;
+        /// The queues above them may have changed too.
+        std::vector<QueueId> touchedQueues;
+    };
+
+    explicit StateTracker(ClusterState state = {});
+
+    /// The result is valid until the next call.
+    const Effects& apply(Millis at, const Event& event);
+
+    [[nodiscard]] const ClusterState& state() const { return m_state; }
+
+private:
+    // The cluster: state_tracker.cpp
+    void on(const event::Configured& event);
+    void on(const event::ManagerRestarted& event);
+    void on(const event::PartitionAdded& event);
+    void on(const event::QueueAdded& event);
+    void on(const event::QueueRemoved& event);
+    void on(const event::NodeAdded& event);
+    void on(const event::NodeRemoved& event);
+    void on(const event::RoundPlanned& event);
+    void on(const event::QueueSampled& event);
+    QueueRecord& queueAt(QueueId id);
+    NodeRecord& nodeAt(NodeId id);
+
+    // Applications: track_applications.cpp
+    void on(const event::Accepted& event);
+    void on(const event::Rejected& event);
+    void on(const event::AttemptStarted& event);
+    void on(const event::Activated& event);
+    void on(const event::AttemptEnded& event);
+    void on(const event::ApplicationEnded& event);
+    void on(const event::DemandSampled& event);
+    ApplicationRecord* findApplication(const ApplicationId& id);
+    ApplicationRecord& admit(const event::Accepted& event);
+    void readmit(ApplicationRecord& application);
+    AttemptRecord& openAttempt(ApplicationRecord& application, int number);
+    void closeAttempt(ApplicationRecord& application, std::optional<Outcome> outcome);
+    void markRunning(ApplicationRecord& application, int attempt);
+    void setDemand(ApplicationRecord& application, PartitionId partition, const Demand& demand);
+    void dropDemand(ApplicationRecord& application);
+    void retireIfDone(ApplicationRecord& application);
+
+    // Containers: track_containers.cpp
+    void on(const event::Allocated& event);
+    void on(const event::Reserved& event);
+    void on(const event::ReservationMoved& event);
+    void on(const event::Unreserved& event);
+    void on(const event::Acquired& event);
+    void on(const event::Running& event);
+    void on(const event::Recovered& event);
+    void on(const event::Completed& event);
+    void on(const event::Warned& event);
+    void on(const event::Spared& event);
+    ContainerRecord* findContainer(const ContainerId& id);
+    ApplicationRecord& ownerOf(const ContainerRecord& container);
+    ContainerRecord& place(const event::Placement& placement);
+    void hold(const ContainerRecord& container, std::int64_t sign);
+    void countInMetrics(const ContainerRecord& container, std::int64_t sign);
+    void countKill(const ContainerRecord& container);
+    void spare(ContainerRecord& container);
+    void endContainer(ContainerRecord& container);
+
+    // These change nothing that is recorded.
+    void on(const event::ConfigureRejected&) {}
+    void on(const event::Impossible&) {}
+    void on(const event::Headroom&) {}
+    void on(const event::AskRejected&) {}
+    void on(const event::Killable&) {}
+
+    template <class Change>
+    void rollUp(QueueId leaf, const Change& change)
+    {
+        m_effects.touchedQueues.push_back(leaf);
+        for (std::optional id = leaf; id; id = m_state.queues[indexOf(*id)].parent) {
+            change(m_state.queues[indexOf(*id)]);
+        }
+    }
+
+    /// In the application's queue, those above it, and its user's share of each (L30).
+    template <class Change>
+    void rollUpMetrics(const ApplicationRecord& application, const Change& change)
+    {
+        rollUp(*application.queue, [&](QueueRecord& queue) {
+            change(queue.metrics);
+            change(queue.users[application.user]);
+        });
+    }
+
+    ClusterState m_state;
+    Effects m_effects;
+    Millis m_now{};
+    std::vector<LanePool> m_nodeLanes;
+    std::unordered_map<ApplicationId, LanePool> m_applicationLanes;
+};
+
+} // namespace yarnscope
