@@ -150,6 +150,8 @@ struct Frame {
     std::shared_ptr<const SeriesSet> overview;
     std::shared_ptr<const Details> details;
     std::shared_ptr<const Matches> matches;
+
+    friend bool operator==(const Frame&, const Frame&) = default;
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

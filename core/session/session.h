@@ -44,6 +44,7 @@ public:
     /// Runs flat out to that time or to the end, and pauses. In a replay, use setCursor().
     void runUntil(Millis time);
     /// Runs the same scenario and seed afresh, without the user's changes, at the same speed. It ends in opened().
+    /// The replay of a simulation is run again from the inputs that it embeds.
     void restart(Start start = Start::Running);
     void setSpeed(double speed);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/resource.h"
 #include "core/recording/series.h"
 
 #include <optional>

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/recording/file/database.h"
+#include "core/recording/file/journal.h"
+#include "core/recording/index/series_builder.h"
+#include "core/recording/state/state_tracker.h"
+
+namespace yarnscope {
+
+/// Rebuilds states, and series to the millisecond, from keyframes and journals. The last segment is the open one.
+class Segments {
+public:
+    explicit Segments(const Database& database) : m_database(database) {}
+
+    /// Catches up with the file. Call it within a transaction, and before all else.
+    void refresh();
+
+    [[nodiscard]] std::int64_t open() const { return std::ssize(m_starts) - 1; }
+    /// The last that begins no later than `time`.
+    [[nodiscard]] std::int64_t at(Millis time) const;
+
+    [[nodiscard]] const ClusterState& head() const { return m_head->tracker.state(); }
+    /// Valid until the next call, or the next refresh.
+    const ClusterState& stateAt(Millis time);
+
+    [[nodiscard]] const SeriesChunk& openSeries() const { return m_headSeries->chunk(); }
+    [[nodiscard]] SeriesChunk exactSeries(std::int64_t sealed) const;
+
+private:
+    struct Replay {
+        std::int64_t segment = 0;
+        StateTracker tracker;
+        JournalReader journal;
+        /// Of the last event that was applied.
+        Millis time = Millis::min();
+
+        void advance(Millis until, SeriesBuilder* series);
+    };
+
+    /// At its keyframe, with as much of its journal as is known.
+    [[nodiscard]] Replay load(std::int64_t segment) const;
+
+    const Database& m_database;
+    std::vector<Millis> m_starts;
+    std::optional<Replay> m_head;
+    std::optional<SeriesBuilder> m_headSeries;
+    std::optional<Replay> m_past;
+};
+
+} // namespace yarnscope

@@ -1,0 +1,193 @@
+#include "core/recording/reader.h"
+
+#include "core/recording/file/pending_file.h"
+#include "core/recording/file/schema.h"
+#include "core/recording/file/stored_names.h"
+#include "core/recording/state/sorted_records.h"
+
+#include <charconv>
+
+namespace yarnscope {
+
+namespace {
+
+Database openRecording(const std::string& path)
+{
+    requireReadableRecording(path);
+    return {path, Database::Access::Read};
+}
+
+template <class Value>
+Value onlyValue(const Database& database, std::string_view sql)
+{
+    Statement row = database.prepare(sql);
+    requireIntact(row.next());
+    return row.take<Value>();
+}
+
+} // namespace
+
+Reader::Reader(const std::string& path) : m_path(path), m_database(openRecording(path))
+{
+    readInfo();
+    refresh();
+}
+
+void Reader::readInfo()
+{
+    Statement row = m_database.prepare("SELECT title, description, hadoop_version, provenance, seed FROM recording");
+    requireIntact(row.next());
+    row.read(m_info.title, m_info.description, m_info.hadoopVersion);
+    m_info.provenance = stored::valueOf<Provenance>(row.take<std::string>());
+    if (const auto seed = row.take<std::optional<std::string>>()) {
+        requireIntact(std::from_chars(seed->data(), seed->data() + seed->size(), m_info.seed.emplace()).ec == std::errc{});
+    }
+    for (Statement argument = m_database.prepare("SELECT option, value FROM arguments ORDER BY rowid"); argument.next();) {
+        auto& [option, value] = m_info.arguments.emplace_back();
+        argument.read(option, value);
+    }
+}
+
+bool Reader::refresh()
+{
+    const auto version = onlyValue<std::int64_t>(m_database, "PRAGMA data_version");
+    if (m_dataVersion == version) {
+        return false;
+    }
+    // One transaction sees one commit. Later reads need none, since they are of rows that never change.
+    m_database.execute("BEGIN");
+    m_recorded = {onlyValue<Millis>(m_database, "SELECT start_ms FROM recording"),
+                  onlyValue<Millis>(m_database, "SELECT end_ms FROM recording")};
+    requireIntact(m_recorded.start <= m_recorded.end);
+    m_segments.refresh();
+    m_series.refresh();
+    readColours();
+    readApplications();
+    m_lastContainerRow = onlyValue<std::int64_t>(
+        m_database, "SELECT (SELECT id FROM container_rows WHERE finished_after IS NOT NULL ORDER BY id DESC LIMIT 1)");
+    m_database.execute("COMMIT");
+    m_dataVersion = version;
+    return true;
+}
+
+void Reader::readColours()
+{
+    Statement row = m_database.prepare("SELECT colour_slot, colour_shade FROM queues WHERE id >= ? ORDER BY id");
+    for (row.with(m_colours.size()); row.next();) {
+        QueueColour& colour = m_colours.emplace_back();
+        row.read(colour.slot, colour.shade);
+        requireIntact(colour.slot >= -1 && colour.slot < QueueColour::hues && colour.shade >= 0);
+    }
+    requireIntact(m_colours.size() == head().queues.size());
+}
+
+void Reader::readApplications()
+{
+    const ClusterState& state = head();
+    const std::size_t known = m_applications.size();
+    m_applications.resize(state.applicationsSeen);
+    readApplicationRows(m_database, "WHERE sequence > " + std::to_string(m_lastApplicationRow) + " ORDER BY sequence",
+                        [&](std::int64_t sequence, ApplicationRecord& application) {
+                            requireIntact(application.ordinal < m_applications.size() &&
+                                          (!application.queue || indexOf(*application.queue) < state.queues.size()));
+                            m_lastApplicationRow = sequence;
+                            Application& row = m_applications[application.ordinal];
+                            row = std::make_shared<const ApplicationRecord>(std::move(application));
+                        });
+    for (const auto& [id, application] : state.applications) {
+        Application& row = m_applications[application.ordinal];
+        if (!row || *row != application) {
+            row = std::make_shared<const ApplicationRecord>(application);
+        }
+    }
+    for (std::size_t ordinal = known; ordinal < m_applications.size(); ++ordinal) {
+        requireIntact(m_applications[ordinal] != nullptr);
+        m_ordinals[m_applications[ordinal]->id] = static_cast<std::uint32_t>(ordinal);
+    }
+}
+
+Reader::Application Reader::findApplication(const ApplicationId& id) const
+{
+    const auto found = m_ordinals.find(id);
+    return found == m_ordinals.end() ? nullptr : m_applications[found->second];
+}
+
+std::vector<EmbeddedSource> Reader::sources() const
+{
+    std::vector<EmbeddedSource> sources;
+    for (Statement row = m_database.prepare("SELECT name, content FROM sources ORDER BY rowid"); row.next();) {
+        EmbeddedSource& source = sources.emplace_back();
+        row.read(source.name, source.content);
+    }
+    return sources;
+}
+
+Properties Reader::settings(int configuration) const
+{
+    Properties properties;
+    Statement row = m_database.prepare("SELECT name, value, file, line, position FROM settings WHERE configuration = ?");
+    for (row.with(configuration); row.next();) {
+        Property& property = properties[row.take<std::string>()];
+        row.read(property.value, property.origin.file, property.origin.line, property.origin.column);
+    }
+    return properties;
+}
+
+void Reader::readContainers(const std::string& clause, const ContainerVisitor& visit) const
+{
+    const ClusterState& state = head();
+    readContainerRows(m_database, clause, [&](std::int64_t row, ContainerRecord& container) {
+        requireIntact(container.finished && container.application < m_applications.size() &&
+                      indexOf(container.node) < state.nodes.size() && indexOf(container.queue) < state.queues.size() &&
+                      indexOf(container.partition) < state.partitions.size() &&
+                      std::max(container.nodeLane, container.applicationLane) < maxLanes);
+        container.id.application = m_applications[container.application]->id;
+        visit(row, container);
+    });
+}
+
+void Reader::forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const
+{
+    readContainers("WHERE id BETWEEN " + std::to_string(firstRow) + " AND " +
+                       std::to_string(std::min(lastRow, m_lastContainerRow)) + " ORDER BY id",
+                   visit);
+}
+
+void Reader::forEachAllocation(const std::function<void(const ContainerRecord&)>& visit) const
+{
+    const auto order = [](const ContainerRecord& container) {
+        return std::tuple(container.allocated, container.application, container.id.attempt, container.id.number);
+    };
+    auto live = sortedBy(head().containers, [&](const ContainerRecord* container) { return order(*container); });
+    std::erase_if(live, [](const ContainerRecord* container) { return container->isReservation(); });
+    auto next = live.begin();
+    readContainers("WHERE id <= " + std::to_string(m_lastContainerRow) +
+                       " AND allocated_after IS NOT NULL ORDER BY start_ms + allocated_after, application_id, attempt, number",
+                   [&](std::int64_t, const ContainerRecord& ended) {
+                       for (; next != live.end() && order(**next) < order(ended); ++next) {
+                           visit(**next);
+                       }
+                       visit(ended);
+                   });
+    for (; next != live.end(); ++next) {
+        visit(**next);
+    }
+}
+
+void Reader::forEachRound(const std::function<void(const RoundRecord&)>& visit) const
+{
+    readRoundRows(m_database, "WHERE number <= " + std::to_string(head().rounds) + " ORDER BY number", visit);
+}
+
+void Reader::saveCopy(const std::string& path) const
+{
+    PendingFile copy(path);
+    {
+        Database target(copy.path(), Database::Access::Write);
+        m_database.copyTo(target);
+        makeSelfContained(target);
+    }
+    copy.moveIntoPlace();
+}
+
+} // namespace yarnscope

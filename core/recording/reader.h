@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/model/properties.h"
+#include "core/recording/file/record_tables.h"
+#include "core/recording/file/series_store.h"
+#include "core/recording/file/storage_failure.h"
+#include "core/recording/recording_info.h"
+
+namespace yarnscope {
+
+/// Reads a recording, closed or still growing, and never writes to it. It shows the file as of the last refresh().
+/// Use it from one thread at a time, and inside guarded(): failures are thrown as StorageFailure.
+class Reader {
+public:
+    using Application = std::shared_ptr<const ApplicationRecord>;
+    using ContainerVisitor = std::function<void(std::int64_t row, const ContainerRecord&)>;
+
+    explicit Reader(const std::string& path);
+    Reader(const Reader&) = delete;
+    Reader& operator=(const Reader&) = delete;
+    ~Reader() = default;
+
+    /// Whether there was anything new.
+    bool refresh();
+
+    [[nodiscard]] const std::string& path() const { return m_path; }
+    [[nodiscard]] const RecordingInfo& info() const { return m_info; }
+    [[nodiscard]] std::vector<EmbeddedSource> sources() const;
+    /// Its end counts as recorded.
+    [[nodiscard]] TimeRange recorded() const { return m_recorded; }
+    /// Indexed by queue.
+    [[nodiscard]] const std::vector<QueueColour>& colours() const { return m_colours; }
+    /// `configuration` is ClusterState::configurations.
+    [[nodiscard]] Properties settings(int configuration) const;
+
+    /// The latest state.
+    [[nodiscard]] const ClusterState& head() const { return m_segments.head(); }
+    /// After all events up to and including `time`. It is valid until the next call or refresh.
+    const ClusterState& stateAt(Millis time) { return m_segments.stateAt(time); }
+    SeriesSet series(const SeriesQuery& query) { return m_series.query(query, m_recorded); }
+
+    /// All of them, each as last recorded, indexed by ordinal.
+    [[nodiscard]] const std::vector<Application>& applications() const { return m_applications; }
+    [[nodiscard]] Application findApplication(const ApplicationId& id) const;
+
+    /// Containers and reservations that have ended have rows, numbered in the order of their ends. The others are in
+    /// head().
+    [[nodiscard]] std::int64_t lastContainerRow() const { return m_lastContainerRow; }
+    void forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const;
+    /// Every container that was allocated, live ones too, in order of allocation.
+    void forEachAllocation(const std::function<void(const ContainerRecord&)>& visit) const;
+    void forEachRound(const std::function<void(const RoundRecord&)>& visit) const;
+
+    /// Writes one file, which appears whole or not at all.
+    void saveCopy(const std::string& path) const;
+
+private:
+    void readInfo();
+    void readColours();
+    void readApplications();
+    void readContainers(const std::string& clause, const ContainerVisitor& visit) const;
+
+    std::string m_path;
+    Database m_database;
+    Segments m_segments{m_database};
+    SeriesStore m_series{m_database, m_segments};
+    RecordingInfo m_info;
+    TimeRange m_recorded;
+    std::optional<std::int64_t> m_dataVersion;
+    std::vector<QueueColour> m_colours;
+    std::vector<Application> m_applications;
+    std::unordered_map<ApplicationId, std::uint32_t> m_ordinals;
+    std::int64_t m_lastApplicationRow = 0;
+    std::int64_t m_lastContainerRow = 0;
+};
+
+} // namespace yarnscope

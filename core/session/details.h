@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/recording/timeline_reader.h"
+#include "core/session/frame.h"
+
+namespace yarnscope {
+
+/// `state` is the one that `view` shows.
+Details detailsOf(const Selection& selection, const ClusterState& state, const ClusterView& view, const Reader& reader,
+                  const TimelineReader& containers);
+
+} // namespace yarnscope

@@ -1,0 +1,180 @@
+#include "core/session/frame_builder.h"
+
+#include "core/config/settings_summary.h"
+#include "core/session/cluster_view.h"
+#include "core/session/details.h"
+#include "core/session/search.h"
+
+#include <algorithm>
+
+namespace yarnscope {
+
+namespace {
+
+/// About a tenth of a second's work, so that a large file shows its first picture at once.
+constexpr std::int64_t containersPerFrame = 60'000;
+constexpr int mostPixels = 16'384;
+
+std::optional<bool> preemptionEnabledBy(const Properties& settings, const RecordingInfo& info)
+{
+    const HadoopVersion version = nearestHadoopVersion(info.hadoopVersion).value_or(RuleSet{}.version);
+    const auto summary = summarizeSettings(settings, version);
+    return summary && !settings.empty() ? std::optional(summary->preemptionEnabled) : std::nullopt;
+}
+
+/// Those that never had children, in the order of the tree.
+std::vector<QueueId> leavesOf(const std::vector<QueueRecord>& queues)
+{
+    std::vector<std::vector<QueueId>> lineages(queues.size());
+    std::vector<bool> isParent(queues.size());
+    for (const QueueRecord& queue : queues) {
+        if (queue.parent) {
+            lineages[indexOf(queue.id)] = lineages[indexOf(*queue.parent)];
+            isParent[indexOf(*queue.parent)] = true;
+        }
+        lineages[indexOf(queue.id)].push_back(queue.id);
+    }
+    std::ranges::sort(lineages);
+    std::vector<QueueId> leaves;
+    for (const auto& lineage : lineages) {
+        if (!isParent[indexOf(lineage.back())]) {
+            leaves.push_back(lineage.back());
+        }
+    }
+    return leaves;
+}
+
+Selection queueOnly(const Selection& selection)
+{
+    return std::holds_alternative<QueueId>(selection) ? selection : Selection{};
+}
+
+} // namespace
+
+Result<std::unique_ptr<FrameBuilder>> FrameBuilder::open(const std::string& path)
+{
+    return guarded(path, [&] { return std::make_unique<FrameBuilder>(path); });
+}
+
+Result<FrameBuilder::Answer> FrameBuilder::build(const FrameRequest& request)
+{
+    return guarded(m_reader.path(), [&] { return assemble(request); });
+}
+
+FrameBuilder::Answer FrameBuilder::assemble(const FrameRequest& request)
+{
+    const bool grown = m_reader.refresh() || !m_frame.cluster;
+    const bool moreContainers = m_containers.load(containersPerFrame) || grown;
+    const bool reselected = request.selection != m_request.selection;
+
+    Frame frame = m_frame;
+    frame.recorded = m_reader.recorded();
+    frame.live = !request.cursor;
+    frame.cursor = std::clamp(request.cursor.value_or(Millis::max()), frame.recorded.start, frame.recorded.end);
+    // The past does not change as the recording grows, but a view also lists the queues that come later.
+    const bool pastStands = m_frame.cluster && frame.cursor < m_frame.recorded.end &&
+                            m_frame.cluster->queues.size() == m_reader.head().queues.size();
+    if (frame.cursor != m_frame.cursor || (grown && !pastStands)) {
+        frame.cluster = clusterAt(frame.cursor);
+    }
+    if (grown || request.series != m_request.series || queueOnly(request.selection) != queueOnly(m_request.selection)) {
+        frame.series = seriesFor(request.series, request.selection);
+    }
+    if (grown || request.overviewPixels != m_request.overviewPixels) {
+        frame.overview = seriesFor({.viewport = {.pixels = request.overviewPixels}}, {});
+    }
+    if (moreContainers || reselected || request.timeline != m_request.timeline) {
+        frame.timeline = timelineFor(request);
+    }
+    const bool nothingSelected = std::holds_alternative<std::monostate>(request.selection);
+    if (!frame.details || reselected || (!nothingSelected && (moreContainers || frame.cluster != m_frame.cluster))) {
+        frame.details = std::make_shared<const Details>(
+            detailsOf(request.selection, m_reader.stateAt(frame.cursor), *frame.cluster, m_reader, m_containers));
+    }
+    if (request.search.empty()) {
+        frame.matches = nullptr;
+    } else if (moreContainers || request.search != m_request.search) {
+        frame.matches = std::make_shared<const Matches>(searchFor(request.search, m_reader, m_containers));
+    }
+
+    m_request = request;
+    const bool changed = frame != m_frame;
+    m_frame = std::move(frame);
+    return {.frame = changed ? std::make_shared<const Frame>(m_frame) : nullptr, .partial = !m_containers.isComplete()};
+}
+
+std::shared_ptr<const ClusterView> FrameBuilder::clusterAt(Millis cursor)
+{
+    const ClusterState& state = m_reader.stateAt(cursor);
+    const ClusterView* previous = m_frame.cluster.get();
+    ClusterView view = viewOf(state, m_reader, previous);
+    if (previous && m_configuration == state.configurations) {
+        view.settings = previous->settings;
+        view.preemptionEnabled = previous->preemptionEnabled;
+    } else {
+        view.settings = std::make_shared<const Properties>(m_reader.settings(state.configurations));
+        view.preemptionEnabled = preemptionEnabledBy(*view.settings, m_reader.info());
+        m_configuration = state.configurations;
+    }
+    return std::make_shared<const ClusterView>(std::move(view));
+}
+
+TimeRange FrameBuilder::rangeOf(const Viewport& viewport) const
+{
+    const TimeRange recorded = m_reader.recorded();
+    const Millis end = recorded.end + Millis(1);
+    TimeRange range = viewport.range.value_or(TimeRange{recorded.start, end});
+    range.end = std::max(range.end, range.start + Millis(1));
+    if (viewport.follow && range.end < end) {
+        return {end - range.length(), end};
+    }
+    return range;
+}
+
+std::vector<QueueId> FrameBuilder::defaultQueues(const Selection& selection) const
+{
+    const std::vector<QueueRecord>& queues = m_reader.head().queues;
+    std::vector<QueueId> chosen = leavesOf(queues);
+    if (chosen.size() > SeriesRequest::defaultQueueLimit) {
+        std::vector<QueueId> busiest = chosen;
+        std::ranges::stable_sort(busiest, std::greater{}, [&](QueueId id) { return queues[indexOf(id)].totals.allocated; });
+        busiest.resize(SeriesRequest::defaultQueueLimit);
+        std::erase_if(chosen, [&](QueueId id) { return std::ranges::count(busiest, id) == 0; });
+    }
+    const auto* selected = std::get_if<QueueId>(&selection);
+    if (selected && indexOf(*selected) < queues.size() && std::ranges::count(chosen, *selected) == 0) {
+        chosen.push_back(*selected);
+    }
+    return chosen;
+}
+
+std::shared_ptr<const SeriesSet> FrameBuilder::seriesFor(const SeriesRequest& request, const Selection& selection)
+{
+    if (request.viewport.pixels <= 0) {
+        return nullptr;
+    }
+    SeriesQuery query{.range = rangeOf(request.viewport),
+                      .pixels = std::min(request.viewport.pixels, mostPixels),
+                      .resourceType = request.resourceType,
+                      .queues = request.queues.empty() ? defaultQueues(selection) : request.queues};
+    // A wish may be left from the run before.
+    std::erase_if(query.queues, [&](QueueId id) { return indexOf(id) >= m_reader.head().queues.size(); });
+    if (query.resourceType >= m_reader.head().types.count()) {
+        query.resourceType = 0;
+    }
+    return std::make_shared<const SeriesSet>(m_reader.series(query));
+}
+
+std::shared_ptr<const Timeline> FrameBuilder::timelineFor(const FrameRequest& request) const
+{
+    const Viewport& viewport = request.timeline.viewport;
+    if (viewport.pixels <= 0) {
+        return nullptr;
+    }
+    return std::make_shared<const Timeline>(m_containers.timeline({.range = rangeOf(viewport),
+                                                                   .pixels = std::min(viewport.pixels, mostPixels),
+                                                                   .rows = request.timeline.rows,
+                                                                   .selection = request.selection}));
+}
+
+} // namespace yarnscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/recording/timeline_reader.h"
+#include "core/session/frame.h"
+#include "core/session/frame_request.h"
+
+namespace yarnscope {
+
+/// Answers the window's requests from one recording, and works out only the parts that have changed since the last.
+/// Use it from one thread at a time.
+class FrameBuilder {
+public:
+    struct Answer {
+        /// Null if it would equal the last.
+        FramePtr frame;
+        /// Containers are still being read, so asking again brings more.
+        bool partial = false;
+    };
+
+    static Result<std::unique_ptr<FrameBuilder>> open(const std::string& path);
+
+    /// Throws StorageFailure.
+    explicit FrameBuilder(const std::string& path) : m_reader(path) {}
+
+    Result<Answer> build(const FrameRequest& request);
+
+    [[nodiscard]] const Reader& reader() const { return m_reader; }
+
+private:
+    Answer assemble(const FrameRequest& request);
+    std::shared_ptr<const ClusterView> clusterAt(Millis cursor);
+    [[nodiscard]] TimeRange rangeOf(const Viewport& viewport) const;
+    [[nodiscard]] std::vector<QueueId> defaultQueues(const Selection& selection) const;
+    std::shared_ptr<const SeriesSet> seriesFor(const SeriesRequest& request, const Selection& selection);
+    [[nodiscard]] std::shared_ptr<const Timeline> timelineFor(const FrameRequest& request) const;
+
+    Reader m_reader;
+    TimelineReader m_containers{m_reader};
+    FrameRequest m_request;
+    Frame m_frame;
+    int m_configuration = -1;
+};
+
+} // namespace yarnscope

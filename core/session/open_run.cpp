@@ -1,0 +1,112 @@
+#include "core/session/open_run.h"
+
+#include "core/recording/file/schema.h"
+#include "core/session/run_description.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace yarnscope {
+
+namespace {
+
+SessionStatus statusOf(const InputRequest& request, const Reader& reader)
+{
+    const RecordingInfo& info = reader.info();
+    return {.inputs = request,
+            .title = info.title,
+            .description = info.description,
+            .seed = info.seed,
+            .hadoopVersion = info.hadoopVersion,
+            .epochTimes = info.provenance != Provenance::Simulated,
+            .recorded = reader.recorded()};
+}
+
+OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const CommitListener& onCommit)
+{
+    auto run = std::make_shared<OpenRun>();
+    run->folder = std::make_unique<QTemporaryDir>();
+    if (!run->folder->isValid()) {
+        return failure({.file = QDir::tempPath().toStdString()},
+                       phrase("Session", "No folder for the recording can be made here: %1.")
+                           .arg(run->folder->errorString().toStdString()));
+    }
+    Recorder::Options options = recorderOptions(request, inputs);
+    options.onCommit = onCommit;
+    auto recorder = Recorder::create(run->folder->filePath(QStringLiteral("run.yarnscope")).toStdString(), options);
+    if (!recorder) {
+        return failure(recorder.error());
+    }
+    const std::string path = (*recorder)->workingPath();
+    auto simulation = SimulatedRun::start(inputs.scenario, std::move(*recorder));
+    if (!simulation) {
+        return failure(simulation.error());
+    }
+    run->simulation = std::move(*simulation);
+    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
+        run->frames = std::move(frames);
+        SessionStatus& status = run->initialStatus = statusOf(request, run->frames->reader());
+        status.mode = Mode::Simulated;
+        status.speed = inputs.scenario->playbackSpeed.value_or(flatOut);
+        status.unsaved = true;
+        status.notes = inputs.notes;
+        run->inputs = std::move(inputs);
+        return run;
+    });
+}
+
+OpenedRun openReplay(const InputRequest& request, const std::string& path)
+{
+    const bool alone = request.files.size() == 1 && request.settings.empty() &&
+                       (request.example + request.nodes + request.seed + request.until + request.hadoop).empty();
+    if (!alone) {
+        return failure({.file = path},
+                       phrase("Session", "A recording is opened alone, without other inputs or simulation options."));
+    }
+    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
+        auto run = std::make_shared<OpenRun>();
+        run->frames = std::move(frames);
+        SessionStatus& status = run->initialStatus = statusOf(request, run->frames->reader());
+        status.mode = Mode::Replay;
+        status.playback = Playback::Finished;
+        status.progress = 1;
+        status.path = path;
+        if (status.title.empty()) {
+            status.title = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+        }
+        return run;
+    });
+}
+
+} // namespace
+
+OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit)
+{
+    if (const auto recording = std::ranges::find_if(request.files, looksLikeRecording); recording != request.files.end()) {
+        return openReplay(request, *recording);
+    }
+    return loadInputs(request).and_then(
+        [&](LoadedInputs inputs) { return openSimulation(request, std::move(inputs), onCommit); });
+}
+
+OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit)
+{
+    if (run.inputs) {
+        return openSimulation(run.initialStatus.inputs, *run.inputs, onCommit);
+    }
+    InputRequest request;
+    std::vector<SourceText> sources;
+    const auto readEmbedded = [&] {
+        const Reader reader(run.initialStatus.path);
+        request = requestOf(reader.info());
+        for (EmbeddedSource& source : reader.sources()) {
+            sources.push_back({.name = std::move(source.name), .text = std::move(source.content)});
+        }
+    };
+    return guarded(run.initialStatus.path, readEmbedded)
+        .and_then([&] { return loadInputs(request, sources); })
+        .and_then([&](LoadedInputs inputs) { return openSimulation(request, std::move(inputs), onCommit); });
+}
+
+} // namespace yarnscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/session/frame_builder.h"
+#include "core/session/simulated_run.h"
+
+#include <QTemporaryDir>
+
+namespace yarnscope {
+
+/// What a Session has open. Each part is used by one thread only.
+struct OpenRun {
+    /// Where a simulation records until it is saved. It comes first so that it is removed last.
+    std::unique_ptr<QTemporaryDir> folder;
+    /// The source thread's. Null in a replay.
+    std::unique_ptr<SimulatedRun> simulation;
+    /// The reader thread's.
+    std::unique_ptr<FrameBuilder> frames;
+
+    // These never change, so any thread may read them.
+    SessionStatus initialStatus;
+    std::optional<LoadedInputs> inputs;
+};
+
+using OpenedRun = Result<std::shared_ptr<OpenRun>>;
+/// Called on the writer's thread when the recording has grown.
+using CommitListener = std::function<void()>;
+
+/// These read files and take their time, so keep them off the GUI thread.
+OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit);
+/// The same simulation afresh, whether `run` is that simulation or a replay of it.
+OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit);
+
+} // namespace yarnscope

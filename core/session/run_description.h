@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/inputs/inputs.h"
+#include "core/recording/recorder.h"
+
+namespace yarnscope {
+
+/// What a recording keeps of a simulation's inputs, so that it can be run again with no other file.
+Recorder::Options recorderOptions(const InputRequest& request, const LoadedInputs& inputs);
+
+/// The request that recorderOptions() kept.
+InputRequest requestOf(const RecordingInfo& info);
+
+} // namespace yarnscope

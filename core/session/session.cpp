@@ -1,0 +1,317 @@
+#include "core/session/session.h"
+
+#include "core/session/frame_pump.h"
+#include "core/session/source_driver.h"
+
+#include <QThreadPool>
+
+#include <utility>
+
+namespace yarnscope {
+
+namespace {
+
+SourceDriver::Order startRunning(std::optional<Millis> until)
+{
+    return [until](SimulatedRun& run) {
+        run.run(until);
+        return Result<>{};
+    };
+}
+
+} // namespace
+
+class Session::Private {
+public:
+    using Opener = std::function<OpenedRun(const CommitListener&)>;
+
+    explicit Private(Session& session) : m_session(session)
+    {
+        connect(&m_pump, &FramePump::frameReady, &session, &Session::frameReady);
+        connect(&m_pump, &FramePump::failed, &session, &Session::failed);
+        connect(&m_pump, &FramePump::answered, &session, [this] { announceIfSettled(); });
+        connect(&m_source, &SourceDriver::failed, &session, &Session::failed);
+        connect(&m_source, &SourceDriver::reported, &session, [this](const auto& report) { takeReport(report); });
+    }
+
+    [[nodiscard]] const SessionStatus& status() const { return m_status; }
+    [[nodiscard]] const FramePump& pump() const { return m_pump; }
+
+    [[nodiscard]] bool isSettled() const
+    {
+        return !m_status.loading && m_status.playback != Playback::Running && m_source.isUpToDate() && m_pump.isUpToDate();
+    }
+
+    void open(Opener opener, Start start, std::optional<double> speed = {})
+    {
+        m_jobs.start([this, opener = std::move(opener), start, speed, ticket = ++m_ticket] {
+            // Commits go to the session, since a writer may outlive the pump while both are being destroyed.
+            const CommitListener onCommit = [session = &m_session, pump = &m_pump] {
+                QMetaObject::invokeMethod(session, [pump] { pump->recordingGrew(); }, Qt::QueuedConnection);
+            };
+            auto deliver = [this, start, speed, ticket, run = opener(onCommit)] {
+                if (ticket == m_ticket) {
+                    finishOpening(run, start, speed);
+                }
+            };
+            QMetaObject::invokeMethod(&m_pump, std::move(deliver), Qt::QueuedConnection);
+        });
+        m_status.loading = true;
+        emit m_session.statusChanged();
+    }
+
+    void restart(Start start)
+    {
+        if (m_run && m_status.seed) {
+            open([run = m_run](const CommitListener& onCommit) { return rerun(*run, onCommit); }, start,
+                 m_status.mode == Mode::Simulated ? std::optional(m_status.speed) : std::nullopt);
+        }
+    }
+
+    void cancelOpen()
+    {
+        ++m_ticket;
+        if (std::exchange(m_status.loading, false)) {
+            emit m_session.statusChanged();
+            announceIfSettled();
+        }
+    }
+
+    void close()
+    {
+        ++m_ticket;
+        install(nullptr);
+        emit m_session.closed();
+        emit m_session.statusChanged();
+    }
+
+    void setSpeed(double speed)
+    {
+        if (m_status.mode == Mode::Simulated) {
+            m_status.speed = speed >= 1 ? speed : 1;
+            sendSpeed();
+            emit m_session.statusChanged();
+        }
+    }
+
+    /// The status shows `expected` at once, so that a button does not wait for the source to answer.
+    void play(Playback expected, SourceDriver::Order order)
+    {
+        if (m_status.playback != Playback::Finished && send(std::move(order))) {
+            m_status.playback = expected;
+            emit m_session.statusChanged();
+        }
+    }
+
+    bool send(SourceDriver::Order order, std::function<void()> then = {})
+    {
+        if (m_status.mode == Mode::Simulated) {
+            m_source.send(std::move(order), std::move(then));
+        }
+        return m_status.mode == Mode::Simulated;
+    }
+
+    void saveAs(const std::string& path)
+    {
+        const auto saved = [this, path, run = std::weak_ptr(m_run)] {
+            if (m_run && run.lock() == m_run) {
+                m_status.path = path;
+                emit m_session.statusChanged();
+            }
+            emit m_session.saved();
+        };
+        if (m_status.mode == Mode::Replay) {
+            m_pump.saveCopy(path, saved);
+        } else {
+            send([path](SimulatedRun& run) { return run.save(path); }, saved);
+        }
+    }
+
+    template <class Value>
+    void wish(Value FrameRequest::* part, const Value& value)
+    {
+        FrameRequest request = m_pump.request();
+        request.*part = value;
+        m_pump.setRequest(std::move(request));
+    }
+
+private:
+    void install(const std::shared_ptr<OpenRun>& run)
+    {
+        m_run = run;
+        m_status = run ? run->initialStatus : SessionStatus{};
+        m_source.setRun(run);
+        m_pump.setRun(run);
+        wish(&FrameRequest::cursor, {});
+        wish(&FrameRequest::selection, {});
+        wish(&FrameRequest::search, {});
+    }
+
+    void finishOpening(const OpenedRun& run, Start start, std::optional<double> speed)
+    {
+        m_status.loading = false;
+        if (!run) {
+            emit m_session.statusChanged();
+            emit m_session.openFailed(run.error());
+            announceIfSettled();
+            return;
+        }
+        install(*run);
+        m_status.speed = speed.value_or(m_status.speed);
+        sendSpeed();
+        if (start == Start::Running && send(startRunning({}))) {
+            m_status.playback = Playback::Running;
+        }
+        emit m_session.opened();
+        emit m_session.statusChanged();
+    }
+
+    void sendSpeed()
+    {
+        send([speed = m_status.speed](SimulatedRun& run) {
+            run.setSpeed(speed);
+            return Result<>{};
+        });
+    }
+
+    void takeReport(const SimulatedRun::Report& report)
+    {
+        if (m_source.isUpToDate()) {
+            m_status.playback = report.playback;
+        }
+        m_status.recorded.end = report.now;
+        m_status.progress = report.progress;
+        m_status.unsaved = report.unsaved;
+        m_status.warnings = report.warnings;
+        emit m_session.statusChanged();
+        announceIfSettled();
+    }
+
+    void announceIfSettled()
+    {
+        if (isSettled()) {
+            emit m_session.settled();
+        }
+    }
+
+    Session& m_session;
+    SessionStatus m_status;
+    std::shared_ptr<OpenRun> m_run;
+    /// Tells the latest opening from those that it has overtaken.
+    int m_ticket = 0;
+    FramePump m_pump;
+    SourceDriver m_source;
+    /// It is last, so that its jobs end before anything that they use.
+    QThreadPool m_jobs;
+};
+
+Session::Session(QObject* parent) : QObject(parent), m_private(std::make_unique<Private>(*this)) {}
+
+Session::~Session() = default;
+
+const SessionStatus& Session::status() const
+{
+    return m_private->status();
+}
+
+FramePtr Session::frame() const
+{
+    return m_private->pump().frame();
+}
+
+bool Session::isSettled() const
+{
+    return m_private->isSettled();
+}
+
+void Session::open(const InputRequest& request, Start start)
+{
+    m_private->open([request](const CommitListener& onCommit) { return openRun(request, onCommit); }, start);
+}
+
+void Session::cancelOpen()
+{
+    m_private->cancelOpen();
+}
+
+void Session::close()
+{
+    m_private->close();
+}
+
+void Session::run()
+{
+    m_private->play(Playback::Running, startRunning({}));
+}
+
+void Session::pause()
+{
+    m_private->play(Playback::Paused, &SimulatedRun::pause);
+}
+
+void Session::step()
+{
+    m_private->play(Playback::Paused, &SimulatedRun::step);
+}
+
+void Session::runUntil(Millis time)
+{
+    m_private->play(Playback::Running, startRunning(time));
+}
+
+void Session::restart(Start start)
+{
+    m_private->restart(start);
+}
+
+void Session::setSpeed(double speed)
+{
+    m_private->setSpeed(speed);
+}
+
+void Session::intervene(const Change& change)
+{
+    m_private->send([change](SimulatedRun& run) { return run.intervene(change); });
+}
+
+void Session::saveAs(const std::string& path)
+{
+    m_private->saveAs(path);
+}
+
+const FrameRequest& Session::request() const
+{
+    return m_private->pump().request();
+}
+
+void Session::setCursor(std::optional<Millis> time)
+{
+    m_private->wish(&FrameRequest::cursor, time);
+}
+
+void Session::setSelection(const Selection& selection)
+{
+    m_private->wish(&FrameRequest::selection, selection);
+}
+
+void Session::setSeries(const SeriesRequest& series)
+{
+    m_private->wish(&FrameRequest::series, series);
+}
+
+void Session::setTimeline(const TimelineRequest& timeline)
+{
+    m_private->wish(&FrameRequest::timeline, timeline);
+}
+
+void Session::setOverviewPixels(int pixels)
+{
+    m_private->wish(&FrameRequest::overviewPixels, pixels);
+}
+
+void Session::find(const std::string& text)
+{
+    m_private->wish(&FrameRequest::search, text);
+}
+
+} // namespace yarnscope

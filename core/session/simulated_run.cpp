@@ -1,0 +1,138 @@
+#include "core/session/simulated_run.h"
+
+#include "core/formats/scenario/change_text.h"
+
+#include <algorithm>
+
+namespace yarnscope {
+
+namespace {
+
+constexpr Millis advanceInterval{20};
+constexpr Millis shortestStride{10};
+/// A quiet stretch must not lengthen the stride so far that a busy one then keeps Pause waiting.
+constexpr Millis longestStride{5000};
+constexpr Millis realTimePerStride{4};
+
+} // namespace
+
+Result<std::unique_ptr<SimulatedRun>> SimulatedRun::start(std::shared_ptr<const Scenario> scenario,
+                                                          std::unique_ptr<Recorder> recorder)
+{
+    auto run = std::make_unique<SimulatedRun>(std::move(scenario), std::move(recorder));
+    run->m_simulation.runUntil(Millis{}, run->observers());
+    return run->pause().map([&] { return std::move(run); });
+}
+
+SimulatedRun::SimulatedRun(std::shared_ptr<const Scenario> scenario, std::unique_ptr<Recorder> recorder)
+    : m_simulation(std::move(scenario)), m_recorder(std::move(recorder))
+{
+}
+
+void SimulatedRun::anchor()
+{
+    m_anchorClock = Clock::now();
+    m_anchorTime = m_simulation.now();
+}
+
+void SimulatedRun::run(std::optional<Millis> until)
+{
+    m_running = !m_simulation.isFinished();
+    m_until = until;
+    anchor();
+}
+
+void SimulatedRun::setSpeed(double speed)
+{
+    m_speed = speed;
+    anchor();
+}
+
+Result<> SimulatedRun::pause()
+{
+    m_running = false;
+    return m_recorder->sync(m_simulation.now());
+}
+
+Result<> SimulatedRun::step()
+{
+    if (!m_simulation.isFinished()) {
+        m_simulation.step(observers());
+    }
+    return pause();
+}
+
+Result<> SimulatedRun::intervene(const Change& change)
+{
+    return m_simulation.intervene(change, observers()).and_then([&] {
+        const Millis now = m_simulation.now();
+        m_savedAt.reset();
+        m_recorder->noteIntervention(now, writeChange({.at = now, .change = change}, m_simulation.scenario().types));
+        return m_recorder->sync(now);
+    });
+}
+
+Result<> SimulatedRun::save(const std::string& path)
+{
+    return m_recorder->saveCopy(m_simulation.now(), path).map([&] {
+        m_savedAt = m_simulation.now();
+        anchor();
+    });
+}
+
+Millis SimulatedRun::dueTime() const
+{
+    constexpr double farFuture = 1e17;
+    if (m_until || m_speed == flatOut) {
+        return m_until.value_or(Millis::max());
+    }
+    const double elapsed = std::chrono::duration<double, std::milli>(Clock::now() - m_anchorClock).count();
+    return m_anchorTime + Millis(static_cast<std::int64_t>(std::min(elapsed * m_speed, farFuture)));
+}
+
+Result<> SimulatedRun::advance()
+{
+    if (!m_running) {
+        return {};
+    }
+    const Millis due = dueTime();
+    const Clock::time_point deadline = Clock::now() + advanceInterval;
+    for (auto before = Clock::now(); before < deadline && m_simulation.now() < due && !m_simulation.isFinished();) {
+        m_simulation.runUntil(std::min(m_simulation.now() + m_stride, due), observers());
+        const auto took = Clock::now() - before;
+        m_stride = std::clamp(took > realTimePerStride ? m_stride / 2 : m_stride * 2, shortestStride, longestStride);
+        before += took;
+    }
+    m_behind = m_simulation.now() < due;
+    if (m_simulation.isFinished() || (m_until && !m_behind)) {
+        return pause();
+    }
+    // Time that the machine could not keep up with is not made up for later.
+    if (m_behind) {
+        anchor();
+    }
+    return m_recorder->flush(m_simulation.now()).map_error([&](Error error) {
+        m_running = false;
+        return error;
+    });
+}
+
+std::optional<Millis> SimulatedRun::nextAdvance() const
+{
+    if (!m_running) {
+        return std::nullopt;
+    }
+    return m_behind ? Millis{} : advanceInterval;
+}
+
+SimulatedRun::Report SimulatedRun::report() const
+{
+    const Playback atRest = m_simulation.isFinished() ? Playback::Finished : Playback::Paused;
+    return {.playback = m_running ? Playback::Running : atRest,
+            .now = m_simulation.now(),
+            .progress = m_simulation.progress(),
+            .unsaved = m_savedAt != m_simulation.now(),
+            .warnings = m_simulation.notices()};
+}
+
+} // namespace yarnscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/recording/recorder.h"
+#include "core/session/status.h"
+#include "core/simulation/simulation.h"
+
+#include <chrono>
+
+namespace yarnscope {
+
+/// A simulation that is being recorded, paced against the real clock. Use it from one thread at a time. Whenever it
+/// is not running, readers of the recording can see all of it.
+class SimulatedRun {
+public:
+    struct Report {
+        Playback playback = Playback::Paused;
+        Millis now{};
+        double progress = 0;
+        bool unsaved = false;
+        std::vector<Notice> warnings;
+    };
+
+    /// It is paused after its first millisecond.
+    static Result<std::unique_ptr<SimulatedRun>> start(std::shared_ptr<const Scenario> scenario,
+                                                       std::unique_ptr<Recorder> recorder);
+
+    SimulatedRun(std::shared_ptr<const Scenario> scenario, std::unique_ptr<Recorder> recorder);
+
+    /// With `until`, it runs flat out to there and pauses.
+    void run(std::optional<Millis> until = {});
+    void setSpeed(double speed);
+    Result<> pause();
+    Result<> step();
+    Result<> intervene(const Change& change);
+    Result<> save(const std::string& path);
+
+    /// While it is running, does the work that is due, for a few hundredths of a second at most.
+    Result<> advance();
+    /// When to call advance() again, if at all.
+    [[nodiscard]] std::optional<Millis> nextAdvance() const;
+
+    [[nodiscard]] Report report() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    [[nodiscard]] Observers observers() const { return {.events = m_recorder.get(), .samples = true}; }
+    [[nodiscard]] Millis dueTime() const;
+    void anchor();
+
+    Simulation m_simulation;
+    std::unique_ptr<Recorder> m_recorder;
+    bool m_running = false;
+    std::optional<Millis> m_until;
+    double m_speed = 1;
+    /// At this real moment the simulation was at m_anchorTime.
+    Clock::time_point m_anchorClock;
+    Millis m_anchorTime{};
+    bool m_behind = false;
+    /// How much simulated time takes a few real milliseconds, lately.
+    Millis m_stride{100};
+    /// Its time when it was saved, unless the user has changed it since.
+    std::optional<Millis> m_savedAt;
+};
+
+} // namespace yarnscope
