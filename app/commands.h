@@ -12,5 +12,6 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 // The subcommands, each in NAME_command.cpp and in the table of main.cpp.
 
 ExitStatus runReplay(Arguments& arguments);
+ExitStatus runExport(Arguments& arguments);
 
 } // namespace yarnscope

@@ -18,6 +18,7 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
+    Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
 };
 
 QString summaryOf(const Subcommand& subcommand)

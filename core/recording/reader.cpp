@@ -40,9 +40,11 @@ void Reader::readInfo()
     row.read(m_info.title, m_info.description, m_info.hadoopVersion);
     m_info.provenance = stored::valueOf<Provenance>(row.take<std::string>());
     if (const auto seed = row.take<std::optional<std::string>>()) {
-        requireIntact(std::from_chars(seed->data(), seed->data() + seed->size(), m_info.seed.emplace()).ec == std::errc{});
+        requireIntact(std::from_chars(seed->data(), seed->data() + seed->size(), m_info.seed.emplace()).ec ==
+                      std::errc{});
     }
-    for (Statement argument = m_database.prepare("SELECT option, value FROM arguments ORDER BY rowid"); argument.next();) {
+    for (Statement argument = m_database.prepare("SELECT option, value FROM arguments ORDER BY rowid");
+         argument.next();) {
         auto& [option, value] = m_info.arguments.emplace_back();
         argument.read(option, value);
     }
@@ -125,7 +127,8 @@ std::vector<EmbeddedSource> Reader::sources() const
 Properties Reader::settings(int configuration) const
 {
     Properties properties;
-    Statement row = m_database.prepare("SELECT name, value, file, line, position FROM settings WHERE configuration = ?");
+    Statement row =
+        m_database.prepare("SELECT name, value, file, line, position FROM settings WHERE configuration = ?");
     for (row.with(configuration); row.next();) {
         Property& property = properties[row.take<std::string>()];
         row.read(property.value, property.origin.file, property.origin.line, property.origin.column);
@@ -161,14 +164,15 @@ void Reader::forEachAllocation(const std::function<void(const ContainerRecord&)>
     auto live = sortedBy(head().containers, [&](const ContainerRecord* container) { return order(*container); });
     std::erase_if(live, [](const ContainerRecord* container) { return container->isReservation(); });
     auto next = live.begin();
-    readContainers("WHERE id <= " + std::to_string(m_lastContainerRow) +
-                       " AND allocated_after IS NOT NULL ORDER BY start_ms + allocated_after, application_id, attempt, number",
-                   [&](std::int64_t, const ContainerRecord& ended) {
-                       for (; next != live.end() && order(**next) < order(ended); ++next) {
-                           visit(**next);
-                       }
-                       visit(ended);
-                   });
+    readContainers(
+        "WHERE id <= " + std::to_string(m_lastContainerRow) +
+            " AND allocated_after IS NOT NULL ORDER BY start_ms + allocated_after, application_id, attempt, number",
+        [&](std::int64_t, const ContainerRecord& ended) {
+            for (; next != live.end() && order(**next) < order(ended); ++next) {
+                visit(**next);
+            }
+            visit(ended);
+        });
     for (; next != live.end(); ++next) {
         visit(**next);
     }

@@ -151,7 +151,8 @@ private:
 
 Result<std::unique_ptr<Recorder>> Recorder::create(const std::string& path, const Options& options)
 {
-    return guarded(path, [&] { return std::unique_ptr<Recorder>(new Recorder(std::make_unique<Worker>(path, options))); });
+    return guarded(path,
+                   [&] { return std::unique_ptr<Recorder>(new Recorder(std::make_unique<Worker>(path, options))); });
 }
 
 Recorder::Recorder(std::unique_ptr<Worker> worker) : m_worker(std::move(worker)) {}

@@ -52,8 +52,12 @@ private:
 class TimelineLayout {
 public:
     TimelineLayout(const Reader& reader, const SpanIndex& index, const TimelineQuery& query)
-        : m_reader(reader), m_index(index), m_query(query), m_grouping(query.rows.grouping),
-          m_highlight(query.selection, reader), m_builder(query.range, query.pixels),
+        : m_reader(reader),
+          m_index(index),
+          m_query(query),
+          m_grouping(query.rows.grouping),
+          m_highlight(query.selection, reader),
+          m_builder(query.range, query.pixels),
           m_live(byNode() ? reader.head().nodes.size() : reader.applications().size())
     {
         for (const auto& [id, container] : reader.head().containers) {
@@ -95,7 +99,8 @@ private:
         }
         const SpanIndex::Group& ended = m_index.group(m_grouping, index);
         return (!ended.lanes.empty() && m_builder.shows(ended.first, ended.last + Millis(1))) ||
-               std::ranges::any_of(m_live[index], [&](const ContainerRecord* container) { return showsLive(*container); });
+               std::ranges::any_of(m_live[index],
+                                   [&](const ContainerRecord* container) { return showsLive(*container); });
     }
 
     [[nodiscard]] bool showsLive(const ContainerRecord& container) const
@@ -224,8 +229,9 @@ bool TimelineReader::load(std::int64_t rows)
         return false;
     }
     const std::int64_t last = m_loadedRow + std::min(rows, m_reader.lastContainerRow() - m_loadedRow);
-    m_reader.forEachContainer(m_loadedRow + 1, last,
-                              [this](std::int64_t row, const ContainerRecord& container) { m_index.add(row, container); });
+    m_reader.forEachContainer(m_loadedRow + 1, last, [this](std::int64_t row, const ContainerRecord& container) {
+        m_index.add(row, container);
+    });
     m_loadedRow = last;
     return true;
 }
@@ -247,7 +253,8 @@ std::optional<ContainerRecord> TimelineReader::findContainer(const ContainerId& 
     std::optional<ContainerRecord> ended;
     const auto application = m_reader.findApplication(id.application);
     if (const auto row = application ? m_index.rowOf(id, application->ordinal) : std::nullopt) {
-        m_reader.forEachContainer(*row, *row, [&](std::int64_t, const ContainerRecord& container) { ended = container; });
+        m_reader.forEachContainer(*row, *row,
+                                  [&](std::int64_t, const ContainerRecord& container) { ended = container; });
     }
     return ended;
 }

@@ -66,7 +66,8 @@ std::vector<NodeRow> nodeRowsOf(const ClusterState& state)
     return rows;
 }
 
-std::vector<ApplicationRow> applicationRowsOf(const ClusterState& state, const Reader& reader, const ClusterView* previous)
+std::vector<ApplicationRow> applicationRowsOf(const ClusterState& state, const Reader& reader,
+                                              const ClusterView* previous)
 {
     const auto& latest = reader.applications();
     std::vector<ApplicationRow> rows(latest.begin(), latest.begin() + state.applicationsSeen);

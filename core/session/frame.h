@@ -92,7 +92,16 @@ struct ApplicationDetails {
     std::vector<ContainerCell> containers;
 };
 
-enum class ContainerStep : std::uint8_t { Reserved, Allocated, Acquired, Running, Warned, Spared, Unreserved, Finished };
+enum class ContainerStep : std::uint8_t {
+    Reserved,
+    Allocated,
+    Acquired,
+    Running,
+    Warned,
+    Spared,
+    Unreserved,
+    Finished
+};
 
 struct ContainerEvent {
     Millis time{};

@@ -137,7 +137,8 @@ std::vector<QueueId> FrameBuilder::defaultQueues(const Selection& selection) con
     std::vector<QueueId> chosen = leavesOf(queues);
     if (chosen.size() > SeriesRequest::defaultQueueLimit) {
         std::vector<QueueId> busiest = chosen;
-        std::ranges::stable_sort(busiest, std::greater{}, [&](QueueId id) { return queues[indexOf(id)].totals.allocated; });
+        std::ranges::stable_sort(busiest, std::greater{},
+                                 [&](QueueId id) { return queues[indexOf(id)].totals.allocated; });
         busiest.resize(SeriesRequest::defaultQueueLimit);
         std::erase_if(chosen, [&](QueueId id) { return std::ranges::count(busiest, id) == 0; });
     }

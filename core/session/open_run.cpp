@@ -83,7 +83,8 @@ OpenedRun openReplay(const InputRequest& request, const std::string& path)
 
 OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit)
 {
-    if (const auto recording = std::ranges::find_if(request.files, looksLikeRecording); recording != request.files.end()) {
+    if (const auto recording = std::ranges::find_if(request.files, looksLikeRecording);
+        recording != request.files.end()) {
         return openReplay(request, *recording);
     }
     return loadInputs(request).and_then(

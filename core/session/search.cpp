@@ -66,13 +66,15 @@ Matches searchFor(const std::string& text, const Reader& reader, const TimelineR
         collector.offer({queue.path, name}, [&] { return Match{.subject = queue.id, .label = queue.path}; });
     }
     for (const NodeRecord& node : head.nodes) {
-        collector.offer({node.name}, [&] { return Match{.subject = node.id, .label = node.name, .detail = node.rack}; });
+        collector.offer({node.name},
+                        [&] { return Match{.subject = node.id, .label = node.name, .detail = node.rack}; });
     }
     for (const ApplicationRow& application : reader.applications()) {
         const std::string applicationId = toString(application->id);
         collector.offer({applicationId, application->name, application->user}, [&] {
-            return Match{application->id, application->name.empty() ? applicationId : application->name, applicationId,
-                         TimeRange{application->submitted.value_or(recorded.start), application->ended.value_or(recorded.end)}};
+            return Match{
+                application->id, application->name.empty() ? applicationId : application->name, applicationId,
+                TimeRange{application->submitted.value_or(recorded.start), application->ended.value_or(recorded.end)}};
         });
     }
     return collector.take(text);

@@ -39,7 +39,8 @@ public:
 
     [[nodiscard]] bool isSettled() const
     {
-        return !m_status.loading && m_status.playback != Playback::Running && m_source.isUpToDate() && m_pump.isUpToDate();
+        return !m_status.loading && m_status.playback != Playback::Running && m_source.isUpToDate() &&
+               m_pump.isUpToDate();
     }
 
     void open(Opener opener, Start start, std::optional<double> speed = {})

@@ -35,7 +35,8 @@ void SourceDriver::carryOut(const Order& order, bool asked, const std::function<
     } else if (!m_timer->isActive()) {
         m_timer->start(*delay);
     }
-    auto tell = [this, asked, then, result = std::move(result), report = simulation.report(), generation = m_runGeneration] {
+    auto tell = [this, asked, then, result = std::move(result), report = simulation.report(),
+                 generation = m_runGeneration] {
         if (generation == m_generation) {
             m_unanswered -= asked ? 1 : 0;
             emit reported(report);

@@ -40,8 +40,9 @@ std::string decompressed(std::string_view bytes)
     }
     requireIntact(size <= bytes.size() * bestCompressionRatio);
     std::string plain(size, '\0');
-    const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &size,
-                                  reinterpret_cast<const Bytef*>(&bytes[sizePrefixBytes]), bytes.size() - sizePrefixBytes);
+    const int status =
+        uncompress(reinterpret_cast<Bytef*>(plain.data()), &size,
+                   reinterpret_cast<const Bytef*>(&bytes[sizePrefixBytes]), bytes.size() - sizePrefixBytes);
     requireIntact(status == Z_OK && size == plain.size());
     return plain;
 }

@@ -29,7 +29,10 @@ struct Fields<event::QueueRemoved> {
 
 template <>
 struct Fields<event::NodeAdded> {
-    static void of(auto& value, auto& archive) { archive(value.node, value.name, value.rack, value.capacity, value.partition); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.node, value.name, value.rack, value.capacity, value.partition);
+    }
 };
 
 template <>
@@ -39,12 +42,18 @@ struct Fields<event::NodeRemoved> {
 
 template <>
 struct Fields<event::Accepted> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.queue, value.priority, value.user, value.name); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.application, value.queue, value.priority, value.user, value.name);
+    }
 };
 
 template <>
 struct Fields<event::Rejected> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.reason, value.queue, value.user, value.name); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.application, value.reason, value.queue, value.user, value.name);
+    }
 };
 
 template <>
@@ -59,7 +68,10 @@ struct Fields<event::Activated> {
 
 template <>
 struct Fields<event::AttemptEnded> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.attempt, value.outcome, value.counts); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.application, value.attempt, value.outcome, value.counts);
+    }
 };
 
 template <>
@@ -69,12 +81,19 @@ struct Fields<event::ApplicationEnded> {
 
 template <>
 struct Fields<event::Allocated> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId, value.locality, value.fromReservation); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId,
+                value.locality, value.fromReservation);
+    }
 };
 
 template <>
 struct Fields<event::Reserved> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId);
+    }
 };
 
 template <>
@@ -124,12 +143,19 @@ struct Fields<event::Killable> {
 
 template <>
 struct Fields<event::QueueSampled> {
-    static void of(auto& value, auto& archive) { archive(value.queue, value.partition, value.state, value.guaranteed, value.maximum, value.masterLimit, value.masterUsed); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.queue, value.partition, value.state, value.guaranteed, value.maximum, value.masterLimit,
+                value.masterUsed);
+    }
 };
 
 template <>
 struct Fields<event::DemandSampled> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.partition, value.pending, value.containers); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.application, value.partition, value.pending, value.containers);
+    }
 };
 
 template <>
@@ -161,7 +187,13 @@ struct Fields<event::RoundPlanned> {
 namespace {
 
 /// An event's position here is its tag in the file, so new ones go at the end.
-using JournalEvents = std::tuple<event::Configured, event::ManagerRestarted, event::PartitionAdded, event::QueueAdded, event::QueueRemoved, event::NodeAdded, event::NodeRemoved, event::Accepted, event::Rejected, event::AttemptStarted, event::Activated, event::AttemptEnded, event::ApplicationEnded, event::Allocated, event::Reserved, event::ReservationMoved, event::Unreserved, event::Acquired, event::Running, event::Recovered, event::Completed, event::RoundPlanned, event::Warned, event::Spared, event::Killable, event::QueueSampled, event::DemandSampled>;
+using JournalEvents =
+    std::tuple<event::Configured, event::ManagerRestarted, event::PartitionAdded, event::QueueAdded,
+               event::QueueRemoved, event::NodeAdded, event::NodeRemoved, event::Accepted, event::Rejected,
+               event::AttemptStarted, event::Activated, event::AttemptEnded, event::ApplicationEnded, event::Allocated,
+               event::Reserved, event::ReservationMoved, event::Unreserved, event::Acquired, event::Running,
+               event::Recovered, event::Completed, event::RoundPlanned, event::Warned, event::Spared, event::Killable,
+               event::QueueSampled, event::DemandSampled>;
 
 constexpr std::size_t journalTags = std::tuple_size_v<JournalEvents>;
 

@@ -11,22 +11,40 @@ namespace yarnscope {
 
 template <>
 struct Fields<QueueMetrics> {
-    static void of(auto& value, auto& archive) { archive(value.allocated, value.pending, value.reserved, value.allocatedContainers, value.pendingContainers, value.reservedContainers, value.aggregateAllocated, value.aggregateReleased, value.aggregatePreempted, value.aggregateNodeLocal, value.aggregateRackLocal, value.aggregateOffSwitch, value.appsSubmitted, value.appsPending, value.appsRunning, value.appsCompleted, value.appsFailed, value.appsKilled, value.aggregateAcquired, value.preempted, value.preemptedMemorySeconds, value.preemptedVcoreSeconds); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.allocated, value.pending, value.reserved, value.allocatedContainers, value.pendingContainers,
+                value.reservedContainers, value.aggregateAllocated, value.aggregateReleased, value.aggregatePreempted,
+                value.aggregateNodeLocal, value.aggregateRackLocal, value.aggregateOffSwitch, value.appsSubmitted,
+                value.appsPending, value.appsRunning, value.appsCompleted, value.appsFailed, value.appsKilled,
+                value.aggregateAcquired, value.preempted, value.preemptedMemorySeconds, value.preemptedVcoreSeconds);
+    }
 };
 
 template <>
 struct Fields<ContainerTotals> {
-    static void of(auto& value, auto& archive) { archive(value.allocated, value.acquired, value.nodeLocal, value.rackLocal, value.offSwitch, value.warned, value.killed, value.spared); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.allocated, value.acquired, value.nodeLocal, value.rackLocal, value.offSwitch, value.warned,
+                value.killed, value.spared);
+    }
 };
 
 template <>
 struct Fields<QueueShare> {
-    static void of(auto& value, auto& archive) { archive(value.guaranteed, value.maximum, value.masterLimit, value.masterUsed, value.ideal); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.guaranteed, value.maximum, value.masterLimit, value.masterUsed, value.ideal);
+    }
 };
 
 template <>
 struct Fields<QueueRecord> {
-    static void of(auto& value, auto& archive) { archive(value.id, value.path, value.parent, value.removed, value.state, value.used, value.reserved, value.pending, value.share, value.shares, value.totals, value.metrics, value.users); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.id, value.path, value.parent, value.removed, value.state, value.used, value.reserved,
+                value.pending, value.share, value.shares, value.totals, value.metrics, value.users);
+    }
 };
 
 template <>
@@ -36,12 +54,19 @@ struct Fields<PartitionRecord> {
 
 template <>
 struct Fields<NodeRecord> {
-    static void of(auto& value, auto& archive) { archive(value.id, value.name, value.rack, value.partition, value.capacity, value.used, value.reserved, value.added, value.removed); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.id, value.name, value.rack, value.partition, value.capacity, value.used, value.reserved,
+                value.added, value.removed);
+    }
 };
 
 template <>
 struct Fields<AttemptRecord> {
-    static void of(auto& value, auto& archive) { archive(value.number, value.started, value.activated, value.launched, value.ended, value.outcome); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.number, value.started, value.activated, value.launched, value.ended, value.outcome);
+    }
 };
 
 template <>
@@ -51,7 +76,13 @@ struct Fields<Demand> {
 
 template <>
 struct Fields<ApplicationRecord> {
-    static void of(auto& value, auto& archive) { archive(value.id, value.ordinal, value.name, value.user, value.queue, value.queuePath, value.priority, value.phase, value.refusal, value.submitted, value.launched, value.ended, value.attempts, value.used, value.reserved, value.pending, value.demands, value.liveContainers, value.allocatedContainers, value.preemptedContainers); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.id, value.ordinal, value.name, value.user, value.queue, value.queuePath, value.priority,
+                value.phase, value.refusal, value.submitted, value.launched, value.ended, value.attempts, value.used,
+                value.reserved, value.pending, value.demands, value.liveContainers, value.allocatedContainers,
+                value.preemptedContainers);
+    }
 };
 
 template <>
@@ -62,13 +93,22 @@ struct Fields<Warning> {
 /// A live one has no end yet.
 template <>
 struct Fields<ContainerRecord> {
-    static void of(auto& value, auto& archive) { archive(value.id, value.node, value.queue, value.partition, value.application, value.size, value.priority, value.requestId, value.locality, value.master, value.reserved, value.allocated, value.acquired, value.running, value.warnings, value.awaitsRecovery, value.nodeLane, value.applicationLane); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.id, value.node, value.queue, value.partition, value.application, value.size, value.priority,
+                value.requestId, value.locality, value.master, value.reserved, value.allocated, value.acquired,
+                value.running, value.warnings, value.awaitsRecovery, value.nodeLane, value.applicationLane);
+    }
 };
 
 /// Its applications and containers follow.
 template <>
 struct Fields<ClusterState> {
-    static void of(auto& value, auto& archive) { archive(value.types.names, value.dominant, value.configurations, value.rounds, value.applicationsSeen, value.demandKnown, value.capacity, value.partitions, value.queues, value.nodes); }
+    static void of(auto& value, auto& archive)
+    {
+        archive(value.types.names, value.dominant, value.configurations, value.rounds, value.applicationsSeen,
+                value.demandKnown, value.capacity, value.partitions, value.queues, value.nodes);
+    }
 };
 
 namespace {

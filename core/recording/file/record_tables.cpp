@@ -48,7 +48,8 @@ void readResource(Statement& row, Resource& resource)
     std::size_t type = firstFurtherType;
     for (const std::string& amount : splitList(further->substr(1, further->size() - 2))) {
         requireIntact(type < maxResourceTypes &&
-                      std::from_chars(amount.data(), amount.data() + amount.size(), resource[type++]).ec == std::errc{});
+                      std::from_chars(amount.data(), amount.data() + amount.size(), resource[type++]).ec ==
+                          std::errc{});
     }
 }
 
@@ -66,10 +67,12 @@ constexpr std::optional<std::int64_t> nextRowId;
 } // namespace
 
 RecordInserter::RecordInserter(const Database& database)
-    : m_database(database), m_container(database.prepare(insertInto("container_rows", 26))),
+    : m_database(database),
+      m_container(database.prepare(insertInto("container_rows", 26))),
       m_warning(database.prepare(insertInto("warnings", 4))),
       m_application(database.prepare(insertInto("applications", 15))),
-      m_attempt(database.prepare(insertInto("attempts", 7))), m_round(database.prepare(insertInto("rounds", 7))),
+      m_attempt(database.prepare(insertInto("attempts", 7))),
+      m_round(database.prepare(insertInto("rounds", 7))),
       m_node(database.prepare(insertInto("nodes", 9)))
 {
 }

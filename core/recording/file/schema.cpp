@@ -66,7 +66,10 @@ WHERE allocated_after IS NOT NULL;
 
 class SqliteHeader {
 public:
-    explicit SqliteHeader(std::istream& file) { file.read(m_bytes.data(), static_cast<std::streamsize>(m_bytes.size())); }
+    explicit SqliteHeader(std::istream& file)
+    {
+        file.read(m_bytes.data(), static_cast<std::streamsize>(m_bytes.size()));
+    }
 
     [[nodiscard]] bool hasMagic() const { return m_bytes.starts_with(std::string_view("SQLite format 3\0", 16)); }
     [[nodiscard]] std::uint32_t userVersion() const { return bigEndianAt(60); }
@@ -102,7 +105,8 @@ void requireReadableRecording(const std::string& path)
 {
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        throw StorageFailure(phrase("Recording", "The file cannot be read: %1.").arg(std::generic_category().message(errno)));
+        throw StorageFailure(
+            phrase("Recording", "The file cannot be read: %1.").arg(std::generic_category().message(errno)));
     }
     const SqliteHeader header(file);
     if (!header.hasMagic()) {

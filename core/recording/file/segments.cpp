@@ -52,7 +52,8 @@ void Segments::refresh()
         m_headSeries.emplace(head(), Millis(1));
     }
     JournalReader& journal = m_head->journal;
-    Statement tail = m_database.prepare("SELECT position, events FROM journal_tail WHERE position >= ? ORDER BY position");
+    Statement tail =
+        m_database.prepare("SELECT position, events FROM journal_tail WHERE position >= ? ORDER BY position");
     for (tail.with(journal.bytes().size()); tail.next();) {
         requireIntact(tail.take<std::size_t>() == journal.bytes().size());
         journal.append(tail.take<std::string>());

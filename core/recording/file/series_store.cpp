@@ -6,7 +6,8 @@ namespace yarnscope {
 
 void SeriesStore::refresh()
 {
-    Statement row = m_database.prepare("SELECT level, id, first_segment, last_segment FROM series WHERE id > ? ORDER BY id");
+    Statement row =
+        m_database.prepare("SELECT level, id, first_segment, last_segment FROM series WHERE id > ? ORDER BY id");
     for (row.with(m_lastId); row.next();) {
         const auto level = row.take<std::size_t>();
         requireIntact(level < m_levels.size());
@@ -53,7 +54,8 @@ void SeriesStore::evict()
 {
     constexpr std::size_t cachedPoints = 3'000'000;
     while (m_weight > cachedPoints) {
-        const auto oldest = std::ranges::min_element(m_cache, {}, [](const auto& entry) { return entry.second.lastUse; });
+        const auto oldest =
+            std::ranges::min_element(m_cache, {}, [](const auto& entry) { return entry.second.lastUse; });
         m_weight -= oldest->second.weight;
         m_cache.erase(oldest);
     }

@@ -45,9 +45,16 @@ struct Names<ApplicationPhase> {
 
 template <>
 struct Names<Refusal> {
-    static constexpr std::array all{"unknown-queue"sv, "not-a-leaf"sv, "queue-stopped"sv, "cluster-max-applications"sv,
-                                    "queue-max-applications"sv, "user-max-applications"sv, "too-large"sv,
-                                    "partition"sv, "access"sv, "other"sv};
+    static constexpr std::array all{"unknown-queue"sv,
+                                    "not-a-leaf"sv,
+                                    "queue-stopped"sv,
+                                    "cluster-max-applications"sv,
+                                    "queue-max-applications"sv,
+                                    "user-max-applications"sv,
+                                    "too-large"sv,
+                                    "partition"sv,
+                                    "access"sv,
+                                    "other"sv};
 };
 
 template <class Enum>

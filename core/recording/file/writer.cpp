@@ -52,7 +52,8 @@ std::string unlessAnInput(const std::string& path, const std::vector<std::string
 } // namespace
 
 Writer::Writer(const std::string& path, const Recorder::Options& options)
-    : m_inputs(namesOf(options.sources)), m_file(unlessAnInput(path, m_inputs)),
+    : m_inputs(namesOf(options.sources)),
+      m_file(unlessAnInput(path, m_inputs)),
       m_connection(std::make_unique<Connection>(createDatabase(m_file.path(), options))),
       m_segmentEvents(options.segmentEvents),
       // A simulation tells of all demand, so there its absence means none.
@@ -122,7 +123,9 @@ void Writer::apply(const Event& event)
 
 void Writer::writeDeclarations(const Event& event)
 {
-    const auto writeNode = [this](NodeId node) { m_connection->records.insert(m_tracker.state().nodes[indexOf(node)]); };
+    const auto writeNode = [this](NodeId node) {
+        m_connection->records.insert(m_tracker.state().nodes[indexOf(node)]);
+    };
     std::visit(Overloaded{
                    [&](const event::Configured& configured) { writeSettings(configured); },
                    [&](const event::PartitionAdded& added) {
@@ -229,7 +232,8 @@ void Writer::commit()
     Database& database = m_connection->database;
     const std::string_view journal = m_journal.bytes();
     if (m_committedBytes < journal.size()) {
-        database.prepare("INSERT INTO journal_tail VALUES (?, ?)").run(m_committedBytes, Blob{journal.substr(m_committedBytes)});
+        database.prepare("INSERT INTO journal_tail VALUES (?, ?)")
+            .run(m_committedBytes, Blob{journal.substr(m_committedBytes)});
         m_committedBytes = journal.size();
     }
     database.prepare("UPDATE recording SET start_ms = ?, end_ms = ?").run(m_start.value_or(m_now), m_now);
@@ -242,7 +246,8 @@ void Writer::writeEnding(Connection& target) const
     const ClusterState& state = m_tracker.state();
     SeriesLevels levels = m_levels;
     writeSegment(target.database, levels, true);
-    target.database.prepare("INSERT INTO segments VALUES (?, ?, ?)").run(m_segment + 1, m_now, Blob{encodeKeyframe(state)});
+    target.database.prepare("INSERT INTO segments VALUES (?, ?, ?)")
+        .run(m_segment + 1, m_now, Blob{encodeKeyframe(state)});
     for (const ContainerRecord* container : sortedBy(state.containers, &ContainerRecord::id)) {
         target.records.insert(*container);
     }

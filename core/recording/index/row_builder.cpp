@@ -8,8 +8,10 @@
 namespace yarnscope {
 
 RowBuilder::RowBuilder(TimeRange range, int pixels)
-    : m_range(range), m_pixel(std::max((range.length() + Millis(pixels - 1)) / pixels, Millis(1))),
-      m_origin(floorTo(range.start, m_pixel)), m_pixels(pixelOf(range.end - Millis(1)) + 1)
+    : m_range(range),
+      m_pixel(std::max((range.length() + Millis(pixels - 1)) / pixels, Millis(1))),
+      m_origin(floorTo(range.start, m_pixel)),
+      m_pixels(pixelOf(range.end - Millis(1)) + 1)
 {
 }
 
@@ -72,7 +74,8 @@ void RowBuilder::takeBlocks(int lanes)
 
 void RowBuilder::mergeMarks()
 {
-    std::ranges::sort(m_row.marks, {}, [](const PreemptionMark& mark) { return std::tie(mark.time, mark.kind, mark.container); });
+    std::ranges::sort(m_row.marks, {},
+                      [](const PreemptionMark& mark) { return std::tie(mark.time, mark.kind, mark.container); });
     std::vector<PreemptionMark> merged;
     std::array<std::optional<std::size_t>, 3> latestOfKind;
     for (const PreemptionMark& mark : m_row.marks) {

@@ -33,7 +33,10 @@ private:
 
     void takeBlocks(int lanes);
     void mergeMarks();
-    [[nodiscard]] std::size_t pixelOf(Millis time) const { return static_cast<std::size_t>((time - m_origin) / m_pixel); }
+    [[nodiscard]] std::size_t pixelOf(Millis time) const
+    {
+        return static_cast<std::size_t>((time - m_origin) / m_pixel);
+    }
 
     TimeRange m_range;
     Millis m_pixel;

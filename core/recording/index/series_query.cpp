@@ -21,7 +21,8 @@ Millis seriesStep(TimeRange range, int pixels)
 
 SeriesAssembler::SeriesAssembler(const SeriesQuery& query, Millis step, TimeRange recorded)
     : m_set{.range = query.range, .step = step, .resourceType = std::min(query.resourceType, maxResourceTypes - 1)},
-      m_queues(query.queues), m_recordedEnd(recorded.end + Millis(1))
+      m_queues(query.queues),
+      m_recordedEnd(recorded.end + Millis(1))
 {
     const Millis first = std::max(query.range.start, recorded.start);
     const Millis end = std::min(query.range.end, m_recordedEnd);

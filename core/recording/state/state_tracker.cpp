@@ -120,7 +120,9 @@ void StateTracker::on(const event::QueueRemoved& event)
     QueueRecord& queue = queueAt(event.queue);
     queue.removed = true;
     for (auto& [partition, share] : queue.shares) {
-        share = {.guaranteed = Resource{}, .maximum = Resource{}, .ideal = share.ideal ? std::optional(Resource{}) : std::nullopt};
+        share = {.guaranteed = Resource{},
+                 .maximum = Resource{},
+                 .ideal = share.ideal ? std::optional(Resource{}) : std::nullopt};
     }
     sumShares(queue);
 }

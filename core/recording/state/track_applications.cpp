@@ -105,7 +105,8 @@ void StateTracker::closeAttempt(ApplicationRecord& application, std::optional<Ou
         return;
     }
     const bool wasRunning = application.phase == ApplicationPhase::Running;
-    rollUpMetrics(application, [&](QueueMetrics& metrics) { --(wasRunning ? metrics.appsRunning : metrics.appsPending); });
+    rollUpMetrics(application,
+                  [&](QueueMetrics& metrics) { --(wasRunning ? metrics.appsRunning : metrics.appsPending); });
     application.phase = ApplicationPhase::Waiting;
     application.attempts.back().ended = m_now;
     application.attempts.back().outcome = outcome;
