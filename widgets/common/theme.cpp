@@ -3,6 +3,7 @@
 #include "widgets/common/flat_style.h"
 
 #include <QApplication>
+#include <QImage>
 #include <QPalette>
 #include <QToolTip>
 
@@ -140,6 +141,24 @@ QColor blend(const QColor& from, const QColor& to, double share)
 {
     const auto mix = [share](int start, int end) { return qRound(start + ((end - start) * share)); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor dimmed(const QColor& colour)
+{
+    return blend(colour, theme().surface, 0.7);
+}
+
+QBrush warningStripes(const QColor& colour)
+{
+    constexpr std::array strengths{1.0, 1.0, 0.55, 0.1, 0.1, 0.55};
+    constexpr int size = strengths.size();
+    QImage tile(size, size, QImage::Format_RGB32);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            tile.setPixelColor(x, y, blend(theme().surface, colour, strengths[(x + y) % size]));
+        }
+    }
+    return {tile};
 }
 
 QColor labelColourOn(const QColor& fill)

@@ -3,6 +3,7 @@
 #include "core/model/states.h"
 #include "core/recording/recording_info.h"
 
+#include <QBrush>
 #include <QColor>
 #include <QFont>
 
@@ -52,6 +53,12 @@ void applyTheme(ThemeKind kind);
 
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, double share);
+
+/// For what steps back behind the selection.
+QColor dimmed(const QColor& colour);
+
+/// The fill of a warned container.
+QBrush warningStripes(const QColor& colour);
 
 /// Black or white, whichever reads better on the fill.
 QColor labelColourOn(const QColor& fill);

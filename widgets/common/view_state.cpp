@@ -57,6 +57,11 @@ void ViewState::setExtent(TimeRange extent)
 void ViewState::setVisibleRange(TimeRange range)
 {
     rememberRange();
+    adjustVisibleRange(range);
+}
+
+void ViewState::adjustVisibleRange(TimeRange range)
+{
     m_wholeRun = false;
     change(m_live, false, &ViewState::followsLiveChanged);
     show(range);
@@ -66,10 +71,11 @@ void ViewState::zoom(double factor, Millis anchor)
 {
     const Millis length = std::max(scaledBy(m_visible.length(), factor), shortestView);
     m_wholeRun = length >= wholeRange().length();
-    if (m_live) {
+    if (m_live && (m_running || m_wholeRun || anchor >= m_extent.end)) {
         show({m_extent.end - length, m_extent.end});
         return;
     }
+    change(m_live, false, &ViewState::followsLiveChanged);
     const double applied = static_cast<double>(length.count()) / static_cast<double>(m_visible.length().count());
     const Millis start = anchor - scaledBy(anchor - m_visible.start, applied);
     show({start, start + length});
@@ -105,6 +111,15 @@ void ViewState::zoomBack()
         change(m_live, false, &ViewState::followsLiveChanged);
     }
     show(earlier);
+}
+
+Viewport ViewState::viewport(int pixels) const
+{
+    if (m_wholeRun) {
+        return {.pixels = pixels};
+    }
+    const TimeRange range = m_live ? TimeRange{m_extent.start, m_extent.start + m_visible.length()} : m_visible;
+    return {.range = range, .follow = m_live, .pixels = pixels};
 }
 
 void ViewState::followLive()

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "core/model/ids.h"
-#include "core/model/time.h"
+#include "core/session/frame_request.h"
 
 #include <QObject>
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 namespace yarnscope {
-
-using Selection = std::variant<std::monostate, QueueId, NodeId, ApplicationId, ContainerId>;
 
 /// What all views share: the time they show, the cursor and the selection. Views change it and observe it, and never
 /// signal each other. A signal is sent only for a real change.
@@ -27,18 +23,27 @@ public:
     /// What the run covers so far; its end is "now". The window sets it with each frame.
     [[nodiscard]] TimeRange extent() const { return m_extent; }
     void setExtent(TimeRange extent);
+    /// The widest view: the extent, or the first minute.
+    [[nodiscard]] TimeRange wholeRange() const;
 
     /// Never empty. While the whole run is shown, it grows with the run.
     [[nodiscard]] TimeRange visibleRange() const { return m_visible; }
     [[nodiscard]] bool showsWholeRun() const { return m_wholeRun; }
     /// Leaves live mode. `zoomBack` returns to the range before.
     void setVisibleRange(TimeRange range);
-    /// A factor below 1 zooms in. The anchor keeps its place; while live, the right edge does.
+    /// The same for a drag under way, whose steps are not worth returning to.
+    void adjustVisibleRange(TimeRange range);
+    /// A factor below 1 zooms in. The anchor keeps its place; while live and running, the right edge does.
     void zoom(double factor, Millis anchor);
     /// Leaves live mode.
     void pan(Millis by);
     void showWholeRun();
     void zoomBack();
+    /// Asks for the visible range in a way that stays the same while the view follows the run.
+    [[nodiscard]] Viewport viewport(int pixels) const;
+
+    /// Whether "now" moves on.
+    void setRunning(bool running) { m_running = running; }
 
     /// While live, the playhead and the right edge stay on "now".
     [[nodiscard]] bool followsLive() const { return m_live; }
@@ -71,7 +76,6 @@ signals:
 private:
     template <class Value>
     void change(Value& member, const Value& value, void (ViewState::*changed)());
-    [[nodiscard]] TimeRange wholeRange() const;
     void show(TimeRange range);
     void rememberRange();
 
@@ -80,6 +84,7 @@ private:
     std::vector<TimeRange> m_earlierRanges;
     bool m_wholeRun = true;
     bool m_live = true;
+    bool m_running = false;
     Millis m_playhead{};
     std::optional<Millis> m_hover;
     std::optional<TimeRange> m_marked;

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/charts/chart_data.h"
+#include "widgets/common/time_scale.h"
+
+#include <qcustomplot.h>
+
+namespace yarnscope {
+
+class ViewState;
+
+/// Draws a chart over the shared time axis. Cursors are painted on top of the kept picture, so they cost no replot.
+class ChartPlot : public QCustomPlot {
+public:
+    /// It draws `chart` as that is at the time, and keeps no copy.
+    ChartPlot(const ViewState& state, const ChartData& chart, QWidget* parent);
+
+    void chartChanged();
+    /// Lets the value axis start afresh, for values of another kind.
+    void resetAxis();
+
+    [[nodiscard]] QSize sizeHint() const override { return {400, 64}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {200, 36}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] TimeScale timeScale() const;
+    void rebuild();
+    /// These two return the highest value that the axis must show.
+    double addFills();
+    double addLines();
+    void addBars();
+    QCPGraph* addSteps(const std::vector<ChartPoint>& points);
+    void setValueAxis(double highest);
+    void paintGuideNames(QPainter& painter) const;
+
+    const ViewState& m_state;
+    const ChartData& m_chart;
+    double m_axisEnd = 0;
+    bool m_stale = true;
+};
+
+} // namespace yarnscope

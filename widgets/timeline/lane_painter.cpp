@@ -1,0 +1,194 @@
+#include "widgets/timeline/lane_painter.h"
+
+#include "widgets/common/icons.h"
+#include "widgets/common/painting.h"
+#include "widgets/timeline/lane_texts.h"
+#include "widgets/timeline/span_painter.h"
+
+#include <QPainter>
+
+namespace yarnscope {
+
+namespace {
+
+class LanePainter {
+public:
+    LanePainter(QPainter& painter, const LaneScene& scene)
+        : m_painter(painter),
+          m_scene(scene),
+          m_spans(painter, scene.scale, scene.layout.barHeight()),
+          m_selects(scene.selection != Selection() && scene.selection != Selection(rootQueue))
+    {
+        const auto* selected = std::get_if<QueueId>(&scene.selection);
+        for (const QueueRow& queue : scene.cluster.queues) {
+            m_fills.push_back(theme().queue(queue.colour));
+            m_inSelectedQueue.push_back(selected && scene.cluster.isWithin(queue.id, *selected));
+        }
+        painter.setFont(themeFont(TextStyle::Small));
+    }
+
+    void paint()
+    {
+        std::vector<std::pair<const TimelineGroup*, const TimelineRow*>> rows;
+        for (const TimelineGroup& group : m_scene.timeline.groups) {
+            if (isInView(group.firstRow, group.height)) {
+                paintGroup(group);
+            }
+            for (const TimelineRow& row : group.rows) {
+                if (isInView(row.row, 1)) {
+                    rows.emplace_back(&group, &row);
+                }
+            }
+        }
+        m_painter.setClipRect(m_scene.scale.left, 0, m_scene.scale.width, m_scene.height);
+        for (const auto& [group, row] : rows) {
+            paintBlocks(*group, *row);
+            paintSpans(*row);
+        }
+        for (const auto& [group, row] : rows) {
+            paintSigns(*group, *row);
+        }
+        outlineSelection();
+    }
+
+private:
+    [[nodiscard]] int topOf(int row) const { return m_scene.top + (row * m_scene.layout.pitch); }
+    [[nodiscard]] bool isInView(int row, int rows) const
+    {
+        return topOf(row + rows) >= 0 && topOf(row) <= m_scene.height;
+    }
+
+    [[nodiscard]] bool isDim(const Span& span) const
+    {
+        const Selection& selection = m_scene.selection;
+        return m_selects && !m_inSelectedQueue[indexOf(span.queue)] && selection != Selection(span.container) &&
+               selection != Selection(span.node) && selection != Selection(span.container.application);
+    }
+
+    void paintGroup(const TimelineGroup& group)
+    {
+        constexpr int lineHeight = 16;
+        constexpr int arrow = 12;
+        const LaneLayout& layout = m_scene.layout;
+        const int margin = ((layout.spacing * layout.pitch) + 1) / 2;
+        const int top = topOf(group.firstRow) - margin;
+        const int bottom = topOf(group.firstRow + group.height) - margin;
+        const bool selected = group.subject == m_scene.selection;
+        if (selected) {
+            m_painter.fillRect(0, top, m_scene.scale.right(), bottom - top, theme().selection);
+        }
+        m_painter.fillRect(8, bottom - 1, m_scene.scale.right() - 8, 1, theme().grid);
+
+        // The name stays in view for as long as any of its group does.
+        const int middle = (std::max(top, 0) + std::min(bottom, m_scene.height)) / 2;
+        const int y = std::max(top, std::min(middle - (lineHeight / 2), bottom - lineHeight));
+        const bool hasArrow = canToggle(group, m_scene.expanded);
+        if (hasArrow) {
+            lineIcon(isFolded(group) ? "chevron-right" : "chevron-down", QPalette::PlaceholderText)
+                .paint(&m_painter, 4, y + 2, arrow, arrow);
+        }
+        const int left = hasArrow ? 6 + arrow : 8;
+        const QRect room(left, y, m_scene.scale.left - 8 - left, lineHeight);
+        const QString name = m_painter.fontMetrics().elidedText(shortNameOf(group), Qt::ElideMiddle, room.width());
+        m_painter.setPen(selected ? theme().text : theme().muted);
+        m_painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, name);
+    }
+
+    void paintBlocks(const TimelineGroup& group, const TimelineRow& row)
+    {
+        const LaneLayout& layout = m_scene.layout;
+        const bool strip = layout.maxPerGroup == 1 && group.rowCount == 1;
+        // The rows of a folded group touch, and read as one picture of how full it is.
+        const int room = isFolded(group) && !strip ? layout.pitch : layout.barHeight();
+        for (const SpanBlock& block : row.blocks) {
+            QColor colour = m_fills[indexOf(block.queue)];
+            if (m_selects && !block.selected) {
+                colour = dimmed(colour);
+            }
+            const int left = m_scene.scale.pixelOf(block.time.start);
+            const int width = std::max(m_scene.scale.pixelOf(block.time.end) - left, 1);
+            const int height = strip ? std::max(qRound(block.fill * static_cast<float>(room)), 1) : room;
+            m_painter.fillRect(left, topOf(row.row) + room - height, width, height,
+                               strip ? colour : blend(theme().surface, colour, 0.4 + (0.6 * block.fill)));
+        }
+    }
+
+    void paintSpans(const TimelineRow& row)
+    {
+        const bool labelled = m_scene.layout.barHeight() >= m_painter.font().pixelSize();
+        for (const Span& span : row.spans) {
+            m_spans.paintSpan(span, topOf(row.row), m_fills[indexOf(span.queue)], isDim(span));
+            if (labelled && span.running) {
+                paintLabel(span, topOf(row.row));
+            }
+        }
+    }
+
+    void paintLabel(const Span& span, int top)
+    {
+        const TimeScale& scale = m_scene.scale;
+        const int left = std::max(scale.pixelOf(*span.running), scale.left) + 4;
+        const int right = std::min(scale.pixelOf(span.warned.value_or(span.end)), scale.right()) - 4;
+        if (right - left < 3 * m_painter.font().pixelSize()) {
+            return;
+        }
+        const QString label = labelOf(span, m_scene.timeline.grouping, m_scene.cluster);
+        m_painter.setPen(isDim(span) ? theme().muted : labelColourOn(m_fills[indexOf(span.queue)]));
+        m_painter.drawText(QRect(left, top, right - left, m_scene.layout.barHeight()),
+                           Qt::AlignVCenter | Qt::TextSingleLine,
+                           m_painter.fontMetrics().elidedText(label, Qt::ElideRight, right - left));
+    }
+
+    void paintSigns(const TimelineGroup& group, const TimelineRow& row)
+    {
+        for (const Span& span : row.spans) {
+            m_spans.paintEnding(span, topOf(row.row), isDim(span));
+        }
+        for (const MarkKind kind : {MarkKind::Warned, MarkKind::Spared, MarkKind::Killed}) {
+            // Signs closer than this would blot each other out.
+            const Millis apart = m_scene.scale.lengthOf(kind == MarkKind::Warned ? 1 : 4);
+            std::optional<Millis> previous;
+            for (const PreemptionMark& mark : row.marks) {
+                if (mark.kind == kind && (!previous || mark.time - *previous >= apart)) {
+                    m_spans.paintMark(kind, mark.time, topOf(row.row), isDim(mark, group, row));
+                    previous = mark.time;
+                }
+            }
+        }
+    }
+
+    /// A mark that stands for several containers may be about the selection, so only its span can dim it.
+    [[nodiscard]] bool isDim(const PreemptionMark& mark, const TimelineGroup& group, const TimelineRow& row) const
+    {
+        if (!m_selects || group.subject == m_scene.selection) {
+            return false;
+        }
+        const auto span = std::ranges::find(row.spans, mark.container, &Span::container);
+        return span != row.spans.end() && isDim(*span);
+    }
+
+    void outlineSelection()
+    {
+        if (const LaneHit hit = locate(m_scene.timeline, m_scene.selection); hit.span) {
+            const QRect bar = m_spans.barOf(*hit.span, topOf(hit.row->row));
+            paintBox(m_painter, bar.adjusted(-2, -2, 2, 2), Qt::transparent, theme().text, 2);
+        }
+    }
+
+    QPainter& m_painter;
+    const LaneScene& m_scene;
+    SpanPainter m_spans;
+    bool m_selects;
+    /// These two are indexed by queue.
+    std::vector<QColor> m_fills;
+    std::vector<bool> m_inSelectedQueue;
+};
+
+} // namespace
+
+void paintLanes(QPainter& painter, const LaneScene& scene)
+{
+    LanePainter(painter, scene).paint();
+}
+
+} // namespace yarnscope

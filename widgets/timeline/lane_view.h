@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/session/frame.h"
+#include "widgets/common/time_scale.h"
+#include "widgets/timeline/lane_layout.h"
+
+#include <QAbstractScrollArea>
+#include <QImage>
+
+namespace yarnscope {
+
+class TimeKeys;
+class ViewState;
+
+/// The timeline's rows. It keeps their picture, so that a cursor that moves costs only a copy.
+class LaneView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit LaneView(ViewState& state, QWidget* parent = nullptr);
+
+    void setFrame(const FramePtr& frame);
+    void setGrouping(Grouping grouping);
+    void setRowSize(RowSize size);
+
+    [[nodiscard]] TimelineRows wantedRows() const;
+    /// The middle of a row at a time, in the viewport.
+    [[nodiscard]] QPoint pointOf(int row, Millis time) const;
+
+signals:
+    void wantedRowsChanged();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    /// Null until there is one in the chosen grouping.
+    [[nodiscard]] const Timeline* timeline() const;
+    [[nodiscard]] TimeScale timeScale() const;
+    [[nodiscard]] int topOf(int row) const;
+    [[nodiscard]] LaneHit hitUnder(QPoint position) const;
+    [[nodiscard]] QString emptyText() const;
+    void addKeys();
+    void redraw();
+    void drawPicture();
+    void updateLayout();
+    void updateScrollRange(const Timeline* previous);
+    void showSelection();
+    void reveal(int row);
+    void click(QPoint position);
+    void doubleClick(QPoint position);
+    void toggleLanes(const TimelineGroup& group);
+    void goTo(const LaneHit& stop);
+    void stepAlongRow(int direction);
+    void stepAcrossRows(int direction);
+
+    ViewState& m_state;
+    TimeKeys* m_keys;
+    QAction* m_unfold = nullptr;
+    FramePtr m_frame;
+    Grouping m_grouping = Grouping::ByNode;
+    RowSize m_rowSize = RowSize::Compact;
+    /// It never falls during a run, so that rows do not change height back and forth.
+    int m_mostLanes = 0;
+    LaneLayout m_layout;
+    std::vector<Selection> m_expanded;
+    /// How far down the view was when its layout changed, until rows in the new layout have come.
+    std::optional<double> m_scrolledShare;
+    /// Another view has selected something, whose row a coming frame will tell.
+    bool m_awaitsSelectedRow = false;
+    QImage m_picture;
+    bool m_stale = true;
+};
+
+} // namespace yarnscope

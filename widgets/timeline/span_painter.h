@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/recording/timeline.h"
+#include "widgets/common/time_scale.h"
+
+#include <QBrush>
+
+class QPainter;
+
+namespace yarnscope {
+
+/// The shapes of containers. State is shape, so that colour is left to tell the queue.
+class SpanPainter {
+public:
+    /// Bars are `height` pixels high.
+    SpanPainter(QPainter& painter, const TimeScale& scale, int height);
+
+    /// A dim one steps back behind the selection.
+    void paintSpan(const Span& span, int top, const QColor& colour, bool dim);
+    /// Comes after all spans, since these signs reach beyond their bar.
+    void paintEnding(const Span& span, int top, bool dim);
+    void paintMark(MarkKind kind, Millis time, int top, bool dim);
+
+    /// From the first pixel of its bar to the last.
+    [[nodiscard]] QRect barOf(const Span& span, int top) const;
+
+private:
+    void paintRunning(const QRect& part, const QRect& bar, const QBrush& fill);
+
+    QPainter& m_painter;
+    TimeScale m_scale;
+    int m_height;
+    QBrush m_stripes;
+    QBrush m_dimStripes;
+};
+
+} // namespace yarnscope
