@@ -22,6 +22,8 @@ yarnscope_tests(configuration LEVEL core LINKS formats)
 
 yarnscope_tests(replay LEVEL core LINKS session)
 
+yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
+
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)
