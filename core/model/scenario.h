@@ -14,8 +14,7 @@ struct NodeSpec {
     std::string rack = "/default-rack";
     Resource capacity;
     std::string partition;
-
-    friend bool operator==(const NodeSpec&, const NodeSpec&) = default;
+    Origin origin;
 };
 
 /// What a scenario, or the user, can do to a running cluster.

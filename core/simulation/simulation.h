@@ -12,6 +12,10 @@ namespace yarnscope {
 
 class Engine;
 
+namespace simulated {
+struct Run;
+}
+
 /// Who watches a stretch of a run. None of them changes a decision.
 struct Observers {
     EventSink* events = nullptr;
@@ -71,8 +75,7 @@ public:
     [[nodiscard]] const Places& places() const;
 
 private:
-    class Run;
-    std::unique_ptr<Run> m_run;
+    std::unique_ptr<simulated::Run> m_run;
 };
 
 } // namespace yarnscope

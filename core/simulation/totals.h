@@ -44,6 +44,9 @@ struct Totals {
     /// By QueueId.
     std::vector<Queue> queues;
 
+    /// Those that have accepted an application, in order of path.
+    [[nodiscard]] std::vector<Queue> queuesInUse() const;
+
     friend bool operator==(const Totals&, const Totals&) = default;
 };
 

@@ -1,0 +1,191 @@
+#include "core/simulation/changes.h"
+
+#include "core/model/overloaded.h"
+
+namespace yarnscope::simulated {
+namespace {
+
+struct RefusalSink : EventSink {
+    void accept(Millis, const Event& event) override
+    {
+        if (const auto* rejected = std::get_if<event::ConfigureRejected>(&event)) {
+            result = failure(rejected->error);
+        }
+    }
+
+    Result<> result;
+};
+
+} // namespace
+
+Result<> Changes::startCluster()
+{
+    if (auto configured = m_link.configure(m_run.properties); !configured) {
+        return configured;
+    }
+    for (const command::AddPartition& partition : m_run.scenario->partitions) {
+        m_run.partitions.insert(partition.name);
+        m_link.send(partition);
+    }
+    return addNodes(m_run.scenario->nodes);
+}
+
+void Changes::submit(Arrival arrival)
+{
+    const ApplicationId id{.number = ++m_run.submitted};
+    const ApplicationSpec& spec = *arrival.spec;
+    m_run.lastInput = m_run.now;
+    m_run.masters.add(id, Master(id, arrival.name, arrival.spec, Dice(m_run.scenario->seed).of(arrival.name)));
+    m_link.send(command::Submit{.application = id,
+                                .user = std::move(arrival.user),
+                                .master = spec.master.size,
+                                .queue = std::move(arrival.queue),
+                                .priority = spec.priority,
+                                .partition = spec.partition,
+                                .masterPartition = spec.master.partition,
+                                .maxAttempts = spec.maxAttempts,
+                                .name = std::move(arrival.name)});
+}
+
+Result<> Changes::make(const Change& change)
+{
+    m_run.masters.removeEnded();
+    return std::visit([this](const auto& each) { return apply(each); }, change).map([this] {
+        m_run.lastInput = m_run.now;
+    });
+}
+
+Result<> Changes::apply(const change::Submit& submission)
+{
+    submit(Arrival::of(std::make_shared<const ApplicationSpec>(submission.application)));
+    return {};
+}
+
+Result<> Changes::apply(const change::Kill& kill)
+{
+    bool found = false;
+    for (const ApplicationId id : m_run.masters.ids()) {
+        const Master& master = *m_run.masters.find(id);
+        const bool named = std::visit(Overloaded{[&](const std::string& name) { return name == master.name(); },
+                                                 [&](ApplicationId wanted) { return wanted == id; }},
+                                      kill.application);
+        if (named && !master.hasUnregistered()) {
+            m_link.send(command::KillApplication{id});
+            found = true;
+        }
+    }
+    if (!found) {
+        const std::string name = std::visit(
+            Overloaded{[](const std::string& text) { return text; }, [](ApplicationId id) { return toString(id); }},
+            kill.application);
+        return failure({}, phrase("Simulation", "Application “%1” cannot be killed: it is not running.").arg(name));
+    }
+    return {};
+}
+
+Result<> Changes::addNodes(const std::vector<NodeSpec>& nodes)
+{
+    const Resource& minimum = m_run.timers.minimumAllocation;
+    std::set<std::string_view> names;
+    for (const NodeSpec& node : nodes) {
+        if (m_run.nodes.isPresent(node.name) || !names.insert(node.name).second) {
+            return failure({}, phrase("Simulation", "Node “%1” is already in the cluster.").arg(node.name));
+        }
+        if (node.capacity.memoryMiB() < minimum.memoryMiB() || node.capacity.vcores() < minimum.vcores()) {
+            return failure(node.origin,
+                           phrase("Simulation", "Node “%1” is smaller than the minimum allocation.").arg(node.name));
+        }
+    }
+    for (const NodeSpec& node : nodes) {
+        if (!node.partition.empty() && m_run.partitions.insert(node.partition).second) {
+            m_link.send(command::AddPartition{.name = node.partition});
+        }
+        const command::AddNode registration = m_run.nodes.join(node);
+        m_run.ring.add(registration.node, m_run.nodes.heartbeatPosition(registration.node));
+        m_link.send(registration);
+    }
+    return {};
+}
+
+Result<> Changes::apply(const change::AddNodes& addition)
+{
+    return addNodes(addition.nodes);
+}
+
+Result<> Changes::apply(const change::LoseNode& loss)
+{
+    if (!m_run.nodes.isPresent(loss.name)) {
+        return failure({}, phrase("Simulation", "Node “%1” cannot be lost: it is not in the cluster.").arg(loss.name));
+    }
+    const NodeId node = *m_run.nodes.places().nodes.find(loss.name);
+    m_run.nodes.lose(node);
+    m_run.ring.remove(node);
+    m_link.send(command::RemoveNode{node});
+    return {};
+}
+
+Result<> Changes::apply(const change::RestoreNode& restoration)
+{
+    const auto node = m_run.nodes.places().nodes.find(restoration.name);
+    if (!node) {
+        return failure(
+            {}, phrase("Simulation", "Node “%1” cannot come back: it was never in the cluster.").arg(restoration.name));
+    }
+    return addNodes({m_run.nodes.spec(*node)});
+}
+
+Result<Properties> Changes::changed(const change::Settings& settings) const
+{
+    Properties properties = m_run.properties;
+    for (const std::string& key : settings.unset) {
+        properties.erase(key);
+    }
+    for (const auto& [key, property] : settings.set) {
+        properties[key] = property;
+    }
+    if (const auto types = ResourceTypes::from(properties); !types || *types != m_run.scenario->types) {
+        return failure({}, phrase("Simulation", "The resource types cannot change during a run."));
+    }
+    return properties;
+}
+
+Result<> Changes::tryOut(const change::Settings& settings) const
+{
+    return changed(settings).and_then([this](Properties properties) {
+        RefusalSink sink;
+        Engine(m_run.engine).apply(command::Configure{std::move(properties)}, sink);
+        return sink.result;
+    });
+}
+
+Result<> Changes::apply(const change::Settings& settings)
+{
+    auto properties = changed(settings);
+    if (!properties) {
+        return failure(properties.error());
+    }
+    if (auto configured = m_link.configure(*properties); !configured) {
+        return configured;
+    }
+    m_run.properties = std::move(*properties);
+    if (auto timers = Timers::from(m_run.properties, m_run.scenario->rules.version)) {
+        // Nodes learn their interval when they register, and some of Hadoop keeps the first minimum.
+        timers->nodeHeartbeat = m_run.timers.nodeHeartbeat;
+        timers->minimumAllocation = maxPerType(timers->minimumAllocation, m_run.timers.minimumAllocation);
+        if (timers->monitoring != m_run.timers.monitoring) {
+            m_run.nextRound = never;
+        }
+        m_run.timers = *timers;
+    }
+    return {};
+}
+
+Result<> Changes::apply(const change::RestartManager&)
+{
+    m_link.send(command::Restart{});
+    m_run.masters.rejoin(m_link.surroundings());
+    m_run.sendAllUntil = m_run.now + m_run.timers.recoveryWait + m_run.timers.nodeHeartbeat;
+    return {};
+}
+
+} // namespace yarnscope::simulated

@@ -1,0 +1,82 @@
+#include "core/simulation/engine_link.h"
+
+#include <utility>
+
+namespace yarnscope::simulated {
+
+EngineLink::EngineLink(Run& run, const Observers& observers)
+    : m_run(run), m_observers(observers), m_send([this](const Command& command) { send(command); })
+{
+}
+
+void EngineLink::pass(const Command& command)
+{
+    if (m_observers.commands) {
+        m_observers.commands(command);
+    }
+    m_run.engine.apply(command, *this);
+}
+
+void EngineLink::advanceClock()
+{
+    if (const Millis behind = m_run.now - m_run.engine.now(); behind > Millis(0)) {
+        pass(command::Advance{behind});
+    }
+}
+
+void EngineLink::send(const Command& command)
+{
+    advanceClock();
+    pass(command);
+    m_run.skippedInARow = 0;
+    m_sentSinceSamples = true;
+}
+
+void EngineLink::heartbeat(NodeId node)
+{
+    if (m_run.heartbeats == Heartbeats::SendAll || m_run.now <= m_run.sendAllUntil ||
+        !m_run.engine.canSkipHeartbeat(node)) {
+        send(command::Heartbeat{node});
+        return;
+    }
+    ++m_run.skippedInARow;
+    if (m_observers.commands) {
+        advanceClock();
+        m_observers.commands(command::Heartbeat{node});
+    }
+}
+
+Result<> EngineLink::configure(const Properties& properties)
+{
+    send(command::Configure{properties});
+    if (auto error = std::exchange(m_configureError, std::nullopt)) {
+        return failure(std::move(*error));
+    }
+    return {};
+}
+
+void EngineLink::publishSamples()
+{
+    if (std::exchange(m_sentSinceSamples, false) && m_observers.samples && m_observers.events != nullptr) {
+        m_run.engine.publishSamples(*m_observers.events);
+    }
+}
+
+void EngineLink::accept(Millis at, const Event& event)
+{
+    m_run.digest.add(at, event);
+    m_run.tally.add(at, event);
+    m_run.masters.hear(event, surroundings());
+    if (const auto* rejected = std::get_if<event::Rejected>(&event)) {
+        m_run.notices.addRejection(*rejected);
+    } else if (const auto* refused = std::get_if<event::AskRejected>(&event)) {
+        m_run.notices.addAskRejection(*refused, m_run.masters.find(refused->application)->name());
+    } else if (const auto* invalid = std::get_if<event::ConfigureRejected>(&event)) {
+        m_configureError = invalid->error;
+    }
+    if (m_observers.events != nullptr) {
+        m_observers.events->accept(at, event);
+    }
+}
+
+} // namespace yarnscope::simulated

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/simulation/run.h"
+
+namespace yarnscope::simulated {
+
+/// The one door between a run and its engine: commands go in at the run's time, and events come out to the masters,
+/// the totals and the observers. It lasts for one call on the Simulation.
+class EngineLink : private EventSink {
+public:
+    EngineLink(Run& run, const Observers& observers);
+
+    void send(const Command& command);
+    /// Sends the heartbeat, unless it would change nothing.
+    void heartbeat(NodeId node);
+    /// Whether no heartbeat needs looking at until the next command.
+    [[nodiscard]] bool isQuiet() const { return m_run.skippedInARow >= m_run.ring.size() && !m_observers.commands; }
+
+    Result<> configure(const Properties& properties);
+    void publishSamples();
+
+    [[nodiscard]] Surroundings surroundings() const { return {m_run.now, m_run.agenda, m_run.nodes, m_send}; }
+
+private:
+    void accept(Millis at, const Event& event) override;
+    void advanceClock();
+    void pass(const Command& command);
+
+    Run& m_run;
+    const Observers& m_observers;
+    std::function<void(const Command&)> m_send;
+    bool m_sentSinceSamples = false;
+    std::optional<Error> m_configureError;
+};
+
+} // namespace yarnscope::simulated

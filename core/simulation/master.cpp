@@ -1,0 +1,268 @@
+#include "core/simulation/master.h"
+
+#include <utility>
+
+namespace yarnscope::simulated {
+
+Master::Master(ApplicationId id, std::string name, std::shared_ptr<const ApplicationSpec> spec, Dice dice)
+    : m_id(id), m_name(std::move(name)), m_spec(std::move(spec)), m_dice(dice)
+{
+    for (std::size_t stage = 0; stage < m_spec->stages.size(); ++stage) {
+        m_taskCount += TaskPool::taskCount(m_spec->stages[stage], m_dice.of(stage));
+    }
+}
+
+void Master::hear(const event::Allocated& allocated, const Surroundings& around)
+{
+    // A stage's request id is its index; the master's own is -1.
+    if (allocated.requestId >= 0) {
+        m_holdings[allocated.container] = {.stage = static_cast<std::size_t>(allocated.requestId),
+                                           .node = allocated.node};
+        ++m_unacquired;
+        callSoon(around);
+    }
+}
+
+void Master::hear(const event::Acquired& acquired, const Surroundings& around)
+{
+    if (acquired.master) {
+        launch(acquired.container, around);
+        return;
+    }
+    Holding& holding = m_holdings.at(acquired.container);
+    holding.acquired = true;
+    --m_unacquired;
+    TaskPool* const pool = poolOf(holding.stage);
+    holding.task = pool != nullptr ? pool->start(holding.node, around.nodes) : std::nullopt;
+    if (holding.task) {
+        const TaskPool::Course course = pool->courseOf(*holding.task);
+        holding.exitStatus = course.exitStatus;
+        around.agenda.book(around.now, course.duration, Agenda::Kind::ProcessExits, acquired.container);
+    } else if (!std::exchange(holding.giveBack, true)) {
+        m_toGiveBack.push_back(acquired.container);
+    }
+}
+
+void Master::hear(const event::Completed& completed, const Surroundings& around)
+{
+    if (completed.container == m_container) {
+        m_container.reset();
+    }
+    const auto holding = m_holdings.find(completed.container);
+    if (holding == m_holdings.end()) {
+        return;
+    }
+    const TaskPool* const pool = poolOf(holding->second.stage);
+    drop(holding, completed.cause == EndCause::Exited, around.now);
+    if (pool != nullptr && (pool->hasMoreToAsk() || (pool->isDone() && arePoolsDone()))) {
+        callSoon(around);
+    }
+}
+
+void Master::hear(const event::Warned& warned, const Surroundings& around)
+{
+    const auto holding = m_holdings.find(warned.container);
+    if (m_spec->master.whenWarned == WhenWarned::GiveBack && holding != m_holdings.end() &&
+        !std::exchange(holding->second.giveBack, true)) {
+        m_toGiveBack.push_back(warned.container);
+        callSoon(around);
+    }
+}
+
+void Master::hear(const event::Recovered& recovered, const Surroundings&)
+{
+    if (const auto holding = m_holdings.find(recovered.container); holding != m_holdings.end()) {
+        holding->second.recovered = true;
+    }
+}
+
+void Master::hear(const event::AttemptEnded&, const Surroundings& around)
+{
+    m_container.reset();
+    m_toGiveBack.clear();
+    for (auto holding = m_holdings.begin(); holding != m_holdings.end();) {
+        holding = drop(holding, false, around.now);
+    }
+    if (m_spec->master.newAttempt == NewAttempt::StartOver) {
+        m_pools.clear();
+        m_firstStage = 0;
+        m_tasksDone = 0;
+    }
+    forgetAsks();
+}
+
+void Master::hear(const event::AskRejected&, const Surroundings&)
+{
+    m_askRejected = true;
+}
+
+void Master::rejoin(const Surroundings& around)
+{
+    for (auto holding = m_holdings.begin(); holding != m_holdings.end();) {
+        holding =
+            std::exchange(holding->second.recovered, false) ? std::next(holding) : drop(holding, true, around.now);
+    }
+    forgetAsks();
+    callSoon(around);
+}
+
+void Master::forgetAsks()
+{
+    for (TaskPool& pool : m_pools) {
+        pool.forgetAsks();
+    }
+}
+
+Master::Holdings::iterator Master::drop(Holdings::iterator holding, bool heardExit, Millis now)
+{
+    const Holding& gone = holding->second;
+    if (!gone.acquired) {
+        --m_unacquired;
+    } else if (gone.task) {
+        // A task that is killed between its exit and its node's report is lost all the same.
+        const bool ranToItsEnd = heardExit && gone.exited;
+        if (ranToItsEnd && gone.exitStatus == exit_status::success) {
+            poolOf(gone.stage)->finish();
+            ++m_tasksDone;
+            m_lastProgress = now;
+        } else {
+            poolOf(gone.stage)->retry({gone.task->index, gone.task->hasFailed || ranToItsEnd});
+        }
+    }
+    return m_holdings.erase(holding);
+}
+
+void Master::launch(const ContainerId& container, const Surroundings& around)
+{
+    m_container = container;
+    m_firstCall = around.now + m_spec->master.startup;
+    m_nextCall = never;
+    callSoon(around);
+    const auto& failures = m_spec->master.failures;
+    if (std::cmp_less_equal(container.attempt, failures.size())) {
+        around.agenda.book(around.now, failures[container.attempt - 1].after, Agenda::Kind::ProcessExits, container);
+    }
+}
+
+void Master::callAt(Millis time, const Surroundings& around)
+{
+    const Millis heartbeat = m_spec->master.heartbeat;
+    const Millis earliest = std::max(time, around.now + Millis(1));
+    const Millis late = std::max(earliest - m_firstCall, Millis(0));
+    const Millis beat = m_firstCall + ((late + heartbeat - Millis(1)) / heartbeat * heartbeat);
+    if (m_container && beat < m_nextCall) {
+        m_nextCall = beat;
+        around.agenda.book(around.now, beat - around.now, Agenda::Kind::MasterCalls, *m_container);
+    }
+}
+
+void Master::perform(const Agenda::Entry& entry, const Surroundings& around)
+{
+    if (entry.kind == Agenda::Kind::ProcessExits) {
+        exit(entry.container, around);
+    } else if (entry.container == m_container && entry.at.time == m_nextCall) {
+        call(around);
+    }
+}
+
+void Master::exit(const ContainerId& container, const Surroundings& around)
+{
+    if (container == m_container) {
+        m_container.reset();
+        m_lastProgress = around.now;
+        around.send(command::Complete{container, m_spec->master.failures[container.attempt - 1].exitStatus});
+    } else if (const auto holding = m_holdings.find(container); holding != m_holdings.end()) {
+        holding->second.exited = true;
+        around.send(command::Complete{container, holding->second.exitStatus});
+    }
+}
+
+void Master::call(const Surroundings& around)
+{
+    // Fetching first keeps the counts exact: a count sent in the same call would ask again for what it fetches.
+    if (m_unacquired > 0) {
+        around.send(command::Acquire{m_id});
+    }
+    giveBack(around);
+    // Only now, so that what it has just given back books no call of its own.
+    m_nextCall = never;
+
+    while (arePoolsDone()) {
+        if (m_firstStage + m_pools.size() == m_spec->stages.size()) {
+            m_container.reset();
+            m_unregistered = true;
+            around.send(command::Finish{m_id});
+            return;
+        }
+        openNextStages(around.now);
+    }
+    ask(around);
+}
+
+void Master::giveBack(const Surroundings& around)
+{
+    std::erase_if(m_toGiveBack, [this](const ContainerId& container) {
+        const auto holding = m_holdings.find(container);
+        return holding == m_holdings.end() || holding->second.exited;
+    });
+    if (!m_toGiveBack.empty()) {
+        around.send(command::Release{m_id, std::exchange(m_toGiveBack, {})});
+    }
+}
+
+void Master::ask(const Surroundings& around)
+{
+    for (std::size_t index = 0; index < m_pools.size(); ++index) {
+        TaskPool& pool = m_pools[index];
+        if (pool.opensAt() > around.now) {
+            callAt(pool.opensAt(), around);
+        } else if (auto request = pool.takeAsk(around.nodes)) {
+            request->application = m_id;
+            request->requestId = static_cast<std::int64_t>(m_firstStage + index);
+            around.send(std::move(*request));
+        }
+        if (m_askRejected) {
+            // As MapReduce does when its tasks cannot be had.
+            around.send(command::KillApplication{m_id});
+            return;
+        }
+    }
+}
+
+void Master::openNextStages(Millis now)
+{
+    const auto& stages = m_spec->stages;
+    m_firstStage += m_pools.size();
+    m_pools.clear();
+    for (std::size_t index = m_firstStage; index < stages.size(); ++index) {
+        const Stage& stage = stages[index];
+        if (index != m_firstStage && !stage.withPrevious) {
+            break;
+        }
+        m_pools.emplace_back(stage, stage.partition.value_or(m_spec->partition.value_or("")), m_dice.of(index),
+                             now + stage.delay);
+    }
+}
+
+TaskPool* Master::poolOf(std::size_t stage)
+{
+    return stage >= m_firstStage && stage < m_firstStage + m_pools.size() ? &m_pools[stage - m_firstStage] : nullptr;
+}
+
+bool Master::arePoolsDone() const
+{
+    return std::ranges::all_of(m_pools, &TaskPool::isDone);
+}
+
+bool Master::isBusy() const
+{
+    return m_container && (m_nextCall != never || !m_holdings.empty() ||
+                           std::cmp_less_equal(m_container->attempt, m_spec->master.failures.size()));
+}
+
+double Master::fractionDone() const
+{
+    return m_taskCount == 0 ? 0 : static_cast<double>(m_tasksDone) / static_cast<double>(m_taskCount);
+}
+
+} // namespace yarnscope::simulated

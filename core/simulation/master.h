@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/simulation/agenda.h"
+#include "core/simulation/task_pool.h"
+
+#include <functional>
+
+namespace yarnscope::simulated {
+
+/// What a master can see and do at one moment.
+struct Surroundings {
+    Millis now;
+    Agenda& agenda;
+    const NodeDirectory& nodes;
+    /// The command's events reach the master before this returns. Not to be used while hearing an event.
+    const std::function<void(const Command&)>& send;
+};
+
+/// Plays one application's masters, attempt after attempt, and the tasks that they start.
+class Master {
+public:
+    Master(ApplicationId id, std::string name, std::shared_ptr<const ApplicationSpec> spec, Dice dice);
+
+    void hear(const event::Allocated& allocated, const Surroundings& around);
+    void hear(const event::Acquired& acquired, const Surroundings& around);
+    void hear(const event::Completed& completed, const Surroundings& around);
+    void hear(const event::Warned& warned, const Surroundings& around);
+    void hear(const event::Recovered& recovered, const Surroundings& around);
+    void hear(const event::AttemptEnded& ended, const Surroundings& around);
+    void hear(const event::AskRejected& rejected, const Surroundings& around);
+    /// After a restart of the manager, and its events.
+    void rejoin(const Surroundings& around);
+
+    void perform(const Agenda::Entry& entry, const Surroundings& around);
+
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    /// Whether it has done all its work and said so.
+    [[nodiscard]] bool hasUnregistered() const { return m_unregistered; }
+    /// Whether it will do something without being given anything.
+    [[nodiscard]] bool isBusy() const;
+    /// When a task was last done, or a master failed as planned.
+    [[nodiscard]] Millis lastProgress() const { return m_lastProgress; }
+    [[nodiscard]] double fractionDone() const;
+
+private:
+    struct Holding {
+        std::size_t stage = 0;
+        NodeId node{};
+        bool acquired = false;
+        std::optional<Task> task;
+        int exitStatus = 0;
+        bool exited = false;
+        bool giveBack = false;
+        bool recovered = false;
+    };
+
+    using Holdings = std::map<ContainerId, Holding>;
+
+    void launch(const ContainerId& container, const Surroundings& around);
+    void callSoon(const Surroundings& around) { callAt(around.now, around); }
+    void callAt(Millis time, const Surroundings& around);
+    void call(const Surroundings& around);
+    void giveBack(const Surroundings& around);
+    void ask(const Surroundings& around);
+    void exit(const ContainerId& container, const Surroundings& around);
+
+    [[nodiscard]] TaskPool* poolOf(std::size_t stage);
+    [[nodiscard]] bool arePoolsDone() const;
+    void openNextStages(Millis now);
+    Holdings::iterator drop(Holdings::iterator holding, bool heardExit, Millis now);
+    void forgetAsks();
+
+    ApplicationId m_id;
+    std::string m_name;
+    std::shared_ptr<const ApplicationSpec> m_spec;
+    Dice m_dice;
+
+    /// The stages under way, from m_firstStage on.
+    std::vector<TaskPool> m_pools;
+    std::size_t m_firstStage = 0;
+    std::int64_t m_taskCount = 0;
+    std::int64_t m_tasksDone = 0;
+    Millis m_lastProgress{};
+
+    /// The master's own container, while its process runs.
+    std::optional<ContainerId> m_container;
+    Millis m_firstCall{};
+    Millis m_nextCall = never;
+    bool m_unregistered = false;
+    bool m_askRejected = false;
+    Holdings m_holdings;
+    std::int32_t m_unacquired = 0;
+    std::vector<ContainerId> m_toGiveBack;
+};
+
+} // namespace yarnscope::simulated

@@ -1,0 +1,24 @@
+#include "core/simulation/node_ring.h"
+
+namespace yarnscope::simulated {
+
+void NodeRing::add(NodeId node, double position)
+{
+    const Beat beat{std::chrono::floor<Millis>(m_interval * position), node};
+    m_beats.insert(std::ranges::upper_bound(m_beats, beat), beat);
+}
+
+void NodeRing::remove(NodeId node)
+{
+    std::erase_if(m_beats, [node](const Beat& beat) { return beat.node == node; });
+}
+
+void NodeRing::skipTo(Millis time)
+{
+    const Millis offset = time % m_interval;
+    m_lapStart = time - offset;
+    m_next = std::ranges::lower_bound(m_beats, offset, {}, &Beat::offset) - m_beats.begin();
+    wrap();
+}
+
+} // namespace yarnscope::simulated

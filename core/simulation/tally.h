@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/simulation/totals.h"
+
+#include <unordered_map>
+
+namespace yarnscope::simulated {
+
+/// Counts events into Totals.
+class Tally {
+public:
+    void add(Millis at, const Event& event);
+
+    [[nodiscard]] const Totals& totals() const { return m_totals; }
+
+private:
+    struct LiveApplication {
+        QueueId queue{};
+        /// Until its first master is allocated.
+        std::optional<Millis> waitingSince;
+    };
+
+    void addAllocation(Millis at, const event::Allocated& allocated);
+    void addEnd(const event::Completed& completed);
+
+    Totals m_totals;
+    std::unordered_map<ApplicationId, LiveApplication> m_applications;
+};
+
+} // namespace yarnscope::simulated

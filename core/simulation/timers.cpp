@@ -1,0 +1,43 @@
+#include "core/simulation/timers.h"
+
+#include "core/config/settings_summary.h"
+#include "core/model/text.h"
+
+#include <charconv>
+
+namespace yarnscope::simulated {
+namespace {
+
+Millis millisSetting(const Properties& properties, const std::string& key, Millis fallback, Millis least = {})
+{
+    constexpr Millis most = std::chrono::days(365);
+    std::int64_t value = fallback.count();
+    if (const auto property = properties.find("yarn.resourcemanager." + key); property != properties.end()) {
+        const std::string_view text = trimmed(property->second.value);
+        std::from_chars(text.data(), text.data() + text.size(), value);
+    }
+    return std::clamp(Millis(value), least, most);
+}
+
+} // namespace
+
+Result<Timers> Timers::from(const Properties& properties, HadoopVersion version)
+{
+    const auto summary = summarizeSettings(properties, version);
+    if (!summary) {
+        return failure(summary.error());
+    }
+    Timers timers{
+        .nodeHeartbeat = millisSetting(properties, "nodemanagers.heartbeat-interval-ms", Millis(1000), Millis(1)),
+        .recoveryWait = millisSetting(properties, "work-preserving-recovery.scheduling-wait-ms", Millis(10'000)),
+        .minimumAllocation = summary->minimumAllocation};
+    if (summary->preemptionEnabled) {
+        timers.monitoring = std::clamp<Millis>(summary->monitoringInterval, Millis(1), std::chrono::days(365));
+        const Millis beforeKill =
+            millisSetting(properties, "monitor.capacity.preemption.max_wait_before_kill", Millis(15'000));
+        timers.preemptionDelay = (2 * beforeKill) + (10 * *timers.monitoring);
+    }
+    return timers;
+}
+
+} // namespace yarnscope::simulated
