@@ -13,5 +13,6 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
+ExitStatus runSimulate(Arguments& arguments);
 
 } // namespace yarnscope

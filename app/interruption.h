@@ -1,0 +1,11 @@
+#pragma once
+
+namespace yarnscope {
+
+/// From now on the first Ctrl+C or request to terminate only sets a flag, so that files can be closed. A second one
+/// ends the program at once.
+void catchInterruption();
+
+[[nodiscard]] bool wasInterrupted();
+
+} // namespace yarnscope

@@ -1,0 +1,95 @@
+#include "app/commands.h"
+#include "app/input_options.h"
+#include "app/interruption.h"
+#include "app/terminal.h"
+#include "core/formats/inputs/examples.h"
+#include "core/session/headless_run.h"
+#include "core/wording/run_summary.h"
+
+namespace yarnscope {
+namespace {
+
+class SimulateCommand {
+    Q_DECLARE_TR_FUNCTIONS(SimulateCommand)
+
+public:
+    ExitStatus run(Arguments& arguments)
+    {
+        m_inputs.addTo(arguments, tr("A scenario, Hadoop configuration files, and SWIM or SLS traces."));
+        arguments.option("--output", "REC", m_options.recording, tr("Save the run as a recording."));
+        arguments.option("--script", "FILE", m_options.script, tr("Write the run as a scheduler script."));
+        arguments.flag("--json", m_json, tr("Print the summary as JSON."));
+        arguments.flag("--list-examples", m_listExamples, tr("Print the names of the bundled scenarios."));
+        if (const auto status = arguments.parse()) {
+            return *status;
+        }
+        if (m_listExamples) {
+            for (const Example& example : bundledExamples()) {
+                terminal::print(example.name + '\n');
+            }
+            return ExitStatus::Done;
+        }
+        if (m_inputs.isEmpty()) {
+            return arguments.refuse(tr("Give a scenario, a configuration or a trace, or try --example reclaim."));
+        }
+        return simulate();
+    }
+
+private:
+    Result<Simulation> runWithProgress(const InputRequest& request, const LoadedInputs& inputs)
+    {
+        terminal::Progress progress;
+        catchInterruption();
+        m_options.goOn = [&progress](const Simulation& simulation) {
+            if (progress.isDue()) {
+                progress.show(describeProgress(simulation));
+            }
+            return !wasInterrupted();
+        };
+        return runHeadless(request, inputs, m_options);
+    }
+
+    ExitStatus simulate()
+    {
+        const InputRequest request = m_inputs.request();
+        const Result<LoadedInputs> inputs = loadInputs(request);
+        if (!inputs) {
+            return terminal::fail(inputs.error());
+        }
+        std::ranges::for_each(inputs->notes, qOverload<const Notice&>(terminal::note));
+        const Result<Simulation> simulation = runWithProgress(request, *inputs);
+        if (!simulation) {
+            return terminal::fail(simulation.error());
+        }
+        std::ranges::for_each(simulation->notices(), qOverload<const Notice&>(terminal::note));
+        if (m_json) {
+            terminal::print(summaryJson(*simulation) + '\n');
+        } else {
+            printSummary(summarizeRun(*simulation));
+        }
+        return simulation->isFinished() ? ExitStatus::Done : ExitStatus::Interrupted;
+    }
+
+    static void printSummary(const RunSummary& summary)
+    {
+        terminal::printLine(summary.headline + u'\n');
+        terminal::printLine(terminal::columns(summary.figures));
+        if (!summary.queues.empty()) {
+            terminal::printLine(u'\n' + terminal::columns(summary.queues));
+        }
+    }
+
+    InputOptions m_inputs;
+    HeadlessOptions m_options;
+    bool m_json = false;
+    bool m_listExamples = false;
+};
+
+} // namespace
+
+ExitStatus runSimulate(Arguments& arguments)
+{
+    return SimulateCommand().run(arguments);
+}
+
+} // namespace yarnscope

@@ -1,0 +1,188 @@
+#include "core/session/headless_run.h"
+
+#include "core/formats/script/json_object.h"
+#include "core/formats/script/script_writer.h"
+#include "core/session/run_description.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace yarnscope {
+namespace {
+
+class ScriptFile {
+public:
+    explicit ScriptFile(const std::string& path) : m_path(path), m_file(QString::fromStdString(path)) {}
+
+    Result<> open(const Scenario& scenario)
+    {
+        // For a pipe or a device, beside which no temporary file can be made.
+        const QFileInfo target(m_file.fileName());
+        m_file.setDirectWriteFallback(target.exists() && !target.isFile());
+        ScriptWriter::appendNote(m_lines, "A simulated run with seed " + std::to_string(scenario.seed) +
+                                              ", on Hadoop " + std::string(toString(scenario.rules.version)) + '.');
+        return outcome(m_file.open(QIODevice::WriteOnly));
+    }
+
+    void add(const Command& command, const Places& places)
+    {
+        constexpr std::size_t bufferBytes = std::size_t{1} << 20U;
+        m_writer.append(m_lines, command, places);
+        if (m_lines.size() >= bufferBytes) {
+            writeLines();
+        }
+    }
+
+    [[nodiscard]] Result<> status() const { return outcome(m_file.error() == QFileDevice::NoError); }
+
+    Result<> close()
+    {
+        ScriptWriter::appendReport(m_lines);
+        writeLines();
+        return status().and_then([this] { return outcome(m_file.commit()); });
+    }
+
+private:
+    void writeLines()
+    {
+        if (m_file.error() == QFileDevice::NoError) {
+            m_file.write(m_lines.data(), std::ssize(m_lines));
+        }
+        m_lines.clear();
+    }
+
+    [[nodiscard]] Result<> outcome(bool succeeded) const
+    {
+        if (succeeded) {
+            return {};
+        }
+        return failure({m_path},
+                       phrase("Simulate", "The script cannot be written: %1.").arg(m_file.errorString().toStdString()));
+    }
+
+    std::string m_path;
+    QSaveFile m_file;
+    ScriptWriter m_writer;
+    std::string m_lines;
+};
+
+Result<> checkOutputsAreNew(const LoadedInputs& inputs, const HeadlessOptions& options)
+{
+    const auto identity = [](const std::string& path) {
+        const QFileInfo file(QString::fromStdString(path));
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    QStringList taken;
+    for (const SourceText& source : inputs.sources) {
+        taken += identity(source.name);
+    }
+    for (const auto& output : {options.recording, options.script}) {
+        if (!output) {
+            continue;
+        }
+        if (taken.contains(identity(*output))) {
+            return failure({*output},
+                           phrase("Simulate", "The run already uses this file, so it will not overwrite it."));
+        }
+        taken += identity(*output);
+    }
+    return {};
+}
+
+const char* endingName(std::optional<Ending> ending)
+{
+    constexpr std::array names{"done", "time-up", "stalled"};
+    return ending ? names.at(indexOf(*ending)) : "interrupted";
+}
+
+void appendQueueTotals(std::string& json, const Totals::Queue& queue)
+{
+    JsonObject object(json);
+    object.text("path", queue.path)
+        .integer("applications", queue.applications)
+        .integer("containers_allocated", queue.containersAllocated)
+        .integer("containers_killed", queue.containersKilled);
+    if (queue.applicationsStarted > 0) {
+        object.integer("mean_wait_ms", queue.totalWait.count() / queue.applicationsStarted)
+            .integer("longest_wait_ms", queue.longestWait.count());
+    }
+    object.close();
+}
+
+} // namespace
+
+Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& inputs, const HeadlessOptions& options)
+{
+    Simulation simulation(inputs.scenario);
+    Observers observers;
+    std::optional<ScriptFile> script;
+    std::unique_ptr<Recorder> recorder;
+
+    Result<> written = checkOutputsAreNew(inputs, options);
+    if (written && options.script) {
+        written = script.emplace(*options.script).open(*inputs.scenario);
+        observers.commands = [&](const Command& command) { script->add(command, simulation.places()); };
+    }
+    if (written && options.recording) {
+        written = Recorder::create(*options.recording, recorderOptions(request, inputs)).map([&](auto created) {
+            recorder = std::move(created);
+            observers.events = recorder.get();
+            observers.samples = true;
+        });
+    }
+
+    constexpr Millis slice = std::chrono::seconds(20);
+    constexpr qint64 flushEveryMs = 500;
+    QElapsedTimer sinceFlush;
+    sinceFlush.start();
+    for (bool goOn = true; written && goOn && !simulation.isFinished();) {
+        simulation.runUntil(simulation.now() + slice, observers);
+        written = script ? script->status() : Result<>();
+        if (written && recorder && sinceFlush.hasExpired(flushEveryMs)) {
+            written = recorder->flush(simulation.now());
+            sinceFlush.start();
+        }
+        goOn = !options.goOn || options.goOn(simulation);
+    }
+    return written.and_then([&] { return recorder ? recorder->finish(simulation.now()) : Result<>(); })
+        .and_then([&] { return script ? script->close() : Result<>(); })
+        .map([&] { return std::move(simulation); });
+}
+
+std::string summaryJson(const Simulation& simulation)
+{
+    const Totals& totals = simulation.totals();
+    std::string json;
+    JsonObject object(json);
+    object.integer("simulated_ms", simulation.now().count())
+        .text("ending", endingName(simulation.ending()))
+        .text("digest", simulation.digest())
+        .integer("seed", simulation.scenario().seed)
+        .text("hadoop", toString(simulation.scenario().rules.version))
+        .integer("applications_accepted", totals.applicationsAccepted)
+        .integer("applications_rejected", totals.applicationsRejected)
+        .integer("applications_finished", totals.applicationsEnded[indexOf(Outcome::Finished)])
+        .integer("applications_failed", totals.applicationsEnded[indexOf(Outcome::Failed)])
+        .integer("applications_killed", totals.applicationsEnded[indexOf(Outcome::Killed)])
+        .integer("containers_allocated", totals.containersAllocated)
+        .integer("containers_node_local", totals.containersByLocality[indexOf(Locality::Node)])
+        .integer("containers_rack_local", totals.containersByLocality[indexOf(Locality::Rack)])
+        .integer("containers_off_switch", totals.containersByLocality[indexOf(Locality::OffSwitch)])
+        .integer("containers_reserved", totals.containersReserved)
+        .integer("containers_warned", totals.containersWarned)
+        .integer("containers_spared", totals.containersSpared)
+        .integer("containers_killed", totals.containersKilled)
+        .integer("containers_released", totals.containersReleased)
+        .integer("preemption_rounds", totals.rounds);
+    object.field("queues") += '[';
+    for (const Totals::Queue& queue : totals.queuesInUse()) {
+        json += json.back() == '[' ? "" : ",";
+        appendQueueTotals(json, queue);
+    }
+    json += ']';
+    object.close();
+    return json;
+}
+
+} // namespace yarnscope

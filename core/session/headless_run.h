@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/inputs/inputs.h"
+#include "core/simulation/simulation.h"
+
+namespace yarnscope {
+
+struct HeadlessOptions {
+    /// Where to write the run as a recording, and as a scheduler script. Neither is touched unless the run succeeds.
+    std::optional<std::string> recording;
+    std::optional<std::string> script;
+    /// Called often. Returning false stops the run where it is; the files are then closed as usual.
+    std::function<bool(const Simulation&)> goOn;
+};
+
+/// Runs a simulation as fast as it goes, and returns it as it ended. `inputs` are those that `request` gave.
+Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& inputs, const HeadlessOptions& options);
+
+/// The run's totals as one JSON object, with no line break.
+std::string summaryJson(const Simulation& simulation);
+
+} // namespace yarnscope
