@@ -18,6 +18,8 @@ endfunction()
 
 yarnscope_tests(model LEVEL core LINKS model)
 
+yarnscope_tests(engine LEVEL core LINKS engine)
+
 yarnscope_tests(configuration LEVEL core LINKS formats)
 
 yarnscope_tests(replay LEVEL core LINKS session)

@@ -10,6 +10,10 @@ struct Behaviours {
     bool flexibleQueues;
     /// User limits have a global form and a fractional percent; factor -1 and a zero guarantee lift the cap (A30).
     bool liftableUserLimits;
+    /// A capacity above the maximum is refused (C19).
+    bool checksMaximumAgainstCapacity;
+    /// Root may have percent and absolute children side by side (C28).
+    bool rootMayMixKinds;
     /// Root is configured for every label that any queue is (C35).
     bool rootHasEveryLabel;
     /// A derived application limit looks at every partition of the queue, not only the default one (A5).
@@ -46,6 +50,8 @@ constexpr Behaviours behavioursOf(HadoopVersion version)
     const bool since35 = version >= HadoopVersion::V3_5_0;
     return {.flexibleQueues = since34,
             .liftableUserLimits = since34,
+            .checksMaximumAgainstCapacity = !since34,
+            .rootMayMixKinds = !since34,
             .rootHasEveryLabel = since34,
             .applicationLimitOverPartitions = since34,
             .childLimitByParentMaximum = since34,

@@ -42,8 +42,10 @@ int Scale::compareShares(const Resource& left, const Resource& right) const
     bool anySmaller = false;
     for (std::size_t type = 0; type < m_dominantTypes; ++type) {
         if (noBase || base[type] != 0) {
-            anyLarger |= left[type] > right[type];
-            anySmaller |= left[type] < right[type];
+            // A parent's ideal share is a base too, and a type of it can be negative (P11).
+            const bool reversed = base[type] < 0;
+            (reversed ? anySmaller : anyLarger) |= left[type] > right[type];
+            (reversed ? anyLarger : anySmaller) |= left[type] < right[type];
         }
     }
     // Where no type disagrees, sorting the shares cannot change the answer.

@@ -11,7 +11,7 @@ const QueueSettings* configuredQueue(const Settings& settings, std::string_view 
     if (const auto exact = settings.queues.find(name); exact != settings.queues.end()) {
         return exact->second.get();
     }
-    const auto hasName = [&](const auto& entry) { return entry.second->name() == name; };
+    const auto hasName = [&](const auto& entry) { return entry.second->name == name; };
     const bool unique = std::ranges::count_if(settings.queues, hasName) == 1;
     return unique ? std::ranges::find_if(settings.queues, hasName)->second.get() : nullptr;
 }

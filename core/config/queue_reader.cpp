@@ -33,6 +33,7 @@ void QueueReader::read(QueueSettings& queue, const QueueSettings* parent)
     const QueueSettings& above = parent != nullptr ? *parent : top;
     const auto key = [&](std::string_view name) { return capacityKey(queue.path, name); };
 
+    queue.name = queue.path.substr(parent != nullptr ? parent->path.size() + 1 : 0);
     queue.masterFraction = m_reader.real(key("maximum-am-resource-percent"),
                                          m_reader.real(capacityKey("maximum-am-resource-percent"), 0.1F));
     queue.maxParallelApplications =
@@ -43,12 +44,8 @@ void QueueReader::read(QueueSettings& queue, const QueueSettings* parent)
     queue.preemptionDisabled = m_reader.boolean(key("disable_preemption"), above.preemptionDisabled);
     queue.innerPreemptionDisabled =
         m_reader.boolean(key("intra-queue-preemption.disable_preemption"), above.innerPreemptionDisabled);
-    for (const std::string_view lifetime : {"maximum-application-lifetime", "default-application-lifetime"}) {
-        if (m_reader.longInteger(key(lifetime), -1) > 0) {
-            m_reader.markNotModelled(key(lifetime));
-        }
-    }
 
+    readLifetimes(queue, above);
     readKind(queue);
     readState(queue, above);
     readLabels(queue, above);
@@ -57,6 +54,24 @@ void QueueReader::read(QueueSettings& queue, const QueueSettings* parent)
     readOrdering(queue, above);
     readUserLimits(queue, above);
     readAccess(queue, above);
+}
+
+void QueueReader::readLifetimes(QueueSettings& queue, const QueueSettings& parent)
+{
+    const auto lifetime = [&](std::string_view name, std::int64_t inherited) {
+        const std::string key = capacityKey(queue.path, name);
+        const std::int64_t seconds = m_reader.longInteger(key, -1);
+        if (seconds > 0) {
+            m_reader.markNotModelled(key);
+        }
+        return seconds < 0 ? inherited : seconds;
+    };
+    queue.maxLifetimeSeconds = lifetime("maximum-application-lifetime", parent.maxLifetimeSeconds);
+    if (lifetime("default-application-lifetime", -1) > queue.maxLifetimeSeconds && queue.maxLifetimeSeconds > 0) {
+        m_reader.refuse(capacityKey(queue.path, "default-application-lifetime"),
+                        phrase("Settings", "%1 is above the queue's maximum lifetime of %2 seconds.")
+                            .arg(queue.maxLifetimeSeconds));
+    }
 }
 
 void QueueReader::readKind(QueueSettings& queue)
@@ -78,13 +93,7 @@ void QueueReader::readKind(QueueSettings& queue)
     if (managed) {
         m_reader.markNotModelled(key("auto-create-child-queue.enabled"));
     }
-    std::set<std::string> seen;
     for (const std::string& name : splitList(m_reader.text(key("queues")).value_or(""))) {
-        if (name.find('.') != std::string::npos || !seen.insert(name).second) {
-            m_reader.refuse(key("queues"),
-                            phrase("Settings", "%1: \"%2\" is listed twice or contains a dot.").arg(name));
-            return;
-        }
         queue.children.push_back(queue.path + '.' + name);
     }
     queue.leaf = queue.children.empty() && !queue.createsChildren && !managed;
@@ -179,6 +188,7 @@ void QueueReader::readShares(QueueSettings& queue, const QueueSettings& parent)
             share.maximumVector.fill({.kind = ShareKind::Percent, .value = 100});
         }
         checkAbsoluteAmounts(queue, label, share, parent);
+        chainAndCheckFractions(queue, label, share, parent);
         if (label.empty()) {
             queue.absolute = share.bracketed;
         } else if (queue.absolute != share.bracketed && m_settings.legacyQueueMode) {
@@ -189,13 +199,26 @@ void QueueReader::readShares(QueueSettings& queue, const QueueSettings& parent)
     }
 }
 
+void QueueReader::chainAndCheckFractions(const QueueSettings& queue, const std::string& label, Share& share,
+                                         const QueueSettings& parent)
+{
+    const Share whole{.ofCluster = 1, .maximumOfCluster = 1};
+    const Share above = isRoot(queue) ? whole : parent.shareIn(label);
+    share.ofCluster = share.capacity * above.ofCluster;
+    share.maximumOfCluster = std::max(share.maximum, 0.0F) * above.maximumOfCluster;
+    if (m_settings.behaviours.checksMaximumAgainstCapacity && share.ofCluster > share.maximumOfCluster) {
+        m_reader.refuse(shareKey(queue.path, label, "capacity"),
+                        phrase("Settings", "%1 comes to %2% of the cluster, but the queue's maximum to only %3%.")
+                            .arg(share.ofCluster * 100)
+                            .arg(share.maximumOfCluster * 100));
+    }
+}
+
 void QueueReader::checkAbsoluteAmounts(const QueueSettings& queue, const std::string& label, Share& share,
                                        const QueueSettings& parent)
 {
     const Scale scale = m_settings.start.calculator.scale(m_clusterTotal);
-    const auto parentShare = parent.shares.find(label);
-    const Resource parentMaximum =
-        parentShare == parent.shares.end() ? Resource{} : parentShare->second.absoluteMaximum;
+    const Resource parentMaximum = parent.shareIn(label).absoluteMaximum;
     if (!parentMaximum.isZero() && scale.greater(share.absoluteMaximum, parentMaximum)) {
         m_reader.refuse(shareKey(queue.path, label, "maximum-capacity"),
                         phrase("Settings", "%1 is above the maximum of the parent %2.").arg(parent.path));

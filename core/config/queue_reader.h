@@ -17,10 +17,13 @@ public:
     void read(QueueSettings& queue, const QueueSettings* parent);
 
 private:
+    void readLifetimes(QueueSettings& queue, const QueueSettings& parent);
     void readKind(QueueSettings& queue);
     void readState(QueueSettings& queue, const QueueSettings& parent);
     void readLabels(QueueSettings& queue, const QueueSettings& parent);
     void readShares(QueueSettings& queue, const QueueSettings& parent);
+    void chainAndCheckFractions(const QueueSettings& queue, const std::string& label, Share& share,
+                                const QueueSettings& parent);
     void checkAbsoluteAmounts(const QueueSettings& queue, const std::string& label, Share& share,
                               const QueueSettings& parent);
     void readMaximumAllocation(QueueSettings& queue, const QueueSettings& parent);

@@ -30,6 +30,9 @@ struct Share {
     /// Fractions of the parent's.
     float capacity = 0;
     float maximum = 1;
+    /// The same of the whole partition, as far as percentages alone tell.
+    float ofCluster = 0;
+    float maximumOfCluster = 0;
     std::optional<float> weight;
     /// Zero where unset.
     Resource absoluteMinimum;
@@ -53,6 +56,8 @@ struct AccessList {
 /// One queue's settings, with everything inherited filled in (C19).
 struct QueueSettings {
     std::string path;
+    /// As its parent lists it.
+    std::string name;
     /// Full paths, in the configured order.
     std::vector<std::string> children;
     bool leaf = true;
@@ -86,6 +91,8 @@ struct QueueSettings {
     int maxApplications = -1;
     int maxParallelApplications = noLimit;
     Resource maximumAllocation;
+    /// Only checked: nothing runs on a timer.
+    std::int64_t maxLifetimeSeconds = -1;
 
     bool preemptionDisabled = false;
     bool innerPreemptionDisabled = false;
@@ -96,7 +103,11 @@ struct QueueSettings {
     {
         return everyLabel || label.empty() || labels.contains(label);
     }
-    [[nodiscard]] std::string_view name() const { return std::string_view(path).substr(path.rfind('.') + 1); }
+    [[nodiscard]] Share shareIn(const std::string& label) const
+    {
+        const auto found = shares.find(label);
+        return found == shares.end() ? Share{} : found->second;
+    }
 };
 
 } // namespace yarnscope

@@ -178,7 +178,10 @@ void readQueueTree(PropertyReader& reader, Settings& settings, const std::string
 {
     const auto queue = std::make_shared<QueueSettings>(QueueSettings{.path = path});
     QueueReader(reader, settings, clusterTotal).read(*queue, parent);
-    settings.queues.emplace(path, queue);
+    if (!settings.queues.emplace(path, queue).second) {
+        reader.refuse(capacityKey(parent->path, "queues"),
+                      phrase("Settings", "%1: \"%2\" is listed twice.").arg(queue->name));
+    }
     const auto depth = static_cast<std::size_t>(std::ranges::count(path, '.'));
     if (!queue->children.empty() &&
         (depth >= maxQueueDepth || settings.queues.size() + queue->children.size() > maxConfiguredQueues)) {

@@ -15,6 +15,12 @@ bool isBracketed(std::string_view text)
     return text.starts_with('[') && text.ends_with(']');
 }
 
+/// Hadoop reads no absolute amounts from a vector that has one.
+bool hasPercent(std::string_view vector)
+{
+    return vector.find('%') != std::string_view::npos;
+}
+
 ShareVector uniformShare(ShareKind kind, double value)
 {
     ShareVector vector;
@@ -97,9 +103,9 @@ void readCapacity(PropertyReader& reader, const Settings& settings, const std::s
     } else if (!given) {
         return;
     } else if (isBracketed(*given)) {
-        share.bracketed = true;
+        share.bracketed = !hasPercent(*given);
         share.minimumVector = readBrackets(reader, settings, key);
-        share.absoluteMinimum = absolutePart(share.minimumVector);
+        share.absoluteMinimum = share.bracketed ? absolutePart(share.minimumVector) : Resource{};
     } else if (given->ends_with('w')) {
         readWeight(reader, settings, key, share);
     } else {
@@ -118,7 +124,7 @@ void readMaximum(PropertyReader& reader, const Settings& settings, const std::st
     if (isBracketed(*given)) {
         const auto vector = readBrackets(reader, settings, key);
         share.maximumVector = vector.value_or(ShareVector{});
-        share.absoluteMaximum = absolutePart(vector);
+        share.absoluteMaximum = hasPercent(*given) ? Resource{} : absolutePart(vector);
         if (!settings.legacyQueueMode &&
             std::ranges::count(share.maximumVector, ShareKind::Weight, &ShareAmount::kind) > 0) {
             reader.refuse(key, phrase("Settings", "%1: a maximum cannot be a weight."));

@@ -7,12 +7,6 @@ namespace {
 
 constexpr float sumTolerance = 0.0005F;
 
-Share shareOf(const QueueSettings& queue, const std::string& label)
-{
-    const auto found = queue.shares.find(label);
-    return found == queue.shares.end() ? Share{} : found->second;
-}
-
 class SiblingChecks {
 public:
     SiblingChecks(PropertyReader& reader, const Settings& settings, const QueueSettings& parent)
@@ -28,6 +22,9 @@ public:
         const std::array<const QueueSettings*, 1> alone{&m_parent};
         const auto kind = commonShareKind(m_parent, m_children, m_settings.behaviours);
         const auto parentKind = commonShareKind(m_parent, alone, m_settings.behaviours);
+        if (!kind && m_parent.path == "root" && m_settings.behaviours.rootMayMixKinds) {
+            return;
+        }
         if (!kind || !parentKind) {
             refuse(phrase("Settings", "%1: these queues mix percentages, weights and absolute resources."));
             return;
@@ -54,7 +51,7 @@ private:
     {
         Resource sum;
         for (const QueueSettings* child : m_children) {
-            sum += shareOf(*child, label).absoluteMinimum;
+            sum += child->shareIn(label).absoluteMinimum;
         }
         const Scale scale = m_settings.start.calculator.scale(clusterTotal);
         if (!parentShare.absoluteMinimum.isZero() && scale.less(parentShare.absoluteMinimum, sum)) {
@@ -70,7 +67,7 @@ private:
     {
         float sum = 0;
         for (const QueueSettings* child : m_children) {
-            sum += shareOf(*child, label).capacity;
+            sum += child->shareIn(label).capacity;
         }
         const bool whole = std::abs(1 - sum) <= sumTolerance;
         const bool nothing = std::abs(sum) <= sumTolerance;
@@ -103,7 +100,7 @@ std::optional<ShareKind> commonShareKind(const QueueSettings& parent, std::span<
     bool absolute = false;
     for (const QueueSettings* queue : queues) {
         for (const auto& entry : parent.shares) {
-            const Share share = shareOf(*queue, entry.first);
+            const Share share = queue->shareIn(entry.first);
             percent |= share.capacity > 0;
             weight |= share.weight.has_value();
             if (behaviours.absoluteByBrackets ? share.bracketed : !share.absoluteMinimum.isZero()) {

@@ -80,7 +80,7 @@ void Policy::runRound(Cluster& cluster, EventSink& events)
         forgetOlderThan(cluster.now - (2 * round.settings.wait), cluster, events);
     }
     for (const auto& [id, origin] : round.movedFrom) {
-        if (const auto slot = cluster.find(id); slot && cluster[*slot].node != origin) {
+        if (const auto slot = cluster.find(id)) {
             events.accept(cluster.now, event::ReservationMoved{id, cluster[*slot].node});
         }
     }

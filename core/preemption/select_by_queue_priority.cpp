@@ -96,7 +96,9 @@ private:
         const Container& reservation = m_cluster[slot];
         const Request& request = m_cluster[reservation.application].attempt.request(reservation.key);
         const PartitionId partition = m_cluster[reservation.node].partition;
-        if ((request.anywhere && !request.anywhere->relaxes) || reservation.requested != partition) {
+        // Hadoop looks for a reservation on the node where it was made, so it can move only once.
+        if (reservation.hasMoved || (request.anywhere && !request.anywhere->relaxes) ||
+            reservation.requested != partition) {
             return;
         }
         if (m_nodes.empty()) {
@@ -104,9 +106,10 @@ private:
         }
         for (const NodeId id : m_nodes) {
             if (m_cluster[id].partition == partition && !m_cluster[id].reservation && victimsOn(id, reservation)) {
-                m_round.movedFrom.try_emplace(reservation.id, reservation.node);
+                m_round.movedFrom.emplace(reservation.id, reservation.node);
                 moveReservation(m_cluster, slot, id);
                 m_closed.insert(id);
+                return;
             }
         }
     }

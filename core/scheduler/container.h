@@ -46,6 +46,7 @@ struct Container {
     bool master = false;
     /// It began as a reservation.
     bool wasReserved = false;
+    bool hasMoved = false;
     /// It asked for no label and got a labelled node (A46).
     bool borrowed = false;
     /// Lazy preemption (P37): marked on its node, and in its queues' books.

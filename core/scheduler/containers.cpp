@@ -161,6 +161,7 @@ void moveReservation(Cluster& cluster, ContainerSlot slot, NodeId target)
 {
     cluster[std::exchange(cluster[slot].node, target)].reservation.reset();
     cluster[target].reservation = slot;
+    cluster[slot].hasMoved = true;
 }
 
 void endContainer(Cluster& cluster, ContainerSlot slot, const Ending& ending, EventSink& events)

@@ -61,7 +61,7 @@ QueueId addQueue(Cluster& cluster, const std::shared_ptr<const QueueSettings>& s
     queue.state = settings->initialState;
     queue.tracksKillable = !settings->dynamic;
     queue.hasUserMetrics = cluster.settings->userMetrics;
-    cluster.queuesByName.emplace(settings->name(), id);
+    cluster.queuesByName.emplace(settings->name, id);
     adoptSettings(cluster, id, settings);
     std::vector<QueueId> children;
     children.reserve(settings->children.size());
@@ -75,7 +75,7 @@ QueueId addQueue(Cluster& cluster, const std::shared_ptr<const QueueSettings>& s
 void removeQueue(Cluster& cluster, QueueId id)
 {
     cluster[id].present = false;
-    const auto [first, last] = cluster.queuesByName.equal_range(std::string(cluster[id].settings->name()));
+    const auto [first, last] = cluster.queuesByName.equal_range(cluster[id].settings->name);
     cluster.queuesByName.erase(std::find_if(first, last, [id](const auto& entry) { return entry.second == id; }));
     for (const QueueId child : std::exchange(cluster[id].children, {})) {
         removeQueue(cluster, child);
