@@ -26,6 +26,11 @@ yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
 
+# A benchmark, not a test: it is built only on request.
+add_executable(frame_times EXCLUDE_FROM_ALL)
+yarnscope_sources(frame_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmark widgets)
+target_link_libraries(frame_times PRIVATE charts timeline session)
+
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)
