@@ -53,9 +53,8 @@ std::optional<ExitStatus> Arguments::parse()
         }
     }
     std::vector<std::string> reversed;
-    for (auto word = m_words.crbegin(); word != m_words.crend(); ++word) {
-        reversed.push_back(word->toStdString());
-    }
+    std::transform(m_words.crbegin(), m_words.crend(), std::back_inserter(reversed),
+                   [](const QString& word) { return word.toStdString(); });
     try {
         parser.parse(reversed);
     } catch (const CLI::CallForHelp&) {

@@ -11,6 +11,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 
 // The subcommands, each in NAME_command.cpp and in the table of main.cpp.
 
+ExitStatus runCheck(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
 ExitStatus runSimulate(Arguments& arguments);

@@ -18,6 +18,7 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"simulate", QT_TRANSLATE_NOOP("Main", "Run a simulation to its end and print a summary."), runSimulate},
+    Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
     Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
 };

@@ -10,6 +10,8 @@ yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(simulation LEVEL plain USES model config engine)
 
+yarnscope_room(analysis LEVEL plain USES model config engine)
+
 yarnscope_room(formats LEVEL core USES model config
     LINKS Qt6::Core LibArchive::LibArchive fmt::fmt simdjson::simdjson yaml-cpp)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
@@ -19,4 +21,4 @@ yarnscope_room(wording LEVEL core USES model simulation LINKS Qt6::Core)
 
 yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
 
-yarnscope_room(session LEVEL core USES model config engine simulation recording formats LINKS Qt6::Core)
+yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats LINKS Qt6::Core)

@@ -20,6 +20,8 @@ yarnscope_tests(model LEVEL core LINKS model)
 
 yarnscope_tests(engine LEVEL core LINKS engine)
 
+yarnscope_tests(analysis LEVEL core LINKS analysis)
+
 yarnscope_tests(configuration LEVEL core LINKS formats)
 
 yarnscope_tests(replay LEVEL core LINKS session)

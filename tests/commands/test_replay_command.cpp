@@ -11,12 +11,14 @@ namespace {
 
 QByteArray scriptWithOneMaster(const QByteArray& capacity = "100", const QByteArray& moreSettings = "")
 {
-    return "{\"op\":\"configure\",\"properties\":{" + moreSettings +
-           "\"yarn.scheduler.capacity.root.queues\":\"a\",\"yarn.scheduler.capacity.root.a.capacity\":\"" + capacity +
-           "\"}}\n"
-           "{\"op\":\"add-node\",\"node\":\"n1\",\"resources\":{\"memory\":8192,\"vcores\":8}}\n"
-           "{\"op\":\"submit\",\"app\":1,\"queue\":\"a\",\"user\":\"u\",\"master\":{\"memory\":1024,\"vcores\":1}}\n"
-           "{\"op\":\"heartbeat\",\"node\":\"n1\"}\n";
+    QByteArray script = "{'op':'configure','properties':{" + moreSettings +
+                        "'yarn.scheduler.capacity.root.queues':'a','yarn.scheduler.capacity.root.a.capacity':'" +
+                        capacity +
+                        "'}}\n"
+                        "{'op':'add-node','node':'n1','resources':{'memory':8192,'vcores':8}}\n"
+                        "{'op':'submit','app':1,'queue':'a','user':'u','master':{'memory':1024,'vcores':1}}\n"
+                        "{'op':'heartbeat','node':'n1'}\n";
+    return script.replace('\'', '"');
 }
 
 testing::ProgramRun runReplayOf(const QByteArray& script, std::vector<std::string> options = {})
@@ -72,7 +74,7 @@ private slots:
     void listsSettingsThatAreNotModelled()
     {
         const QByteArray key = "yarn.scheduler.capacity.root.a.maximum-application-lifetime";
-        const auto run = runReplayOf(scriptWithOneMaster("100", '"' + key + "\":\"60\","));
+        const auto run = runReplayOf(scriptWithOneMaster("100", "'" + key + "':'60',"));
         QCOMPARE(run.status, 0);
         QCOMPARE(run.errors.count(key), 1);
     }

@@ -99,8 +99,8 @@ private slots:
 
     void leavesOtherFilesAlone()
     {
-        for (const char* text : {"settings:\n  yarn.a: 50\n", "job0\t1\t1\t5\t5\t5\n", "{\"am.type\":\"mapreduce\"}",
-                                 "{\"jobProperties\":{\"yarn.a\":\"1\"}}", "<apps><app/></apps>", "a=b\n", ""}) {
+        for (const char* text : {"settings:\n  yarn.a: 50\n", "job0\t1\t1\t5\t5\t5\n", R"({"am.type":"mapreduce"})",
+                                 R"({"jobProperties":{"yarn.a":"1"}})", "<apps><app/></apps>", "a=b\n", ""}) {
             QVERIFY2(!looksLikeConfiguration(text), text);
         }
     }

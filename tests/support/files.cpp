@@ -11,9 +11,9 @@ std::string ScratchFolder::path(const std::string& name) const
     return m_folder.filePath(QString::fromStdString(name)).toStdString();
 }
 
-std::string ScratchFolder::write(const std::string& name, const QByteArray& bytes)
+std::string ScratchFolder::write(const std::string& name, const QByteArray& bytes) const
 {
-    QFile file(QString::fromStdString(path(name)));
+    QFile file(m_folder.filePath(QString::fromStdString(name)));
     ENSURE(QDir().mkpath(QFileInfo(file).path()));
     ENSURE(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
     return path(name);

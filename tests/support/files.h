@@ -11,7 +11,7 @@ class ScratchFolder {
 public:
     [[nodiscard]] std::string path(const std::string& name) const;
     /// Returns the file's path. `name` may have folders.
-    std::string write(const std::string& name, const QByteArray& bytes);
+    std::string write(const std::string& name, const QByteArray& bytes) const;
 
 private:
     QTemporaryDir m_folder;

@@ -125,8 +125,8 @@ private:
         if (earlier.value == later.value && earlier.origin.file != later.origin.file) {
             return;
         }
-        Phrase text = final ? phrase("Configuration", "%1 is final in %2, line %3, so it stays \"%4\", not \"%5\".")
-                            : phrase("Configuration", "%1 is set twice: \"%5\" replaces \"%4\" from %2, line %3.");
+        Phrase text = final ? phrase("Configuration", R"(%1 is final in %2, line %3, so it stays "%4", not "%5".)")
+                            : phrase("Configuration", R"(%1 is set twice: "%5" replaces "%4" from %2, line %3.)");
         text = std::move(text).arg(key).arg(earlier.origin.file).arg(earlier.origin.line);
         m_merged.notices.push_back({later.origin, std::move(text).arg(earlier.value).arg(later.value)});
     }

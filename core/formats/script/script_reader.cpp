@@ -199,7 +199,7 @@ private:
     {
         const auto id = parseScriptContainer(m_fields.text(field).value_or(""));
         if (field && !id) {
-            m_fields.refuse(*field, phrase("Script", "\"%1\" must name containers like \"3_1_12\", not %2."));
+            m_fields.refuse(*field, phrase("Script", R"("%1" must name containers like "3_1_12", not %2.)"));
         }
         return id.value_or(ContainerId{});
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/analysis/configuration_check.h"
+
+#include <QString>
+
+namespace yarnscope {
+
+QString checkAsText(const ConfigurationCheck& check);
+QByteArray checkAsJson(const ConfigurationCheck& check);
+
+} // namespace yarnscope

@@ -1,0 +1,97 @@
+#include "core/analysis/setting_origins.h"
+
+#include "core/config/property_reader.h"
+#include "core/config/settings.h"
+
+namespace yarnscope {
+namespace {
+
+/// Takes the first of the keys that is set. For a default, `inForce` is what the engine uses.
+EffectiveSetting traceSetting(const Properties& properties, std::string_view name, const std::vector<std::string>& keys,
+                              std::string inForce)
+{
+    for (const std::string& key : keys) {
+        const auto found = properties.find(key);
+        // A property without a file is one that was assumed.
+        if (found != properties.end() && !found->second.origin.file.empty()) {
+            const SettingSource source = key == keys.front() ? SettingSource::Set : SettingSource::Inherited;
+            return {std::string(name), found->second.value, source, key, found->second.origin};
+        }
+    }
+    return {.name = std::string(name), .value = std::move(inForce)};
+}
+
+std::string settingText(auto number)
+{
+    return Phrase().arg(number).arguments.front();
+}
+
+std::string settingText(bool on)
+{
+    return on ? "true" : "false";
+}
+
+} // namespace
+
+std::vector<EffectiveSetting> effectiveClusterSettings(const Settings& settings)
+{
+    std::vector<EffectiveSetting> effective;
+    const auto add = [&](const std::string& key, std::string inForce) {
+        effective.push_back(traceSetting(*settings.properties, key, {key}, std::move(inForce)));
+    };
+    add("yarn.scheduler.minimum-allocation-mb", settingText(settings.start.calculator.minimum.memoryMiB()));
+    add("yarn.scheduler.minimum-allocation-vcores", settingText(settings.start.calculator.minimum.vcores()));
+    add("yarn.scheduler.maximum-allocation-mb", settingText(settings.maximumAllocation.memoryMiB()));
+    add("yarn.scheduler.maximum-allocation-vcores", settingText(settings.maximumAllocation.vcores()));
+    add(capacityKey("resource-calculator"), "DefaultResourceCalculator");
+    add(capacityKey("maximum-applications"), settingText(settings.maxApplications));
+    add(capacityKey("node-locality-delay"), settingText(settings.nodeDelay));
+    const PreemptionSettings& preemption = settings.preemption;
+    add("yarn.resourcemanager.scheduler.monitor.enable", settingText(preemption.enabled));
+    if (preemption.enabled) {
+        const std::string prefix(preemptionPrefix);
+        add(prefix + "monitoring_interval", settingText(preemption.interval.count()));
+        add(prefix + "max_wait_before_kill", settingText(preemption.wait.count()));
+        add(prefix + "total_preemption_per_round", settingText(preemption.perRound));
+        add(prefix + "max_ignored_over_capacity", settingText(preemption.deadZone));
+        add(prefix + "natural_termination_factor", settingText(preemption.damping));
+        add(prefix + "intra-queue-preemption.enabled", settingText(preemption.insideQueues));
+    }
+    return effective;
+}
+
+std::vector<EffectiveSetting> effectiveQueueSettings(const Settings& settings, const QueueSettings& queue)
+{
+    enum class From { Itself, Ancestors, AllQueues };
+
+    std::vector<EffectiveSetting> effective;
+    const auto add = [&](std::string_view name, From from, std::string inForce) {
+        std::vector keys{capacityKey(queue.path, name)};
+        for (std::string_view path = queue.path; from == From::Ancestors && path != "root";) {
+            path = path.substr(0, path.rfind('.'));
+            keys.push_back(capacityKey(path, name));
+        }
+        if (from == From::AllQueues) {
+            keys.push_back(capacityKey(name));
+        }
+        effective.push_back(traceSetting(*settings.properties, name, keys, std::move(inForce)));
+    };
+    const Share& share = queue.shares.at("");
+    add("capacity", From::Itself, settingText(share.capacity * 100));
+    add("maximum-capacity", From::Itself, settingText(share.maximum * 100));
+    add("state", From::Ancestors, "RUNNING");
+    add("priority", From::Itself, settingText(queue.priority));
+    add("disable_preemption", From::Ancestors, settingText(queue.preemptionDisabled));
+    add("accessible-node-labels", From::Ancestors, "*");
+    if (queue.leaf) {
+        const From userLimits = settings.behaviours.liftableUserLimits ? From::AllQueues : From::Itself;
+        add("user-limit-factor", userLimits, settingText(queue.userFactor));
+        add("minimum-user-limit-percent", userLimits, settingText(queue.userPercent));
+        add("maximum-am-resource-percent", From::AllQueues, settingText(queue.masterFraction));
+        add("max-parallel-apps", From::AllQueues, settingText(queue.maxParallelApplications));
+        add("ordering-policy", From::Itself, "fifo");
+    }
+    return effective;
+}
+
+} // namespace yarnscope

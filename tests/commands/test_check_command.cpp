@@ -1,0 +1,70 @@
+#include "tests/commands/program.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace yarnscope {
+
+class TestCheckCommand : public QObject {
+    Q_OBJECT
+
+    testing::ProgramRun check(const QByteArray& capacityOfB, std::vector<std::string> options)
+    {
+        const QByteArray text = "~queues=a,b\n~a.capacity=25\n~b.capacity=" + capacityOfB;
+        options.insert(
+            options.begin(),
+            {"check", m_folder.write("queues", QByteArray(text).replace("~", "yarn.scheduler.capacity.root."))});
+        return testing::runProgram(options);
+    }
+
+    testing::ScratchFolder m_folder;
+
+private slots:
+    void printsSharesAndOrigins()
+    {
+        const auto run = check("75", {"--nodes", "10x64GiB,16"});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.output.simplified().contains("root.a 160 GiB 640 GiB"), run.output.constData());
+        QVERIFY(run.output.contains("queues:2\n"));
+    }
+
+    void printsJson()
+    {
+        const QJsonDocument result = QJsonDocument::fromJson(check("75", {"--nodes", "10x64GiB,16", "--json"}).output);
+        const QJsonValue queue = result[u"queues"][1];
+        QCOMPARE(queue[u"path"].toString(), u"root.a");
+        QCOMPARE(queue[u"guaranteed"][u"memory"], 163840);
+        QCOMPARE(queue[u"guaranteed"][u"vcores"], 40);
+        QCOMPARE(queue[u"maximum"][u"memory"], 655360);
+        QCOMPARE(queue[u"settings"][u"capacity"][u"line"], 2);
+        QVERIFY(result[u"findings"].isArray());
+    }
+
+    void refusedConfigurationFailsTheCheck()
+    {
+        const auto run = check("70", {"--json"});
+        QCOMPARE(run.status, 1);
+        const QJsonValue finding = QJsonDocument::fromJson(run.output)[u"findings"][0];
+        QCOMPARE(finding[u"severity"].toString(), u"error");
+        QCOMPARE(finding[u"key"].toString(), u"yarn.scheduler.capacity.root.queues");
+        QCOMPARE(finding[u"line"], 1);
+    }
+
+    void badInputIsNoFinding()
+    {
+        const auto malformed = check("75\noops", {});
+        QCOMPARE(malformed.status, 2);
+        QVERIFY2(malformed.errors.contains("queues:4: "), malformed.errors.constData());
+        QCOMPARE(check("75", {"--nodes", "many"}).status, 2);
+    }
+};
+
+YARNSCOPE_TEST(TestCheckCommand)
+
+} // namespace yarnscope
+
+#include "test_check_command.moc"
