@@ -4,3 +4,6 @@ qt_add_resources(common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILE
 
 yarnscope_room(charts LEVEL widgets USES common wording)
 yarnscope_room(timeline LEVEL widgets USES common wording)
+
+yarnscope_rooms(views LEVEL widgets USES common session wording
+    FOLDERS inspector interventions nodes queues shortcuts start tables transport)

@@ -100,8 +100,9 @@ void drawHeader(QPainter& painter, const QStyleOptionHeader& header)
     const int width = paintText(painter, area.adjusted(8, 0, -8, 0), header.text, TextStyle::Small, theme().muted,
                                 header.textAlignment);
     if (header.sortIndicator != QStyleOptionHeader::None) {
-        const int left = header.textAlignment.testFlag(Qt::AlignRight) ? std::max(area.left() - 4, area.right() - width - 24)
-                                                                       : area.left() + width + 9;
+        const int left = header.textAlignment.testFlag(Qt::AlignRight)
+                             ? std::max(area.left() - 4, area.right() - width - 24)
+                             : area.left() + width + 9;
         // Qt calls the arrow of an ascending column SortDown.
         const bool ascending = header.sortIndicator == QStyleOptionHeader::SortDown;
         drawChevron(painter, ascending ? "chevron-up" : "chevron-down", {left, area.top(), 16, area.height()});

@@ -1,0 +1,82 @@
+#include "widgets/inspector/inspector.h"
+
+#include "core/model/overloaded.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/label.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/view_state.h"
+#include "widgets/inspector/sheet_view.h"
+#include "widgets/inspector/subjects.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace yarnscope {
+
+namespace {
+
+Sheet sheetFor(const Frame& frame, const SessionStatus& status, bool anySelected)
+{
+    const Subjects subjects(frame);
+    return std::visit(Overloaded{[&](std::monostate) { return subjects.cluster(status, anySelected); },
+                                 [&](const QueueDetails& details) { return subjects.queue(details); },
+                                 [&](const NodeDetails& details) { return subjects.node(details); },
+                                 [&](const ApplicationDetails& details) { return subjects.application(details); },
+                                 [&](const ContainerDetails& details) { return subjects.container(details); }},
+                      *frame.details);
+}
+
+} // namespace
+
+Inspector::Inspector(ViewState& state, QWidget* parent)
+    : QWidget(parent),
+      m_state(state),
+      m_header(new QWidget(this)),
+      m_title(new Label({}, TextStyle::Title)),
+      m_subtitle(new Label({}, TextStyle::Small, Label::Tone::Muted)),
+      m_lines(new SheetView)
+{
+    m_title->setObjectName("subject");
+    m_title->setElided();
+    m_subtitle->setElided();
+    m_lines->setAccessibleName(tr("Inspector"));
+
+    auto* clear = new QToolButton;
+    clear->setIcon(lineIcon("close", QPalette::PlaceholderText));
+    clear->setAutoRaise(true);
+    clear->setAccessibleName(tr("Clear the selection"));
+    clear->setToolTip(clear->accessibleName());
+    clear->hide();
+
+    auto* heading = new QGridLayout(m_header);
+    heading->setContentsMargins(16, 12, 8, 12);
+    heading->setSpacing(2);
+    heading->addWidget(m_title, 0, 0);
+    heading->addWidget(m_subtitle, 1, 0);
+    heading->addWidget(clear, 0, 1, 2, 1);
+    heading->setColumnStretch(0, 1);
+    stackIn(*this, {createDivider(), m_lines});
+
+    connect(clear, &QToolButton::clicked, this, [this] { m_state.select({}); });
+    connect(&state, &ViewState::selectionChanged, this, [this, clear] {
+        clear->setVisible(m_state.selection() != Selection());
+        m_lines->scrollToTop();
+    });
+    connect(m_lines, &SheetView::followed, this, [this](const SheetLine& line) {
+        if (line.time) {
+            m_state.setPlayhead(*line.time);
+        } else {
+            m_state.select(line.link);
+        }
+    });
+}
+
+void Inspector::setFrame(const FramePtr& frame, const SessionStatus& status)
+{
+    Sheet sheet = frame ? sheetFor(*frame, status, m_state.selection() != Selection()) : Sheet();
+    m_title->setText(sheet.title);
+    m_subtitle->setText(sheet.subtitle);
+    m_lines->setLines(std::move(sheet.lines));
+}
+
+} // namespace yarnscope

@@ -1,0 +1,148 @@
+#include "widgets/inspector/sheet_view.h"
+
+#include "widgets/common/label.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/row_model.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace yarnscope {
+
+class SheetModel : public RowModel<SheetLine> {
+public:
+    using RowModel::replaceRows;
+    using RowModel::RowModel;
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 1; }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid()) {
+            return {};
+        }
+        const SheetLine& line = rows()[index.row()];
+        const QString text = line.value.isEmpty() ? line.label : line.label + QStringLiteral(": ") + line.value;
+        if (role == Qt::ToolTipRole && line.kind == SheetLine::Kind::Fact) {
+            return plainToolTip(text);
+        }
+        return role == Qt::DisplayRole ? text : QVariant();
+    }
+};
+
+namespace {
+
+constexpr int sheetMargin = 16;
+constexpr int sheetLineHeight = 23;
+
+class SheetDelegate : public QStyledItemDelegate {
+public:
+    SheetDelegate(const SheetModel& model, QListView& view) : QStyledItemDelegate(&view), m_model(model), m_view(view)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const SheetLine& line = m_model.rows()[index.row()];
+        const QRect area(sheetMargin, option.rect.top(), textWidth(), option.rect.height());
+        paintFocus(*painter, option);
+        if (line.kind == SheetLine::Kind::Heading) {
+            paintText(*painter, area.adjusted(0, area.height() - sheetLineHeight, 0, 0), line.label,
+                      TextStyle::SmallStrong, theme().muted);
+        } else if (line.kind == SheetLine::Kind::Fact) {
+            paintFact(*painter, area, line);
+        } else {
+            painter->setFont(fontOf(line));
+            painter->setPen(line.kind == SheetLine::Kind::Remark ? theme().muted : theme().text);
+            painter->drawText(area.adjusted(0, spaceAbove(line), 0, 0), Qt::TextWordWrap, line.label);
+        }
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        const SheetLine& line = m_model.rows()[index.row()];
+        if (line.kind == SheetLine::Kind::Heading || line.kind == SheetLine::Kind::Fact) {
+            return {1, sheetLineHeight + (line.kind == SheetLine::Kind::Heading ? 12 : 0)};
+        }
+        const QRect text =
+            QFontMetrics(fontOf(line)).boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, line.label);
+        return {1, spaceAbove(line) + text.height() + 5};
+    }
+
+private:
+    static QFont fontOf(const SheetLine& line)
+    {
+        return themeFont(line.kind == SheetLine::Kind::Remark ? TextStyle::Small : TextStyle::Body);
+    }
+
+    static int spaceAbove(const SheetLine& line) { return line.kind == SheetLine::Kind::Remark ? 16 : 3; }
+
+    static void paintFact(QPainter& painter, const QRect& area, const SheetLine& line)
+    {
+        const QFontMetrics metrics(themeFont(TextStyle::Body));
+        const int labelWidth = std::min(metrics.horizontalAdvance(line.label) + 12, area.width() * 2 / 5);
+        const QColor valueColour = line.isLink() && !line.listed ? theme().accent : theme().text;
+        const int taken = paintText(painter, area.adjusted(labelWidth, 0, 0, 0), line.value, TextStyle::Body,
+                                    valueColour, Qt::AlignRight);
+        paintText(painter, area.adjusted(0, 0, -taken - 8, 0), line.label, TextStyle::Body,
+                  line.listed ? theme().accent : theme().text);
+    }
+
+    /// The scroll bar lies within the right margin, so that its coming and going rewraps nothing.
+    [[nodiscard]] int textWidth() const { return m_view.width() - (2 * sheetMargin); }
+
+    const SheetModel& m_model;
+    const QListView& m_view;
+};
+
+} // namespace
+
+SheetView::SheetView(QWidget* parent) : QListView(parent), m_model(new SheetModel(this))
+{
+    setModel(m_model);
+    setItemDelegate(new SheetDelegate(*m_model, *this));
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(NoSelection);
+    setResizeMode(Adjust);
+    setWordWrap(true);
+    setMouseTracking(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setBackgroundRole(QPalette::Window);
+    connect(this, &QListView::clicked, this, &SheetView::follow);
+}
+
+void SheetView::setLines(std::vector<SheetLine> lines)
+{
+    if (lines != m_model->rows()) {
+        m_model->replaceRows(std::move(lines));
+        scheduleDelayedItemsLayout();
+    }
+}
+
+void SheetView::follow(const QModelIndex& index)
+{
+    if (index.isValid() && m_model->rows()[index.row()].isLink()) {
+        emit followed(SheetLine(m_model->rows()[index.row()]));
+    }
+}
+
+void SheetView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        follow(currentIndex());
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void SheetView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    const bool overLink = index.isValid() && m_model->rows()[index.row()].isLink();
+    viewport()->setCursor(overLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QListView::mouseMoveEvent(event);
+}
+
+} // namespace yarnscope

@@ -1,0 +1,45 @@
+#include "widgets/interventions/lose_node_dialog.h"
+
+#include <QCompleter>
+#include <QLineEdit>
+
+namespace yarnscope {
+
+LoseNodeDialog::LoseNodeDialog(std::shared_ptr<const ClusterView> cluster, const Selection& selection, QWidget* parent)
+    : FormDialog(tr("Lose a node"), tr("It leaves the cluster now. Its containers end, and their masters ask again."),
+                 tr("Lose Node"), parent),
+      m_cluster(std::move(cluster)),
+      m_node(new QLineEdit)
+{
+    QStringList names;
+    for (const NodeRow& node : m_cluster->nodes) {
+        if (!node.removed) {
+            names += QString::fromStdString(node.name);
+            if (names.size() == 1 || selection == Selection(node.id)) {
+                m_node->setText(names.last());
+            }
+        }
+    }
+    auto* completer = new QCompleter(names, this);
+    completer->setFilterMode(Qt::MatchContains);
+    m_node->setCompleter(completer);
+    m_node->selectAll();
+    addField(tr("Node"), m_node);
+}
+
+std::string LoseNodeDialog::nodeName() const
+{
+    return m_node->text().trimmed().toStdString();
+}
+
+void LoseNodeDialog::read()
+{
+    const auto node = std::ranges::find(m_cluster->nodes, nodeName(), &NodeRow::name);
+    if (node == m_cluster->nodes.end()) {
+        refuse(m_node, tr("No node has this name."));
+    } else if (node->removed) {
+        refuse(m_node, tr("This node is already lost."));
+    }
+}
+
+} // namespace yarnscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/nodes/node_layout.h"
+
+class QPainter;
+
+namespace yarnscope {
+
+/// Draws the tiles of the node map. What is selected keeps its colour, and the rest is dimmed.
+class NodePainter {
+public:
+    NodePainter(QPainter& painter, const ClusterView& cluster, const Selection& selection);
+
+    /// Each container in its queue's colour: hollow if reserved, hatched if warned.
+    void paintContainers(const QRect& tile, const NodeRow& node);
+    /// For tiles too small for that: filled as far as it is used, by the queue that holds most of it.
+    void paintSummary(const QRect& tile, const NodeRow& node);
+
+private:
+    [[nodiscard]] bool isLit(const ContainerCell& container) const;
+    [[nodiscard]] QColor fillOf(QueueId queue, bool lit) const;
+    void paintStretch(const QRect& tile, const NodeStretch& stretch, bool separate);
+    void paintLost(const QRect& tile);
+
+    QPainter& m_painter;
+    const ClusterView& m_cluster;
+    const Selection& m_selection;
+};
+
+} // namespace yarnscope

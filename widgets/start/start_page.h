@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/formats/inputs/examples.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace yarnscope {
+
+class Banner;
+
+/// What the window shows while nothing is open: examples, recent files and the keys to know.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The first example is the recommended one. `hints` are shown with their shortcuts.
+    StartPage(const std::vector<Example>& examples, const QList<QAction*>& hints, QWidget* parent = nullptr);
+
+    void setRecentFiles(const QStringList& paths);
+    [[nodiscard]] Banner& errors() const { return *m_errors; }
+
+signals:
+    void exampleChosen(const QString& name);
+    void fileChosen(const QString& path);
+    void browseRequested();
+
+private:
+    QLayout* createExamples(const std::vector<Example>& examples);
+    QLayout* createFiles(const QList<QAction*>& hints);
+
+    Banner* m_errors;
+    QVBoxLayout* m_recent;
+};
+
+} // namespace yarnscope

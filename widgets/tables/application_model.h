@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/session/frame.h"
+#include "widgets/common/row_model.h"
+
+#include <QCoreApplication>
+
+namespace yarnscope {
+
+class ApplicationModel : public RowModel<ApplicationRow> {
+    Q_DECLARE_TR_FUNCTIONS(ApplicationModel)
+
+public:
+    enum Column : std::uint8_t { Name, Queue, User, State, Submitted, Memory, Pending, Containers, Preempted, Columns };
+
+    using RowModel::RowModel;
+
+    /// The applications at the frame's cursor whose name, id, queue, user or state holds the filter.
+    void show(FramePtr frame, QString filter);
+    /// Dims the applications outside the queue.
+    void setLitQueue(std::optional<QueueId> queue) { m_litQueue = queue; }
+    [[nodiscard]] std::optional<int> rowOf(const ApplicationId& id) const;
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    void arrange();
+    [[nodiscard]] QString textOf(const ApplicationRecord& application, Column column) const;
+    [[nodiscard]] QColor colourOf(const ApplicationRecord& application, Column column) const;
+
+    FramePtr m_frame;
+    QString m_filter;
+    std::optional<QueueId> m_litQueue;
+    Column m_sortColumn = State;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace yarnscope

@@ -1,0 +1,61 @@
+#include "widgets/tables/application_table.h"
+
+#include "widgets/common/view_state.h"
+#include "widgets/tables/application_model.h"
+
+#include <QHeaderView>
+
+namespace yarnscope {
+
+ApplicationTable::ApplicationTable(ViewState& state, QWidget* parent)
+    : DataTable(parent), m_state(state), m_model(new ApplicationModel(this))
+{
+    setAccessibleName(tr("Applications"));
+    setModel(m_model);
+    sortByColumn(ApplicationModel::State, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &ApplicationTable::markSelection);
+    connect(this, &DataTable::rowChosen, this, [this](int row) { m_state.select(m_model->rows()[row]->id); });
+    connect(&state, &ViewState::selectionChanged, this, [this] {
+        markSelection();
+        if (selectionModel()->hasSelection()) {
+            scrollTo(currentIndex());
+        }
+        viewport()->update();
+    });
+}
+
+void ApplicationTable::refresh()
+{
+    m_model->show(frame(), filter().trimmed());
+    markSelection();
+}
+
+QString ApplicationTable::emptyText() const
+{
+    return tr("No application has been submitted by this time.");
+}
+
+void ApplicationTable::resizeEvent(QResizeEvent* event)
+{
+    DataTable::resizeEvent(event);
+    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{110, 84, 64, 128, 78, 82, 82, 82, 82};
+    const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
+    const int room = std::max(least, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    for (int column = 0; column < ApplicationModel::Columns; ++column) {
+        setColumnWidth(column, leastWidths[column] * room / least);
+    }
+}
+
+void ApplicationTable::markSelection()
+{
+    const Selection& selection = m_state.selection();
+    const auto* queue = std::get_if<QueueId>(&selection);
+    m_model->setLitQueue(queue ? std::optional(*queue) : std::nullopt);
+    const auto* container = std::get_if<ContainerId>(&selection);
+    const auto* application = container ? &container->application : std::get_if<ApplicationId>(&selection);
+    markRow(application ? m_model->rowOf(*application) : std::nullopt);
+}
+
+} // namespace yarnscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/tables/data_table.h"
+
+namespace yarnscope {
+
+class ApplicationModel;
+class ViewState;
+
+class ApplicationTable : public DataTable {
+    Q_OBJECT
+
+public:
+    explicit ApplicationTable(ViewState& state, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+    [[nodiscard]] QString emptyText() const override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void markSelection();
+
+    ViewState& m_state;
+    ApplicationModel* m_model;
+};
+
+} // namespace yarnscope

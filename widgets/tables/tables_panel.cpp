@@ -1,0 +1,70 @@
+#include "widgets/tables/tables_panel.h"
+
+#include "widgets/common/layouts.h"
+#include "widgets/tables/application_table.h"
+#include "widgets/tables/metrics_table.h"
+#include "widgets/tables/settings_table.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace yarnscope {
+
+TablesPanel::TablesPanel(ViewState& state, QWidget* parent)
+    : QWidget(parent),
+      m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable},
+      m_tabs(new QTabBar),
+      m_filter(new QLineEdit),
+      m_stack(new QStackedWidget)
+{
+    m_tabs->setAccessibleName(tr("Tables"));
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (DataTable* table : m_tables) {
+        m_tabs->addTab(table->accessibleName());
+        m_stack->addWidget(table);
+    }
+    m_filter->setAccessibleName(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(280);
+    m_filter->setFixedHeight(26);
+    m_stack->setContentsMargins(6, 0, 0, 0);
+
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(6, 6, 12, 0);
+    row->addWidget(m_tabs);
+    row->addStretch();
+    row->addWidget(m_filter, 1);
+    fillWith(*this, QPalette::Base);
+    stackIn(*this, {header, m_stack});
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &TablesPanel::showTable);
+    connect(m_filter, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_tables[m_tabs->currentIndex()]->setFilter(text); });
+    showTable(0);
+}
+
+void TablesPanel::setFrame(const FramePtr& frame)
+{
+    for (DataTable* table : m_tables) {
+        table->setFrame(frame);
+        if (!frame) {
+            table->setFilter({});
+            m_filter->clear();
+        }
+    }
+}
+
+void TablesPanel::showTable(int index)
+{
+    const QStringList hints{tr("Filter by name, queue, user or state"), tr("Filter by queue, user or metric"),
+                            tr("Filter by property, value or file")};
+    m_stack->setCurrentIndex(index);
+    m_filter->setPlaceholderText(hints.at(index));
+    m_filter->setText(m_tables[index]->filter());
+}
+
+} // namespace yarnscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/session/frame.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QStackedWidget;
+class QTabBar;
+
+namespace yarnscope {
+
+class DataTable;
+class ViewState;
+
+/// The applications, the metrics and the settings under one row of tabs, each with a filter of its own.
+class TablesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TablesPanel(ViewState& state, QWidget* parent = nullptr);
+
+    /// Null clears the tables and their filters.
+    void setFrame(const FramePtr& frame);
+
+private:
+    void showTable(int index);
+
+    std::vector<DataTable*> m_tables;
+    QTabBar* m_tabs;
+    QLineEdit* m_filter;
+    QStackedWidget* m_stack;
+};
+
+} // namespace yarnscope

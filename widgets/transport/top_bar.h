@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/session/status.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QMenu;
+class QPushButton;
+class QToolButton;
+
+namespace yarnscope {
+
+class FindField;
+class Label;
+class Transport;
+class ViewState;
+
+/// The mode, the title, the transport, the clock, the rules in force, Find and the menu.
+class TopBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `tools` get a button each while a simulation is open.
+    TopBar(Transport& transport, ViewState& state, const QList<QAction*>& tools, QMenu* menu,
+           QWidget* parent = nullptr);
+
+    void setStatus(const SessionStatus& status);
+    [[nodiscard]] FindField& findField() const { return *m_find; }
+    void showMenu();
+
+signals:
+    void hadoopVersionChosen(const QString& version);
+
+private:
+    QLayout* createTransport();
+    QWidget* createTools(const QList<QAction*>& tools);
+    void showTransport();
+    void showClock();
+
+    Transport& m_transport;
+    ViewState& m_state;
+    QWidget* m_controls;
+    Label* m_mode;
+    Label* m_title;
+    QToolButton* m_runOrPause = nullptr;
+    QComboBox* m_speed;
+    Label* m_clock;
+    Label* m_ending;
+    QPushButton* m_backToLive;
+    QComboBox* m_version;
+    Label* m_recordedVersion;
+    QWidget* m_tools;
+    FindField* m_find;
+    QToolButton* m_menu;
+    bool m_finished = false;
+};
+
+} // namespace yarnscope
