@@ -1,5 +1,14 @@
+# The main window is a library of its own, so that tests can drive it.
+add_library(window STATIC)
+yarnscope_sources(window ${CMAKE_CURRENT_SOURCE_DIR}/window widgets)
+target_link_libraries(window PUBLIC charts timeline views)
+
 add_executable(yarnscope)
 yarnscope_sources(yarnscope ${CMAKE_CURRENT_SOURCE_DIR} widgets)
+get_target_property(commands yarnscope SOURCES)
+list(FILTER commands EXCLUDE REGEX "/app/window/[^/]+$")
+set_target_properties(yarnscope PROPERTIES SOURCES "${commands}")
+target_link_libraries(yarnscope PRIVATE window)
 set_target_properties(yarnscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(yarnscope PRIVATE YARNSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(yarnscope PRIVATE Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 CLI11::CLI11)

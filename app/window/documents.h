@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/session/session.h"
+
+#include <functional>
+
+class QAction;
+class QFileDialog;
+
+namespace yarnscope {
+
+class Preferences;
+
+/// Opens, saves, restarts and closes runs, and asks before the user's own changes to one are lost.
+class Documents : public QObject {
+    Q_OBJECT
+
+public:
+    struct Actions {
+        QAction* open;
+        QAction* save;
+        QAction* close;
+    };
+
+    /// Dialogs open over `window`.
+    Documents(Session& session, Preferences& preferences, QWidget& window);
+
+    [[nodiscard]] const Actions& actions() const { return m_actions; }
+
+    void open(const InputRequest& request, Session::Start start = Session::Start::Running);
+    void openFiles(const QStringList& paths);
+    void restart();
+    void restartAs(const QString& hadoopVersion);
+
+    /// The user has changed the run, which its inputs alone cannot bring back.
+    void markChanged();
+    [[nodiscard]] bool hasUnsavedChanges() const { return m_changed; }
+    /// Goes on at once, or after the user has chosen to save or to discard their changes.
+    void confirmLoss(const std::function<void()>& proceed);
+    void discardChanges();
+
+signals:
+    /// With the names of the inputs.
+    void opening(const QString& subject);
+    void recentFilesChanged();
+    void unsavedChangesChanged();
+
+private:
+    QFileDialog* createFileDialog(const QString& title);
+    void browse();
+    void askToSave(const std::function<void()>& afterwards);
+    void remember(const std::vector<std::string>& paths);
+
+    Session& m_session;
+    Preferences& m_preferences;
+    QWidget& m_window;
+    Actions m_actions;
+    bool m_changed = false;
+    std::function<void()> m_afterSaving;
+};
+
+} // namespace yarnscope

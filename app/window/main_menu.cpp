@@ -1,0 +1,123 @@
+#include "app/window/main_menu.h"
+
+#include "app/window/documents.h"
+#include "app/window/preferences.h"
+#include "app/window/workspace.h"
+#include "core/formats/inputs/examples.h"
+#include "widgets/common/actions.h"
+#include "widgets/interventions/interventions.h"
+#include "widgets/shortcuts/shortcut_sheet.h"
+#include "widgets/transport/transport.h"
+
+#include <QDir>
+
+namespace yarnscope {
+
+namespace {
+
+/// A menu reads an ampersand as a mnemonic, and a tab as the start of a shortcut.
+QString asMenuText(const QString& text)
+{
+    return text.simplified().replace(u'&', QStringLiteral("&&"));
+}
+
+} // namespace
+
+MainMenu::MainMenu(const Parts& parts, QWidget& window)
+    : QMenu(&window),
+      m_parts(parts),
+      m_window(window),
+      m_run(new QMenu(tr("&Run"), this)),
+      m_find(createAction(this, "find", tr("&Find"), {Qt::CTRL | Qt::Key_F, Qt::Key_Slash})),
+      m_darkTheme(createAction(this, "darkTheme", tr("&Dark Theme"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D})),
+      m_shortcuts(createAction(this, "shortcuts", tr("&Keyboard Shortcuts"), {Qt::Key_F1, Qt::Key_Question})),
+      m_show(createAction(this, "menu", tr("Menu"), {Qt::ALT | Qt::Key_M, Qt::ALT | Qt::Key_F})),
+      m_quit(createAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}))
+{
+    const Documents::Actions& files = parts.documents.actions();
+    const Transport::Actions& time = parts.transport.actions();
+    m_run->addActions({time.run, time.pause, time.step, time.restart, time.faster, time.slower, time.backToLive});
+    m_run->addSeparator();
+    m_run->addActions({parts.interventions.submitAction(), parts.interventions.loseNodeAction()});
+
+    addAction(files.open);
+    addRecentFiles();
+    addExamples();
+    addActions({files.save, files.close});
+    addSeparator();
+    addMenu(m_run);
+    addViewMenu();
+    addAction(m_find);
+    addSeparator();
+    addActions({m_shortcuts, m_quit});
+
+    // Keys work only for actions that a visible widget holds.
+    window.addActions({menuAction(), m_show});
+    connect(m_shortcuts, &QAction::triggered, this, &MainMenu::showShortcuts);
+    connect(m_quit, &QAction::triggered, &window, &QWidget::close);
+}
+
+QList<QAction*> MainMenu::firstActions() const
+{
+    const Transport::Actions& time = m_parts.transport.actions();
+    return {m_parts.documents.actions().open, time.pause, time.step, m_find, m_shortcuts};
+}
+
+void MainMenu::addExamples()
+{
+    QMenu* examples = addMenu(tr("Open &Example"));
+    for (const Example& example : bundledExamples()) {
+        examples->addAction(asMenuText(QString::fromStdString(example.title)), this,
+                            [this, name = example.name] { m_parts.documents.open({.example = name}); });
+    }
+}
+
+void MainMenu::addRecentFiles()
+{
+    QMenu* recent = addMenu(tr("Open Recen&t"));
+    connect(this, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : m_parts.preferences.recentFiles()) {
+            recent->addAction(asMenuText(QDir::toNativeSeparators(path)), this,
+                              [this, path] { m_parts.documents.openFiles({path}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void MainMenu::addViewMenu()
+{
+    m_darkTheme->setCheckable(true);
+    m_darkTheme->setChecked(theme().kind == ThemeKind::Dark);
+    connect(m_darkTheme, &QAction::toggled, this, [this](bool dark) {
+        applyTheme(dark ? ThemeKind::Dark : ThemeKind::Light);
+        m_parts.preferences.setTheme(theme().kind);
+    });
+    QAction* reset = createAction(this, "resetLayout", tr("&Reset Layout"));
+    connect(reset, &QAction::triggered, &m_parts.workspace, &Workspace::resetLayout);
+    const QList<QAction*> needRun = m_parts.workspace.paneActions() << reset;
+
+    QMenu* view = addMenu(tr("&View"));
+    view->addActions(needRun);
+    view->addSeparator();
+    view->addAction(m_darkTheme);
+    connect(view, &QMenu::aboutToShow, this, [this, needRun] {
+        for (QAction* action : needRun) {
+            action->setEnabled(m_parts.workspace.isVisible());
+        }
+    });
+}
+
+void MainMenu::showShortcuts()
+{
+    const Documents::Actions& files = m_parts.documents.actions();
+    auto* sheet = new ShortcutSheet(
+        {{tr("Window"), {files.open, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
+         {tr("Run"), m_run->actions()},
+         {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
+        &m_window);
+    sheet->setAttribute(Qt::WA_DeleteOnClose);
+    sheet->open();
+}
+
+} // namespace yarnscope

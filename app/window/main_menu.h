@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QMenu>
+
+namespace yarnscope {
+
+class Documents;
+class Interventions;
+class Preferences;
+class Transport;
+class Workspace;
+
+/// Every action of the window, in the menu and under its keys.
+class MainMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        Documents& documents;
+        Transport& transport;
+        Interventions& interventions;
+        Workspace& workspace;
+        Preferences& preferences;
+    };
+
+    MainMenu(const Parts& parts, QWidget& window);
+
+    [[nodiscard]] QAction* findAction() const { return m_find; }
+    [[nodiscard]] QAction* showAction() const { return m_show; }
+    /// The few that a new user should learn first.
+    [[nodiscard]] QList<QAction*> firstActions() const;
+
+private:
+    void addExamples();
+    void addRecentFiles();
+    void addViewMenu();
+    void showShortcuts();
+
+    Parts m_parts;
+    QWidget& m_window;
+    QMenu* m_run;
+    QAction* m_find;
+    QAction* m_darkTheme;
+    QAction* m_shortcuts;
+    QAction* m_show;
+    QAction* m_quit;
+};
+
+} // namespace yarnscope

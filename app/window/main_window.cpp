@@ -1,0 +1,203 @@
+#include "app/window/main_window.h"
+
+#include "app/window/documents.h"
+#include "app/window/main_menu.h"
+#include "app/window/preferences.h"
+#include "app/window/workspace.h"
+#include "core/wording/notices.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/layouts.h"
+#include "widgets/interventions/interventions.h"
+#include "widgets/start/loading_page.h"
+#include "widgets/start/start_page.h"
+#include "widgets/transport/find_field.h"
+#include "widgets/transport/top_bar.h"
+#include "widgets/transport/transport.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace yarnscope {
+
+namespace {
+
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths += url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences)
+    : m_preferences(preferences),
+      m_documents(new Documents(m_session, preferences, *this)),
+      m_transport(new Transport(m_session, m_state, this)),
+      m_interventions(new Interventions(m_session, m_state, *this)),
+      m_workspace(new Workspace(m_session, m_state)),
+      m_menu(new MainMenu({*m_documents, *m_transport, *m_interventions, *m_workspace, preferences}, *this)),
+      m_topBar(new TopBar(*m_transport, m_state, {m_interventions->submitAction(), m_interventions->loseNodeAction()},
+                          m_menu)),
+      m_start(new StartPage(bundledExamples(), m_menu->firstActions())),
+      m_loading(new LoadingPage),
+      m_pages(new QStackedWidget)
+{
+    setWindowIcon(lineIcon("yarnscope"));
+    setAcceptDrops(true);
+    m_pages->addWidget(m_start);
+    m_pages->addWidget(m_loading);
+    m_pages->addWidget(m_workspace);
+    stackIn(*this, {m_topBar, createDivider(), m_pages});
+    m_workspace->addNodeAction(m_interventions->loseNodeAction());
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(200));
+
+    m_start->setRecentFiles(preferences.recentFiles());
+    m_workspace->restoreLayout(preferences.layout());
+    if (!restoreGeometry(preferences.geometry())) {
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+    }
+    connectControls();
+    connectSession();
+    showStatus();
+    m_start->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The parts refer to the session and the state, which would otherwise go first.
+    for (QObject* sender : std::initializer_list<QObject*>{&m_session, &m_state}) {
+        sender->disconnect();
+    }
+    delete m_topBar;
+    delete m_pages;
+}
+
+void MainWindow::open(const InputRequest& request, Session::Start start)
+{
+    m_documents->open(request, start);
+}
+
+void MainWindow::connectControls()
+{
+    FindField* find = &m_topBar->findField();
+    connect(m_start, &StartPage::exampleChosen, this,
+            [this](const QString& name) { open({.example = name.toStdString()}); });
+    connect(m_start, &StartPage::fileChosen, this, [this](const QString& path) { m_documents->openFiles({path}); });
+    connect(m_start, &StartPage::browseRequested, m_documents->actions().open, &QAction::trigger);
+    connect(m_loading, &LoadingPage::cancelled, &m_session, &Session::cancelOpen);
+    connect(m_transport->actions().restart, &QAction::triggered, m_documents, &Documents::restart);
+    connect(m_interventions, &Interventions::clusterChanged, m_documents, &Documents::markChanged);
+    connect(m_menu->showAction(), &QAction::triggered, m_topBar, &TopBar::showMenu);
+    connect(m_menu->findAction(), &QAction::triggered, find, [find] { find->setFocus(Qt::ShortcutFocusReason); });
+    connect(find, &FindField::searched, this, [this](const QString& text) { m_session.find(text.toStdString()); });
+    connect(m_topBar, &TopBar::hadoopVersionChosen, this, [this](const QString& version) {
+        m_documents->restartAs(version);
+        showStatus();
+    });
+    connect(m_documents, &Documents::unsavedChangesChanged, this, &MainWindow::showStatus);
+    connect(m_documents, &Documents::recentFilesChanged, this,
+            [this] { m_start->setRecentFiles(m_preferences.recentFiles()); });
+    connect(m_documents, &Documents::opening, this, [this](const QString& subject) {
+        m_loading->setSubject(subject);
+        m_patience.start();
+    });
+    connect(&m_patience, &QTimer::timeout, this, &MainWindow::showPage);
+}
+
+void MainWindow::connectSession()
+{
+    connect(&m_session, &Session::statusChanged, this, &MainWindow::showStatus);
+    connect(&m_session, &Session::openFailed, this, &MainWindow::showError);
+    connect(&m_session, &Session::failed, this, &MainWindow::showError);
+    connect(&m_session, &Session::saved, this, [this] { m_workspace->errors().setMessages({}); });
+    connect(&m_session, &Session::frameReady, &m_topBar->findField(), &FindField::setFrame);
+    connect(&m_session, &Session::opened, this, [this] {
+        m_start->errors().setMessages({});
+        m_topBar->findField().setFrame(nullptr);
+        showStatus();
+        m_workspace->setFocus();
+    });
+}
+
+void MainWindow::showStatus()
+{
+    const SessionStatus& status = m_session.status();
+    m_topBar->setStatus(status);
+    m_menu->findAction()->setEnabled(status.mode != Mode::Closed);
+    // Doubled, Qt's placeholder for unsaved changes is ordinary text.
+    const QString title = QString::fromStdString(status.title).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(status.mode == Mode::Closed ? QStringLiteral("yarnscope[*]")
+                                               : QStringLiteral("%1 [*]– yarnscope").arg(title.simplified()));
+    setWindowModified(m_documents->hasUnsavedChanges());
+    showPage();
+}
+
+void MainWindow::showPage()
+{
+    const SessionStatus& status = m_session.status();
+    if (status.loading && !m_patience.isActive()) {
+        m_pages->setCurrentWidget(m_loading);
+    } else if (status.mode == Mode::Closed) {
+        m_pages->setCurrentWidget(m_start);
+    } else {
+        m_pages->setCurrentWidget(m_workspace);
+    }
+}
+
+void MainWindow::showError(const Notice& error)
+{
+    Banner& banner = m_session.status().mode == Mode::Closed ? m_start->errors() : m_workspace->errors();
+    banner.setMessages({describe(error)});
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Space runs and pauses, unless the keyboard is on something that Space presses.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget()))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_documents->hasUnsavedChanges()) {
+        event->ignore();
+        m_documents->confirmLoss([this] {
+            m_documents->discardChanges();
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        });
+        return;
+    }
+    m_preferences.setWindow(saveGeometry(), m_workspace->saveLayout());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_documents->openFiles(localFilesIn(*event->mimeData()));
+}
+
+} // namespace yarnscope

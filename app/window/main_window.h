@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "widgets/common/view_state.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace yarnscope {
+
+class Documents;
+class Interventions;
+class LoadingPage;
+class MainMenu;
+class Preferences;
+class StartPage;
+class TopBar;
+class Transport;
+class Workspace;
+
+/// Wires the parts together: the top bar over the start page, the loading page or the workspace.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Preferences& preferences);
+    ~MainWindow() override;
+
+    [[nodiscard]] Session& session() { return m_session; }
+    [[nodiscard]] ViewState& viewState() { return m_state; }
+
+    void open(const InputRequest& request, Session::Start start = Session::Start::Running);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectControls();
+    void connectSession();
+    void showStatus();
+    void showPage();
+    void showError(const Notice& error);
+
+    Preferences& m_preferences;
+    Session m_session;
+    ViewState m_state;
+    Documents* m_documents;
+    Transport* m_transport;
+    Interventions* m_interventions;
+    Workspace* m_workspace;
+    MainMenu* m_menu;
+    TopBar* m_topBar;
+    StartPage* m_start;
+    LoadingPage* m_loading;
+    QStackedWidget* m_pages;
+    /// Holds back the loading page, so that it does not flash when inputs open at once.
+    QTimer m_patience;
+};
+
+} // namespace yarnscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QSettings>
+
+#include <memory>
+
+namespace yarnscope {
+
+/// What the window remembers between starts.
+class Preferences {
+public:
+    /// Remembers nothing, and starts from the defaults.
+    Preferences() = default;
+    explicit Preferences(const QString& file);
+
+    /// In the user's own configuration folder.
+    static QString defaultFile();
+
+    [[nodiscard]] std::optional<ThemeKind> theme() const;
+    void setTheme(ThemeKind kind);
+
+    [[nodiscard]] QByteArray geometry() const;
+    [[nodiscard]] QByteArray layout() const;
+    void setWindow(const QByteArray& geometry, const QByteArray& layout);
+
+    /// The latest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+private:
+    [[nodiscard]] QVariant read(const char* key) const;
+    void write(const char* key, const QVariant& value);
+
+    std::unique_ptr<QSettings> m_store;
+};
+
+std::optional<ThemeKind> themeNamed(const QString& name);
+
+} // namespace yarnscope

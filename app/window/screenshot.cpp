@@ -1,0 +1,69 @@
+#include "app/window/screenshot.h"
+
+#include "app/window/main_window.h"
+#include "core/formats/scenario/quantities.h"
+#include "core/wording/units.h"
+
+#include <QCoreApplication>
+
+namespace yarnscope {
+
+namespace {
+
+void waitUntil(const std::function<bool()>& done)
+{
+    QCoreApplication::processEvents();
+    while (!done()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+} // namespace
+
+void goToOnOpening(MainWindow& window, Millis time)
+{
+    Session& session = window.session();
+    const auto goThere = [&window, &session, time](const FramePtr& first) {
+        const Millis target = isCalendarTime(time) ? time : first->recorded.start + time;
+        if (session.status().mode == Mode::Simulated) {
+            session.runUntil(std::min(target, longestTime));
+        } else if (target < first->recorded.end) {
+            window.viewState().setPlayhead(target);
+        }
+    };
+    const auto connection =
+        QObject::connect(&session, &Session::frameReady, &window, goThere, Qt::SingleShotConnection);
+    QObject::connect(&session, &Session::openFailed, &window, [connection] { QObject::disconnect(connection); });
+}
+
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at)
+{
+    Session& session = window.session();
+    std::optional<Error> error;
+    const QObject listener;
+    const auto keepError = [&error](const Notice& notice) { error = notice; };
+    QObject::connect(&session, &Session::openFailed, &listener, keepError);
+    QObject::connect(&session, &Session::failed, &listener, keepError);
+
+    window.show();
+    if (inputs) {
+        goToOnOpening(window, at.value_or(longestTime));
+        window.open(*inputs, Session::Start::Paused);
+    }
+    const auto atRest = [&] { return error || !inputs || (session.frame() && session.isSettled()); };
+    // A frame can change what the views ask for, and so can drawing, which settles their sizes.
+    QImage picture;
+    FramePtr drawn;
+    do {
+        waitUntil(atRest);
+        drawn = session.frame();
+        picture = window.grab().toImage();
+        QCoreApplication::processEvents();
+    } while (!error && (!atRest() || session.frame() != drawn));
+    if (error) {
+        return failure(*error);
+    }
+    return picture;
+}
+
+} // namespace yarnscope

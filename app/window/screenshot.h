@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/inputs/inputs.h"
+
+#include <QImage>
+
+namespace yarnscope {
+
+class MainWindow;
+
+/// Once the next run has opened, takes it to that time and pauses. An offset counts from the start of the run.
+void goToOnOpening(MainWindow& window, Millis time);
+
+/// Opens the inputs, if any, and draws the window as it is at that time, or else at the end. It returns when every
+/// view has its final answer, so the same arguments give the same picture.
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at);
+
+} // namespace yarnscope

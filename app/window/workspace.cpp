@@ -1,0 +1,216 @@
+#include "app/window/workspace.h"
+
+#include "core/session/session.h"
+#include "core/wording/notices.h"
+#include "widgets/charts/charts_panel.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/pane_header.h"
+#include "widgets/common/view_state.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/nodes/node_map.h"
+#include "widgets/queues/queue_tree.h"
+#include "widgets/tables/tables_panel.h"
+#include "widgets/timeline/timeline_panel.h"
+
+#include <QDockWidget>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <span>
+
+namespace yarnscope {
+
+namespace {
+
+/// Raise it when a dock is added, removed or renamed.
+constexpr int layoutVersion = 1;
+
+QStringList describeAll(std::span<const Notice> notices)
+{
+    QStringList lines;
+    for (const Notice& notice : notices) {
+        lines += describe(notice);
+    }
+    return lines;
+}
+
+QWidget* createEmptyTitleBar()
+{
+    auto* titleBar = new QWidget;
+    stackIn(*titleBar, {});
+    return titleBar;
+}
+
+} // namespace
+
+Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
+    : QMainWindow(parent),
+      m_session(session),
+      m_state(state),
+      m_errors(new Banner(Banner::Kind::Error)),
+      m_notes(new Banner(Banner::Kind::Note)),
+      m_charts(new ChartsPanel(state)),
+      m_timeline(new TimelinePanel(state)),
+      m_centre(new QSplitter(Qt::Vertical)),
+      m_queues(new QueueTree(state)),
+      m_nodes(new NodeMap(state)),
+      m_nodesHeader(new PaneHeader(tr("Nodes"))),
+      m_tables(new TablesPanel(state)),
+      m_inspector(new Inspector(state))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowNestedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    m_centre->setChildrenCollapsible(false);
+    m_centre->addWidget(m_charts);
+    m_centre->addWidget(m_timeline);
+    auto* middle = new QWidget;
+    fillWith(*middle, QPalette::Base);
+    stackIn(*middle, {m_errors, m_notes, m_centre})->setStretchFactor(m_centre, 1);
+    setCentralWidget(middle);
+
+    auto* queuesHeader = new PaneHeader(tr("Queues"));
+    queuesHeader->setRemark(tr("used of guaranteed"));
+    m_queuesDock = createDock("queues", tr("Queues"), queuesHeader, m_queues);
+    m_nodesDock = createDock("nodes", tr("Nodes"), m_nodesHeader, m_nodes);
+    m_tablesDock = createDock("tables", tr("Tables"), createEmptyTitleBar(), m_tables);
+    m_inspectorDock = createDock("inspector", tr("Inspector"), m_inspector->header(), m_inspector);
+    resetLayout();
+    connectSession();
+}
+
+QDockWidget* Workspace::createDock(const char* name, const QString& title, QWidget* titleBar, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(QLatin1String(name));
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setTitleBarWidget(titleBar);
+    dock->setWidget(content);
+    content->setMinimumSize(180, 90);
+    return dock;
+}
+
+void Workspace::connectSession()
+{
+    const auto sendCursor = [this] {
+        m_session.setCursor(m_state.followsLive() ? std::nullopt : std::optional(m_state.playhead()));
+    };
+    const auto sendSeries = [this] { m_session.setSeries(m_charts->request()); };
+    const auto sendTimeline = [this] {
+        m_session.setTimeline(m_timeline->request());
+        m_session.setOverviewPixels(m_timeline->overviewPixels());
+    };
+    connect(&m_state, &ViewState::playheadChanged, this, sendCursor);
+    connect(&m_state, &ViewState::followsLiveChanged, this, sendCursor);
+    connect(&m_state, &ViewState::selectionChanged, this, [this] { m_session.setSelection(m_state.selection()); });
+    connect(m_charts, &ChartsPanel::requestChanged, this, sendSeries);
+    connect(m_timeline, &TimelinePanel::requestChanged, this, sendTimeline);
+    connect(&m_session, &Session::opened, this, &Workspace::beginRun);
+    connect(&m_session, &Session::closed, this, &Workspace::beginRun);
+    connect(&m_session, &Session::frameReady, this, &Workspace::showFrame);
+    connect(&m_session, &Session::statusChanged, this, &Workspace::showNewWarnings);
+    sendSeries();
+    sendTimeline();
+}
+
+void Workspace::beginRun()
+{
+    showFrame(nullptr);
+    m_state.reset();
+    m_errors->setMessages({});
+    m_notes->setMessages(describeAll(m_session.status().notes));
+    m_warningsShown = 0;
+    showNewWarnings();
+}
+
+void Workspace::showFrame(const FramePtr& frame)
+{
+    if (frame) {
+        m_state.setExtent(frame->recorded);
+    }
+    m_charts->setFrame(frame);
+    m_timeline->setFrame(frame);
+    m_queues->setFrame(frame);
+    m_nodes->setFrame(frame);
+    m_nodesHeader->setRemark(m_nodes->remark());
+    m_tables->setFrame(frame);
+    m_inspector->setFrame(frame, m_session.status());
+}
+
+void Workspace::showNewWarnings()
+{
+    const std::span warnings = m_session.status().warnings;
+    if (warnings.size() > m_warningsShown) {
+        m_notes->setMessages(describeAll(warnings.subspan(m_warningsShown)) + m_notes->messages());
+        m_warningsShown = warnings.size();
+    }
+}
+
+QList<QAction*> Workspace::paneActions() const
+{
+    return {m_queuesDock->toggleViewAction(), m_nodesDock->toggleViewAction(), m_tablesDock->toggleViewAction(),
+            m_inspectorDock->toggleViewAction()};
+}
+
+QList<QAction*> Workspace::viewActions() const
+{
+    return m_centre->findChildren<QAction*>();
+}
+
+void Workspace::addNodeAction(QAction* action)
+{
+    m_nodes->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_nodes->addAction(action);
+}
+
+void Workspace::resetLayout()
+{
+    addDockWidget(Qt::LeftDockWidgetArea, m_queuesDock);
+    addDockWidget(Qt::LeftDockWidgetArea, m_nodesDock, Qt::Vertical);
+    addDockWidget(Qt::BottomDockWidgetArea, m_tablesDock);
+    addDockWidget(Qt::RightDockWidgetArea, m_inspectorDock);
+    for (QDockWidget* dock : {m_queuesDock, m_nodesDock, m_tablesDock, m_inspectorDock}) {
+        dock->show();
+    }
+    resizeDocks({m_queuesDock, m_inspectorDock},
+                {std::clamp(width() * 16 / 100, 232, 300), std::clamp(width() * 20 / 100, 260, 360)}, Qt::Horizontal);
+    resizeDocks({m_queuesDock, m_nodesDock, m_tablesDock},
+                {height() * 48 / 100, height() * 52 / 100, height() * 23 / 100}, Qt::Vertical);
+    m_centre->setSizes({5500, 4500});
+}
+
+QByteArray Workspace::saveLayout() const
+{
+    if (m_awaitedLayout) {
+        return *m_awaitedLayout;
+    }
+    QByteArray layout;
+    QDataStream stream(&layout, QIODevice::WriteOnly);
+    stream << saveState(layoutVersion) << m_centre->saveState();
+    return layout;
+}
+
+void Workspace::restoreLayout(const QByteArray& layout)
+{
+    m_awaitedLayout = layout;
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    if (const auto layout = std::exchange(m_awaitedLayout, std::nullopt)) {
+        QByteArray docks;
+        QByteArray centre;
+        QDataStream stream(*layout);
+        stream >> docks >> centre;
+        if (!restoreState(docks, layoutVersion) || !m_centre->restoreState(centre)) {
+            resetLayout();
+        }
+    }
+}
+
+} // namespace yarnscope

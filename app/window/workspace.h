@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/session/frame.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace yarnscope {
+
+class Banner;
+class ChartsPanel;
+class Inspector;
+class NodeMap;
+class PaneHeader;
+class QueueTree;
+class Session;
+class TablesPanel;
+class TimelinePanel;
+class ViewState;
+
+/// The views of an open run, in docks around the charts and the timeline. It passes their wishes to the session, and
+/// its frames to them.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(Session& session, ViewState& state, QWidget* parent = nullptr);
+
+    [[nodiscard]] Banner& errors() const { return *m_errors; }
+    /// One for each pane, to show or hide it.
+    [[nodiscard]] QList<QAction*> paneActions() const;
+    /// The keys of the charts and the timeline.
+    [[nodiscard]] QList<QAction*> viewActions() const;
+    /// For the node map's context menu.
+    void addNodeAction(QAction* action);
+
+    void resetLayout();
+    [[nodiscard]] QByteArray saveLayout() const;
+    /// It is applied once the workspace has its size. An empty or outdated one gives the default.
+    void restoreLayout(const QByteArray& layout);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QDockWidget* createDock(const char* name, const QString& title, QWidget* titleBar, QWidget* content);
+    void connectSession();
+    void beginRun();
+    void showFrame(const FramePtr& frame);
+    void showNewWarnings();
+
+    Session& m_session;
+    ViewState& m_state;
+    Banner* m_errors;
+    Banner* m_notes;
+    ChartsPanel* m_charts;
+    TimelinePanel* m_timeline;
+    QSplitter* m_centre;
+    QueueTree* m_queues;
+    NodeMap* m_nodes;
+    PaneHeader* m_nodesHeader;
+    TablesPanel* m_tables;
+    Inspector* m_inspector;
+    QDockWidget* m_queuesDock;
+    QDockWidget* m_nodesDock;
+    QDockWidget* m_tablesDock;
+    QDockWidget* m_inspectorDock;
+    /// Until the workspace is first shown.
+    std::optional<QByteArray> m_awaitedLayout = QByteArray();
+    std::size_t m_warningsShown = 0;
+};
+
+} // namespace yarnscope

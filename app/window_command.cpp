@@ -1,0 +1,106 @@
+#include "app/commands.h"
+#include "app/input_options.h"
+#include "app/terminal.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "app/window/screenshot.h"
+#include "app/window_options.h"
+
+#include <QApplication>
+#include <QSaveFile>
+
+namespace yarnscope {
+
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#endif
+}
+
+ThemeKind themeOfDesktop()
+{
+    return QApplication::palette().window().color().lightnessF() < 0.5 ? ThemeKind::Dark : ThemeKind::Light;
+}
+
+ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::optional<InputRequest>& inputs)
+{
+    const auto cannotWrite = [&](const QString& cause) {
+        return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
+                                  .arg(*options.screenshot, cause));
+    };
+    QSaveFile file(*options.screenshot);
+    if (!file.open(QIODevice::WriteOnly)) {
+        return cannotWrite(file.errorString());
+    }
+    applyTheme(options.theme.value_or(ThemeKind::Light));
+    Preferences none;
+    MainWindow window(none);
+    window.resize(options.size.value_or(QSize(1600, 900)));
+    const Result<QImage> picture = takeScreenshot(window, inputs, options.at);
+    if (!picture) {
+        return terminal::fail(picture.error());
+    }
+    if (!picture->save(&file, "PNG") || !file.commit()) {
+        return cannotWrite(file.errorString());
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<InputRequest>& inputs)
+{
+    Preferences preferences(Preferences::defaultFile());
+    applyTheme(options.theme.value_or(preferences.theme().value_or(themeOfDesktop())));
+    MainWindow window(preferences);
+    if (options.size) {
+        window.resize(*options.size);
+    }
+    window.show();
+    if (inputs) {
+        if (options.at) {
+            goToOnOpening(window, *options.at);
+        }
+        window.open(*inputs, options.at ? Session::Start::Paused : Session::Start::Running);
+    }
+    QApplication::exec();
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui)
+{
+    InputOptions inputOptions;
+    WindowOptions windowOptions;
+    inputOptions.addTo(arguments,
+                       QCoreApplication::translate("Main", "Scenarios, configurations and traces, or one recording."));
+    windowOptions.addTo(arguments);
+    if (const auto status = arguments.parse()) {
+        return *status;
+    }
+    const Result<WindowOptions::Values> options = windowOptions.read();
+    if (!options) {
+        return terminal::fail(options.error());
+    }
+    const auto inputs = inputOptions.isEmpty() ? std::nullopt : std::optional(inputOptions.request());
+
+    if (options->screenshot) {
+        // Even where there is a display, because the picture must not depend on it.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    } else if (!hasDisplay()) {
+        return arguments.refuse(QCoreApplication::translate(
+            "Main", "There is no display to open the window on. Use --screenshot, or a subcommand such as simulate."));
+    }
+    startGui();
+    if (options->language) {
+        QLocale::setDefault(*options->language);
+    }
+    return options->screenshot ? writeScreenshot(*options, inputs) : showWindow(*options, inputs);
+}
+
+} // namespace yarnscope

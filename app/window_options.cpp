@@ -1,0 +1,89 @@
+#include "app/window_options.h"
+
+#include "app/window/preferences.h"
+#include "core/formats/scenario/quantities.h"
+#include "core/model/text.h"
+
+#include <QDateTime>
+
+namespace yarnscope {
+
+namespace {
+
+constexpr QSize smallestWindow(1024, 600);
+constexpr QSize largestWindow(7680, 4320);
+
+/// An offset, or a date and time, which is UTC unless it names a zone.
+Result<Millis> parseMoment(const std::string& text)
+{
+    QDateTime moment = QDateTime::fromString(QString::fromStdString(text), Qt::ISODateWithMs);
+    if (!moment.isValid()) {
+        return parseDuration(text, {.file = "--at"});
+    }
+    if (moment.timeSpec() == Qt::LocalTime) {
+        moment.setTimeSpec(Qt::UTC);
+    }
+    return Millis(moment.toMSecsSinceEpoch());
+}
+
+Result<QSize> parseWindowSize(const std::string& text)
+{
+    const QStringList sides = QString::fromStdString(text).split(u'x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size != size.expandedTo(smallestWindow).boundedTo(largestWindow)) {
+        return failure({.file = "--size"}, phrase("WindowOptions", "\"%1\" is not a size from %2x%3 to %4x%5.")
+                                               .arg(text)
+                                               .arg(smallestWindow.width())
+                                               .arg(smallestWindow.height())
+                                               .arg(largestWindow.width())
+                                               .arg(largestWindow.height()));
+    }
+    return size;
+}
+
+Result<> checkChoice(const char* option, const std::optional<std::string>& given, const char* choices)
+{
+    const std::vector<std::string> known = splitList(asciiLowercase(choices));
+    if (given && std::ranges::find(known, asciiLowercase(*given)) == known.end()) {
+        return failure({.file = option},
+                       phrase("WindowOptions", "\"%1\" is unknown. The choices are: %2.").arg(*given).arg(choices));
+    }
+    return {};
+}
+
+} // namespace
+
+void WindowOptions::addTo(Arguments& arguments)
+{
+    arguments.option("--screenshot", "OUT.png", m_screenshot,
+                     tr("Draw the window to a file and exit. Needs no display."));
+    arguments.option("--at", "TIME", m_at, tr("Go to this time and pause. A screenshot shows the end without it."));
+    arguments.option("--layout", "NAME", m_layout, tr("The arrangement of the views: monitor."));
+    arguments.option("--theme", "NAME", m_theme, tr("light or dark."));
+    arguments.option("--size", "WxH", m_size, tr("The window's size, such as 1366x768."));
+    arguments.option("--language", "CODE", m_language, tr("en, de or zh_CN."));
+}
+
+Result<WindowOptions::Values> WindowOptions::read() const
+{
+    Values values;
+    for (const Result<>& checked :
+         {checkChoice("--layout", m_layout, "monitor"), checkChoice("--theme", m_theme, "light, dark"),
+          checkChoice("--language", m_language, "en, de, zh_CN"),
+          m_at ? parseMoment(*m_at).map([&](Millis at) { values.at = at; }) : Result<>(),
+          m_size ? parseWindowSize(*m_size).map([&](QSize size) { values.size = size; }) : Result<>()}) {
+        if (!checked) {
+            return failure(checked.error());
+        }
+    }
+    if (m_screenshot) {
+        values.screenshot = QString::fromStdString(*m_screenshot);
+    }
+    if (m_language) {
+        values.language = QLocale(QString::fromStdString(*m_language));
+    }
+    values.theme = themeNamed(QString::fromStdString(m_theme.value_or("")).toLower());
+    return values;
+}
+
+} // namespace yarnscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/model/result.h"
+#include "core/model/time.h"
+#include "widgets/common/theme.h"
+
+#include <QLocale>
+#include <QSize>
+
+namespace yarnscope {
+
+/// --screenshot, --at, --layout, --theme, --size and --language.
+class WindowOptions {
+    Q_DECLARE_TR_FUNCTIONS(WindowOptions)
+
+public:
+    struct Values {
+        std::optional<QString> screenshot;
+        std::optional<Millis> at;
+        std::optional<ThemeKind> theme;
+        std::optional<QSize> size;
+        std::optional<QLocale> language;
+    };
+
+    void addTo(Arguments& arguments);
+    [[nodiscard]] Result<Values> read() const;
+
+private:
+    std::optional<std::string> m_screenshot;
+    std::optional<std::string> m_at;
+    std::optional<std::string> m_layout;
+    std::optional<std::string> m_theme;
+    std::optional<std::string> m_size;
+    std::optional<std::string> m_language;
+};
+
+} // namespace yarnscope
