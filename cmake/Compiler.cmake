@@ -26,6 +26,3 @@ endif()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and defining its include guard makes it pass over the file.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-
-# Until the engine is defined, what calls it still has to link.
-add_link_options(-Wl,--warn-unresolved-symbols)
