@@ -1,7 +1,9 @@
 #include "app/commands.h"
 #include "app/terminal.h"
+#include "core/model/ensure.h"
 
 #include <QApplication>
+#include <QTranslator>
 
 #include <array>
 #include <cstdio>
@@ -22,6 +24,14 @@ constexpr std::array subcommands{
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
     Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
 };
+
+/// English needs a catalogue too, for its plurals.
+void installEnglish()
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    ENSURE(translator->load(QStringLiteral(":/translations/yarnscope_en.qm")));
+    QCoreApplication::installTranslator(translator);
+}
 
 QString summaryOf(const Subcommand& subcommand)
 {
@@ -71,9 +81,11 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("yarnscope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(YARNSCOPE_VERSION));
     auto application = std::make_unique<QCoreApplication>(argc, argv);
+    installEnglish();
     ExitStatus status = dispatch(QCoreApplication::arguments().mid(1), [&] {
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
+        installEnglish();
     });
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         status = terminal::fail(QCoreApplication::translate("Main", "Standard output could not be written."));

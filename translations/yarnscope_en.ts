@@ -41,6 +41,272 @@
     </message>
 </context>
 <context>
+    <name>Charts</name>
+    <message>
+        <source>Nothing waits for resources in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was reserved in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source does not tell what applications ask for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No container ran in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 guarantee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ideal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption is off. Set %1 to true to turn it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preemption round in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No queue was short of its ideal share in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off-switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acquired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source does not tell how local containers are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No container was allocated in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (containers)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Check</name>
+    <message>
+        <source>Configuration files; later ones win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster, as COUNTxMEMORY,VCORES: 100x64GiB,16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an idle cluster of %1 × (%2):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing looks wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guaranteed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For masters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inherited from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop refuses this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not set, so Hadoop&apos;s one sample queue is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because there is no queue %2. Is %3 meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because %2 does not list %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because there is no queue %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop does not know %1. Is %2 meant?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search for stray keys stopped after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 selects another scheduler, so Hadoop ignores these queues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: only memory is scheduled, and each container counts as one vcore. The DominantResourceCalculator makes vcores count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but a node has only %3 MiB, so larger requests are refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is true, so rounds are planned but nothing is ever preempted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect, because %2 is not true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not true, so a queue gets back what it has lent only when the borrower&apos;s containers end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no effect on a parent queue, and its children do not inherit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 guarantees the queue nothing of the nodes without a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 MiB for masters, and each takes at least %3 MiB, so the queue runs one application at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is 1, so one user stops at the queue&apos;s guarantee, even on an idle cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is 0 or not set, so the queue may ask for %2 but has no share of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is neither true nor false, so Hadoop takes its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is -1, which means 100: the queue may borrow freely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a fraction, not a percentage. At %2, masters can fill a queue and leave no room for their tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Configuration</name>
     <message>
         <source>The file nests deeper than the limit of %1 levels, or repeats its parts too often.</source>
@@ -170,6 +436,18 @@
         <source>%1 refers to ${%2}, which none of the files defines.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Remove the Markdown fences (```) around the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Remove this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YAML is indented with spaces, not with tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExitStatus</name>
@@ -243,6 +521,198 @@
     </message>
 </context>
 <context>
+    <name>Export</name>
+    <message>
+        <source>There is no table &quot;%1&quot;. The tables are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table &quot;%1&quot; always covers the whole recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The interval must be at least a millisecond.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the recording itself, which would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>--table is required. The tables are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--format must be csv or json, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is csv, or json for an output named so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file, not to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show queue-metrics or nodes this long after the start, not at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show queue-metrics or nodes at this interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InputOptions</name>
+    <message>
+        <source>Use a bundled scenario, such as reclaim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these nodes: COUNTxMEMORY,VCORES, such as 100x64GiB,16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a Hadoop property, whatever the files say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop at this simulated time, such as 90s or 2h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Hadoop 3.3.6, 3.4.1 (the default) or 3.5.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>No queue can take the work: every leaf is stopped or has no capacity in the default partition. Name the queues in a scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue “%1” is more than %2 levels deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input configures queues, so these were created, with equal shares and no limit on a user: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that name no queue go in turn to %1 (yarnscope.trace.queues).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that name no user belong in turn to user-1 to user-%1 (yarnscope.trace.users).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input gives nodes, so the run has --nodes %1x64GiB,16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input gives work, so %1 made-up jobs, each asking for up to half the cluster, go at random to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no example “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Rumen trace. Only SWIM and SLS traces can be simulated; Hadoop&apos;s rumen2sls.sh converts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Rumen topology. Give nodes with --nodes, in a scenario or in an SLS node file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a SYNTH workload description. Only SWIM and SLS traces can be simulated; a scenario&apos;s generators do the same job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a DynoYARN workload. Only SWIM and SLS traces can be simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a scheduler script. Run it with “yarnscope replay”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a coflow trace of traffic between racks. It has no containers to simulate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a log. Only scenarios, configurations, and SWIM and SLS traces can be simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a scenario, a Hadoop configuration, or a SWIM or SLS trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a second scenario, and a run takes only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a trace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a Hadoop version, such as 3.4.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not KEY=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input gives nodes, so the run has the hosts that the trace names, each with %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks that prefer a host outside the cluster, such as “%1”, prefer none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partition “%1” is not listed under “partitions”, so it is exclusive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %2 MiB, vcores %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording does not hold this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Run a scheduler script and print the decisions.</source>
@@ -263,11 +733,62 @@
         <source>Standard output could not be written.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Run a simulation to its end and print a summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a configuration means, and what looks wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a table of a recording as CSV or JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
     <message>
         <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>The recording cannot be used: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the name of an ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is another program&apos;s SQLite database, not a recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer yarnscope wrote this recording, in format %1. This one reads up to format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording is damaged or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is an input of the run, and would be lost.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -302,6 +823,284 @@
     </message>
     <message>
         <source>--order must be ascending or native, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RunWords</name>
+    <message>
+        <source>Interrupted after %1 of simulated time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All applications had ended after %1 of simulated time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped as asked after %1 of simulated time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalled after %1 of simulated time: no application could make progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warned %1, killed %2, spared %3, rounds %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepted %1, finished %2, failed %3, killed %4, rejected %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocated %1, reserved %2, given back %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>node-local %1, rack-local %2, off-switch %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (seed %2, Hadoop %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean wait to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 done; simulated time %2; containers allocated: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>There are two nodes named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a setting may be up to %1 bytes long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either “rack” or “racks”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the ResourceManager can be restarted: write “restart: manager”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event needs exactly one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run may have up to %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a host name, which has no spaces, “/”, “:” or “*”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a partition. Hadoop takes letters, digits, “-” and “_”, starting with a letter or a digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not COUNTxMEMORY,VCORES, such as 100x64GiB,16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not TYPE=AMOUNT with a type from yarn.resource-types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a time. Give a unit, as in 250ms, 90s, 2m30s, 1h or 1d.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is longer than the limit of ten years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of memory, such as 512 MiB or 64 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not between 1 MiB and 1024 TiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a share from 0% to 100%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of 0 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario needs the line “version: %1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario has version %1, and this yarnscope reads up to version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a speed, such as 30x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two applications or generators named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no node “%1”. The names go from “%2” to “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower end of this range is above its upper end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless “relax-to” is “any”, every task needs hosts, so “share” must be 100%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A host is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heartbeat interval must be at least 1ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a resource type. List it in the setting yarn.resource-types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generator needs “count” or “until”, so that it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This generator would make more than the limit of %1 applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An alias cannot stand inside the value that it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 levels deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here; keep to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its aliases written out, this has more than %1 values or %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key must be plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” can only merge in keys with values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario may be up to %1 MiB long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not one YAML document; look for a stray comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is missing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single value belongs here, not a list or keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys with values belong here, written as “key: value”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. Did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown key “%1”. The keys here are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -379,6 +1178,21 @@
         <source>A script may have no blank lines.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The script is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>No folder for the recording can be made here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recording is opened alone, without other inputs or simulation options.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -408,10 +1222,6 @@
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: &quot;%2&quot; is listed twice or contains a dot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -542,6 +1352,155 @@
         <source>yarn.resource-types: at most %1 types besides memory and vcores are supported.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is above the queue&apos;s maximum lifetime of %2 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes to %2% of the cluster, but the queue&apos;s maximum to only %3%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is listed twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be STOPPED before the queue can be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be STOPPED before the leaf can become a parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a refresh cannot lower a queue&apos;s maximum allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a queue cannot be started while its parent is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Simulate</name>
+    <message>
+        <source>The script cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run already uses this file, so it will not overwrite it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SimulateCommand</name>
+    <message>
+        <source>A scenario, Hadoop configuration files, and SWIM or SLS traces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the run as a recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the run as a scheduler script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the summary as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the names of the bundled scenarios.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a scenario, a configuration or a trace, or try --example reclaim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>Application “%1” cannot be killed: it is not running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” is already in the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” is smaller than the minimum allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” cannot be lost: it is not in the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node “%1” cannot come back: it was never in the cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource types cannot change during a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is over, so nothing can be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: there is no queue “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: “%2” is a parent queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: queue “%2” is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: the cluster held its maximum of applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: queue “%2” held its maximum of applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: its user had the maximum of applications in queue “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: its master is larger than the maximum allocation in queue “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: queue “%2” cannot use its partition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected: its user may not submit to queue “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” was rejected when it was submitted to queue “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” gave up: its tasks are larger than the maximum allocation (yarn.scheduler.maximum-allocation-mb and -vcores) or the largest node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application “%1” gave up: its queue cannot use the partition of its tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was ended because no application could make progress. Applications left: %1, of which the first is “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Terminal</name>
@@ -590,6 +1549,219 @@
     </message>
     <message>
         <source>The file has more than the limit of %1 lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Still there at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed by preemption at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released by its master at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost with its node at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended with its attempt or by a restart at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reservation given up at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended for an unknown reason at %1, after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquired at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spared at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container(s) killed by preemption at %1</source>
+        <translation>
+            <numerusform>%n container killed by preemption at %1</numerusform>
+            <numerusform>%n containers killed by preemption at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container(s) warned at %1</source>
+        <translation>
+            <numerusform>%n container warned at %1</numerusform>
+            <numerusform>%n containers warned at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container(s) spared at %1</source>
+        <translation>
+            <numerusform>%n container spared at %1</numerusform>
+            <numerusform>%n containers spared at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n container(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n container from %1 to %2</numerusform>
+            <numerusform>%n containers from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 full, mostly with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to show every lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n container(s) at once</source>
+        <translation>
+            <numerusform>Up to %n container at once</numerusform>
+            <numerusform>Up to %n containers at once</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>“%1” must be text or a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This object needs “%1”, a list of objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: an object should start here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trace has neither jobs nor nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times are dates, so the run starts with the first job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job “%1” starts more than ten years after the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node can be in one partition only, so its first label is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty node was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task needs “container.duration.ms”, or “container.start.ms” and “container.end.ms”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers without a size have %1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opportunistic containers are run as guaranteed ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job needs “job.start.ms”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trace may list up to %1 jobs and tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job would have more than %1 tasks, or one of more than ten years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SWIM job has 6 columns (name, submission second, gap, and input, shuffle and output bytes), but this line has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 must be a whole number of 0 or more, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every %6 MiB. The settings yarnscope.trace.* change this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line was skipped as a heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trace has no jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unknown and has no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unknown and has no effect. Did you mean %2?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -648,6 +1820,377 @@
     </message>
     <message>
         <source>Show %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::ChartLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers are counted from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::ChartView</name>
+    <message>
+        <source>Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each queue holds, with the limits of the lowest one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each queue asks for and does not have yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each queue has reserved on nodes that are too full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short of ideal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each queue is below its ideal share, and containers warned, killed and spared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ideal and used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ideal share and the use of the selected queue, or of the one that was shortest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By locality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers allocated per second: node-local, rack-local and off-switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers allocated per second, and acquired by their masters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the chart as a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::ChartsPanel</name>
+    <message>
+        <source>Preemption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The resource that the charts show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vcores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocations per second in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocations per second</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::LaneView</name>
+    <message>
+        <source>Container timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lane below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold or fold the lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the containers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node has registered yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No application held a container in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::OverviewStrip</name>
+    <message>
+        <source>Overview of the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory in use, and a tick for each preemption.
+Drag to choose what is shown; double-click for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::ShapeKey</name>
+    <message>
+        <source>warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen for preemption, and waiting to be given back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed by preemption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned, but not killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for room on this node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Granted, but not yet fetched by its master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acquired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetched by its master, but not yet started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its queue&apos;s colour; a plain end is a success</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its process exited with an error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given back by its master, or ended with its attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost with its node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the shapes mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::TimeKeys</name>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the playhead back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the playhead on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the selection&apos;s time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the round that warned the container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the container&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the marked range or the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::TimeRuler</name>
+    <message>
+        <source>Time ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to move the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln container(s) allocated</source>
+        <translation>
+            <numerusform>%1 · %Ln container allocated</numerusform>
+            <numerusform>%1 · %Ln containers allocated</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::TimelinePanel</name>
+    <message>
+        <source>By node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much room the lanes get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

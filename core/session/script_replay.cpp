@@ -35,6 +35,9 @@ public:
             }
             endLine();
         }
+        if (const Origin& end = m_reader.lines().origin(); end.line == 0) {
+            m_request.notify({end, phrase("Script", "The script is empty.")});
+        }
         if (m_request.totalsOnly) {
             m_printer.printTotals(m_text);
             m_request.print(m_text);

@@ -196,6 +196,9 @@ private slots:
         row("key=value", 2, "yarn.a=1\nyarn.b\n");
         row("JSON is not well-formed", 2, "{\"property\":[\n{\"name\" \"yarn.a\"}\n]}");
         row("YAML is not well-formed", 2, "Classification: a\nb: c: d\n");
+        row("Markdown fences", 1, "```json\n[]\n```");
+        row("no comments", 2, "\n// queues\n[]");
+        row("not with tabs", 2, "- Classification: a\n\t- b: c\n");
         row("repeats its parts", 1, "Classification: &a [*a]");
     }
 

@@ -186,6 +186,14 @@ std::string withoutSurrogateEscapes(const std::string& json)
 Result<Assignments> readClusterExport(const ConfigurationText& source)
 {
     const std::string_view start = trimmed(source.text);
+    if (start.starts_with("```")) {
+        return failure({source.file, lineAt(source.text, source.text.find('`'))},
+                       phrase("Configuration", "Remove the Markdown fences (```) around the text."));
+    }
+    if (start.starts_with('/')) {
+        return failure({source.file, lineAt(source.text, source.text.find('/'))},
+                       phrase("Configuration", "JSON has no comments. Remove this one."));
+    }
     const bool json = start.starts_with('{') || start.starts_with('[');
     if (const Result<> checked = json ? checkJsonSyntax(source) : Result<>(); !checked) {
         return failure(checked.error());
@@ -195,6 +203,11 @@ Result<Assignments> readClusterExport(const ConfigurationText& source)
         const YAML::Node root = YAML::Load(json ? withoutSurrogateEscapes(source.text) : source.text);
         return search.search(root, 0).map([&] { return search.take(); });
     } catch (const YAML::Exception& error) {
+        const std::size_t tab = ('\n' + source.text).find("\n\t");
+        if (!json && tab != std::string::npos) {
+            return failure({source.file, lineAt(source.text, tab)},
+                           phrase("Configuration", "YAML is indented with spaces, not with tabs."));
+        }
         return failure({source.file, error.mark.line + 1},
                        phrase("Configuration", "The YAML is not well-formed: %1.").arg(error.msg));
     }
