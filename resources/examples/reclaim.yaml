@@ -5,6 +5,7 @@ speed: 30x
 
 settings:
   yarn.resourcemanager.scheduler.monitor.enable: true
+  yarn.resourcemanager.monitor.capacity.preemption.natural_termination_factor: 0.4
   yarn.scheduler.capacity:
     node-locality-delay: 3
     root.queues: [batch, adhoc, ml]
@@ -22,7 +23,7 @@ applications:
     user: mei
     master: {memory: 8 GiB}
     stages:
-      - {tasks: 30, memory: 8 GiB, duration: 4m..5m}
+      - {tasks: 30, memory: 8 GiB, duration: 3m30s..4m30s}
 
   # Ignores warnings, so its containers are killed.
   - name: nightly-etl
@@ -30,24 +31,24 @@ applications:
     user: etl
     master: {memory: 8 GiB}
     stages:
-      - {tasks: 200, memory: 8 GiB, duration: 2m30s..4m, locality: {share: 80%, replicas: 2}}
+      - {tasks: 210, parallel: 130, memory: 8 GiB, duration: 2m30s..3m30s, locality: {share: 80%, replicas: 2}}
 
   # Gives a container back when it is warned.
   - name: reindex
-    at: 8s
+    at: 4s
     queue: batch
     user: search
     master: {memory: 8 GiB, when-warned: give-back}
     stages:
-      - {tasks: 60, parallel: 12, memory: 8 GiB, duration: 90s..3m, locality: {share: 50%, replicas: 1}}
+      - {tasks: 24, parallel: 12, memory: 8 GiB, duration: 90s..2m, locality: {share: 50%, replicas: 1}}
 
 generators:
   - name: notebook
-    at: 75s
+    at: 60s
     every: 20s..60s
-    count: 8
+    count: 7
     queue: adhoc
     user: [ana, ben, chris]
     master: {memory: 8 GiB}
     stages:
-      - {tasks: 30..50, memory: 8 GiB, duration: 30s..70s, locality: {share: 70%, replicas: 1}}
+      - {tasks: 45..60, memory: 8 GiB, duration: 30s..70s, locality: {share: 70%, replicas: 1}}
