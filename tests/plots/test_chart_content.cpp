@@ -136,6 +136,18 @@ private slots:
         QCOMPARE(axisEnd({}, 17, 100), 20);
     }
 
+    void onlyALoneBurstMayLeaveTheAxis()
+    {
+        std::vector<ChartPoint> points(30, {.value = 2});
+        points[3] = {3s, 50};
+        points[4] = {4s, 20};
+        QCOMPARE(burstIn(points)->peak.time, 3s);
+        QCOMPARE(burstIn(points)->highestElsewhere, 2);
+        points[20].value = 30;
+        QVERIFY(!burstIn(points));
+        QVERIFY(!burstIn({}));
+    }
+
     void theTableLeavesGapsEmpty()
     {
         MadeFrame made;

@@ -8,7 +8,11 @@
 #include "widgets/timeline/lane_view.h"
 #include "widgets/timeline/timeline_panel.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTest>
 
 namespace yarnscope::testing {
@@ -84,6 +88,17 @@ private slots:
             QCOMPARE(firstOfAdhoc(lanes, lanes->pointOf(1, {}).y()), pixelOf(shown.state, 5min));
             QCOMPARE(firstOfAdhoc(shown.plot, shown.at({}, 0.8).y()), pixelOf(shown.state, 5min));
         }
+    }
+
+    void aKillStandsWhereItHappened()
+    {
+        MadeFrame made;
+        made.count(batchQueue, Tally::Killed, 2min, 4);
+        made.count(batchQueue, Tally::Warned, 2min, 1);
+        const Shown shown(made);
+        auto* plot = shown.panel.findChild<ChartView*>(QStringLiteral("preemptionChart"))->findChild<QCustomPlot*>();
+        QCOMPARE(colourAt(*plot, {pixelOf(shown.state, 122s), plot->height() - 12}), theme().preemption);
+        QCOMPARE(colourAt(*plot, {pixelOf(shown.state, 128s), plot->height() - 12}), theme().surface);
     }
 
     void theLegendFollowsThePointer()

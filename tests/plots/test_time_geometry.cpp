@@ -50,7 +50,7 @@ private slots:
     void askedRowsCoverTheView()
     {
         for (const RowSize size : {RowSize::Summary, RowSize::Compact, RowSize::Large}) {
-            const LaneLayout layout = LaneLayout::of(size, Grouping::ByNode, 16);
+            const LaneLayout layout = LaneLayout::of(size, Grouping::ByNode, 16, 333);
             for (int scrolled = 0; scrolled < 2000; scrolled += 7) {
                 const TimelineRows rows = layout.rowsFor(scrolled, 333);
                 QVERIFY(rows.first * layout.pitch <= scrolled);

@@ -6,6 +6,8 @@
 #include "widgets/timeline/lane_view.h"
 #include "widgets/timeline/timeline_panel.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -138,6 +140,18 @@ private slots:
         QVERIFY(shown.shows(1min, 9min));
         QTest::keyClick(shown.keys, Qt::Key_S, Qt::ControlModifier);
         QVERIFY(shown.shows(1min, 9min));
+    }
+
+    void theContextMenuOffersWhatCanBeDone()
+    {
+        Shown shown;
+        shown.state.setVisibleRange({2min, 6min});
+        QContextMenuEvent request(QContextMenuEvent::Mouse, shown.at(3min), {});
+        QApplication::sendEvent(shown.pointer, &request);
+        auto* menu = shown.keys->findChild<QMenu*>();
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        QVERIFY(shown.state.showsWholeRun());
     }
 
     void aHeldKeyGoesOn()

@@ -164,7 +164,7 @@ private:
         for (const QueueSeries* leaf : leaves) {
             rank[leaf] = {isHighlighted(*leaf), weigh(*leaf)};
         }
-        std::ranges::stable_sort(leaves, std::greater{}, [&](const QueueSeries* leaf) { return rank[leaf]; });
+        std::ranges::sort(leaves, std::greater{}, [&](const QueueSeries* leaf) { return std::pair{rank[leaf], leaf}; });
         leaves.resize(leaves.size() > queuesPerChart ? queuesPerChart - 1 : leaves.size());
         std::ranges::sort(leaves, {}, [&](const QueueSeries* leaf) { return std::pair{!rank[leaf].first, leaf}; });
         return leaves;
@@ -292,7 +292,7 @@ private:
         if (!acted && m_chart.series.empty()) {
             m_chart.emptyText = tr("No queue was short of its ideal share in this period");
         }
-        binBy(12, {});
+        binBy(5, {});
         add(tr("warned"), theme().preemption, Shape::StripedBars, Measure::Total, all.of(Tally::Warned));
         add(tr("killed"), theme().preemption, Shape::SolidBars, Measure::Total, all.of(Tally::Killed));
         add(tr("spared"), theme().preemption, Shape::HollowBars, Measure::Total, all.of(Tally::Spared));
@@ -326,7 +326,7 @@ private:
     void binBy(int pixels, Millis shortest)
     {
         const Millis length = std::max(m_scale.lengthOf(pixels), shortest);
-        while (m_chart.step * static_cast<std::int64_t>(m_chart.columnsPerBin) < length) {
+        while (m_chart.binLength() < length) {
             m_chart.columnsPerBin *= 2;
         }
     }

@@ -6,21 +6,17 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace yarnscope {
 
 namespace {
 
-Millis binLength(const ChartData& chart)
-{
-    return chart.step * static_cast<std::int64_t>(chart.columnsPerBin);
-}
-
 TimeRange binAt(const ChartData& chart, Millis time)
 {
-    const Millis start = time - (time % binLength(chart));
-    return {start, start + binLength(chart)};
+    const Millis start = time - (time % chart.binLength());
+    return {start, start + chart.binLength()};
 }
 
 /// Of the known columns that overlap the range; unknown if there is none.
@@ -46,7 +42,7 @@ double drawnValue(const ChartData& chart, const ChartSeries& series, Millis time
         return series.values[*column];
     }
     const double count = sumOver(chart, series, binAt(chart, chart.timeOf(*column)));
-    return isBars(series.shape) ? count : count / std::chrono::duration<double>(binLength(chart)).count();
+    return isBars(series.shape) ? count : count / std::chrono::duration<double>(chart.binLength()).count();
 }
 
 QString formatRate(double perSecond)
@@ -129,6 +125,23 @@ std::vector<ChartPoint> pointsOf(const ChartData& chart, const ChartSeries& seri
     return points;
 }
 
+std::optional<Burst> burstIn(const std::vector<ChartPoint>& points)
+{
+    constexpr int busyPoints = 10;
+    constexpr double towers = 3;
+    const auto peak = std::ranges::max_element(points, {}, [](const ChartPoint& at) { return std::fmax(at.value, 0); });
+    double elsewhere = 0;
+    int busy = 0;
+    for (auto point = points.begin(); point != points.end(); ++point) {
+        if (std::abs(point - peak) > 2 && point->value > 0) {
+            elsewhere = std::max(elsewhere, point->value);
+            ++busy;
+        }
+    }
+    return busy >= busyPoints && peak->value > towers * elsewhere ? std::optional(Burst{*peak, elsewhere})
+                                                                  : std::nullopt;
+}
+
 QString readingOf(const ChartData& chart, const ChartSeries& series, const ChartCursor& cursor)
 {
     if (series.measure == Measure::Total || series.measure == Measure::Share) {
@@ -144,7 +157,7 @@ QString describeAt(const ChartData& chart, Millis time)
     for (const ChartSeries& series : chart.series) {
         const QString value = formatDrawn(chart, series, drawnValue(chart, series, time));
         lines += isBars(series.shape) ? QCoreApplication::translate("Charts", "%1: %2 in %3")
-                                            .arg(series.fullName, value, formatDuration(binLength(chart)))
+                                            .arg(series.fullName, value, formatDuration(chart.binLength()))
                                       : QCoreApplication::translate("Charts", "%1: %2").arg(series.fullName, value);
     }
     return lines.join(u'\n');

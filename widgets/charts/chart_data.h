@@ -20,7 +20,7 @@ enum class Shape : std::uint8_t {
     /// These two are named on the plot rather than in the legend.
     Dashed,
     Dotted,
-    /// Bars stand side by side, and have a scale of their own.
+    /// Bars stand on each other, and have a scale of their own.
     StripedBars,
     SolidBars,
     HollowBars,
@@ -89,6 +89,7 @@ struct ChartData {
     QString emptyText;
 
     [[nodiscard]] Millis timeOf(std::size_t column) const { return start + step * static_cast<std::int64_t>(column); }
+    [[nodiscard]] Millis binLength() const { return step * static_cast<std::int64_t>(columnsPerBin); }
     [[nodiscard]] std::optional<std::size_t> columnAt(Millis time) const;
 };
 
@@ -100,6 +101,15 @@ struct ChartPoint {
 
 /// Levels by column; counts by bin, and per second unless they are bars. A last point closes the last step.
 std::vector<ChartPoint> pointsOf(const ChartData& chart, const ChartSeries& series);
+
+/// One moment that towers over a busy rest, as when an idle cluster fills. An axis that reached it would flatten all
+/// else.
+struct Burst {
+    ChartPoint peak;
+    double highestElsewhere = 0;
+};
+
+std::optional<Burst> burstIn(const std::vector<ChartPoint>& points);
 
 /// With its unit, or a dash if it is unknown.
 QString readingOf(const ChartData& chart, const ChartSeries& series, const ChartCursor& cursor);

@@ -78,6 +78,7 @@ void ChartLegend::present(const ChartData& chart, const ChartCursor& cursor)
 std::vector<QRect> ChartLegend::places() const
 {
     std::vector<int> widths;
+    widths.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
         widths.push_back(entryGap + swatchRoom + std::min(fontMetrics().horizontalAdvance(entry.name), longestName) +
                          readingGap + m_readingWidths.value(entry.name));

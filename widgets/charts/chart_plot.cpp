@@ -6,12 +6,31 @@
 #include "widgets/common/time_header.h"
 #include "widgets/common/view_state.h"
 
+#include <ranges>
+
 namespace yarnscope {
 
 namespace {
 
 /// Above and below the plot, for half of a tick's label.
 constexpr int plotPadding = 7;
+
+constexpr int plateHeight = 15;
+
+int plateWidth(const QString& text)
+{
+    return std::min(QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(text), 220) + 10;
+}
+
+/// Words on the plot, on a ground that keeps them readable over any fill.
+void paintPlate(QPainter& painter, QPoint corner, const QString& text)
+{
+    const QRect plate(corner, QSize(plateWidth(text), plateHeight));
+    QColor ground = theme().surface;
+    ground.setAlphaF(0.8F);
+    paintBox(painter, plate, ground, {}, 3);
+    paintText(painter, plate, text, TextStyle::Small, theme().text, Qt::AlignHCenter);
+}
 
 double keyOf(Millis time)
 {
@@ -29,7 +48,8 @@ double highestPoint(const std::vector<ChartPoint>& points)
 
 QPen penOf(const ChartSeries& series)
 {
-    QPen pen(series.colour, 1, Qt::SolidLine, Qt::FlatCap);
+    const bool strong = series.shape == Shape::Line && series.measure == Measure::Level;
+    QPen pen(series.colour, strong ? 2 : 1, Qt::SolidLine, strong ? Qt::SquareCap : Qt::FlatCap);
     if (isGuide(series.shape)) {
         pen.setDashPattern(series.shape == Shape::Dashed ? QList<qreal>{4, 4} : QList<qreal>{1, 3});
     }
@@ -62,8 +82,7 @@ ChartPlot::ChartPlot(const ViewState& state, const ChartData& chart, QWidget* pa
     yAxis->setBasePen(Qt::NoPen);
     yAxis->setTickPen(Qt::NoPen);
     yAxis->setSubTicks(false);
-    yAxis->setTickLabelPadding(8);
-    yAxis->setTickLabelFont(themeFont(TextStyle::Small));
+    yAxis->setTickLabels(false);
     yAxis->grid()->setZeroLinePen(Qt::NoPen);
 
     repaintWithTimeCursors(this, state);
@@ -108,12 +127,12 @@ void ChartPlot::paintEvent(QPaintEvent* event)
     QCustomPlot::paintEvent(event);
 
     QPainter painter(this);
-    const TimeScale scale = timeScale();
-    const QRect area(scale.left, plotPadding, scale.width, height() - (2 * plotPadding));
+    const QRect area = plotArea();
     if (m_chart.emptyText.isEmpty()) {
+        paintValues(painter);
         paintGuideNames(painter);
     }
-    paintTimeCursors(painter, m_state, scale, area.top(), area.bottom() + 1);
+    paintTimeCursors(painter, m_state, timeScale(), area.top(), area.bottom() + 1);
     paintText(painter, area, m_chart.emptyText, TextStyle::Small, theme().muted, Qt::AlignHCenter);
     if (showsKeyboardFocus(*this)) {
         paintBox(painter, rect().adjusted(2, 0, -2, 0), Qt::transparent, theme().accent);
@@ -125,6 +144,11 @@ TimeScale ChartPlot::timeScale() const
     return TimeScale::across(width(), m_state.visibleRange());
 }
 
+QRect ChartPlot::plotArea() const
+{
+    return {timeScale().left, plotPadding, timeScale().width, height() - (2 * plotPadding)};
+}
+
 void ChartPlot::rebuild()
 {
     const TimeScale scale = timeScale();
@@ -134,11 +158,12 @@ void ChartPlot::rebuild()
     axisRect()->setMargins({scale.left, plotPadding, width() - scale.right(), plotPadding});
     xAxis->setRange(keyOf(scale.range.start), keyOf(scale.range.end));
     clearPlottables();
+    m_burst.reset();
     double highest = 0;
     if (m_chart.emptyText.isEmpty()) {
         highest = addFills();
-        addBars();
         highest = std::max(highest, addLines());
+        addBars();
     }
     setValueAxis(highest);
     replot(rpQueuedRefresh);
@@ -161,25 +186,33 @@ double ChartPlot::addFills()
             fills.emplace_back(series.colour, std::move(points));
         }
     }
-    double highest = 0;
+    const double highest = fills.empty() ? 0 : reachOf(fills.back().second);
     for (; !fills.empty(); fills.pop_back()) {
         const auto& [colour, points] = fills.back();
         QCPGraph* graph = addSteps(points);
         graph->setPen(Qt::NoPen);
         graph->setBrush(colour);
-        highest = std::max(highest, highestPoint(points));
     }
     return highest;
+}
+
+double ChartPlot::reachOf(const std::vector<ChartPoint>& points)
+{
+    const auto burst = m_chart.resourceType ? std::nullopt : burstIn(points);
+    if (burst && (!m_burst || burst->peak.value > m_burst->value)) {
+        m_burst = burst->peak;
+    }
+    return burst ? burst->highestElsewhere : highestPoint(points);
 }
 
 double ChartPlot::addLines()
 {
     double highest = 0;
-    for (auto series = m_chart.series.rbegin(); series != m_chart.series.rend(); ++series) {
-        if (series->shape == Shape::Line || isGuide(series->shape)) {
-            const std::vector<ChartPoint> points = pointsOf(m_chart, *series);
-            addSteps(points)->setPen(penOf(*series));
-            highest = std::max(highest, series->shape == Shape::Line ? highestPoint(points) : 0);
+    for (const ChartSeries& series : std::views::reverse(m_chart.series)) {
+        if (series.shape == Shape::Line || isGuide(series.shape)) {
+            const std::vector<ChartPoint> points = pointsOf(m_chart, series);
+            addSteps(points)->setPen(penOf(series));
+            highest = std::max(highest, series.shape == Shape::Line ? reachOf(points) : 0);
         }
     }
     return highest;
@@ -187,36 +220,37 @@ double ChartPlot::addLines()
 
 void ChartPlot::addBars()
 {
-    const TimeScale scale = timeScale();
-    const Millis bin = m_chart.step * static_cast<std::int64_t>(m_chart.columnsPerBin);
-    const double third = keyOf(bin) / 3;
-    double highest = 1;
-    for (const ChartSeries& series : m_chart.series) {
-        if (!isBars(series.shape)) {
-            continue;
-        }
-        auto* bars = new QCPBars(xAxis, yAxis2);
-        const bool hollow = series.shape == Shape::HollowBars;
-        bars->setWidthType(QCPBars::wtAbsolute);
-        bars->setWidth(std::clamp(std::floor(third / scale.millisPerPixel()), 3.0, 8.0) - 1);
-        bars->setPen(series.shape == Shape::StripedBars ? QPen(Qt::NoPen) : QPen(series.colour));
-        bars->setBrush(series.shape == Shape::StripedBars ? warningStripes(series.colour)
-                                                          : QBrush(hollow ? theme().surface : series.colour));
-        const double place = static_cast<double>(series.shape) - static_cast<double>(Shape::StripedBars) + 0.5;
-        const std::vector<ChartPoint> points = pointsOf(m_chart, series);
-        for (std::size_t at = 0; at + 1 < points.size(); ++at) {
-            if (points[at].value > 0) {
-                bars->addData(keyOf(points[at].time - (points[at].time % bin)) + (place * third), points[at].value);
+    const Millis bin = m_chart.binLength();
+    std::vector<std::pair<const ChartSeries*, std::vector<ChartPoint>>> layers;
+    std::map<Millis, double> sums{{{}, 0}};
+    for (const Shape shape : {Shape::SolidBars, Shape::HollowBars, Shape::StripedBars}) {
+        if (const auto series = std::ranges::find(m_chart.series, shape, &ChartSeries::shape);
+            series != m_chart.series.end()) {
+            std::vector<ChartPoint>& points = layers.emplace_back(&*series, pointsOf(m_chart, *series)).second;
+            points.pop_back();
+            std::erase_if(points, [](const ChartPoint& point) { return !(point.value > 0); });
+            for (const ChartPoint& point : points) {
+                sums[point.time] += point.value;
             }
         }
-        highest = std::max(highest, highestPoint(points));
     }
     // Bars keep to the lower part, and a single container still shows beside a thousand.
-    yAxis2->setRange(0, highest / 0.6);
-    const double least = 3 * yAxis2->range().upper / std::max(1, height() - (2 * plotPadding));
-    for (QCPAbstractPlottable* plottable : yAxis2->plottables()) {
-        for (QCPBarsData& bar : *static_cast<QCPBars*>(plottable)->data()) {
-            bar.value = std::max(bar.value, least);
+    const double highest = std::ranges::max_element(sums, {}, [](const auto& sum) { return sum.second; })->second;
+    yAxis2->setRange(0, std::max(highest, 1.0) / 0.7);
+    const double least = 3 * yAxis2->range().upper / std::max(1, plotArea().height());
+    QCPBars* below = nullptr;
+    for (const auto& [series, points] : layers) {
+        auto* bars = new QCPBars(xAxis, yAxis2);
+        const bool striped = series->shape == Shape::StripedBars;
+        bars->moveAbove(std::exchange(below, bars));
+        bars->setStackingGap(0);
+        bars->setWidthType(QCPBars::wtAbsolute);
+        bars->setWidth(std::clamp(std::floor(keyOf(bin) / timeScale().millisPerPixel()), 5.0, 8.0) - (striped ? 1 : 2));
+        bars->setPen(striped ? QPen(Qt::NoPen) : QPen(series->colour));
+        bars->setBrush(striped ? warningStripes(series->colour)
+                               : QBrush(series->shape == Shape::HollowBars ? theme().surface : series->colour));
+        for (const ChartPoint& point : points) {
+            bars->addData(keyOf(point.time - (point.time % bin) + (bin / 2)), std::max(point.value, least));
         }
     }
 }
@@ -237,42 +271,59 @@ QCPGraph* ChartPlot::addSteps(const std::vector<ChartPoint>& points)
 void ChartPlot::setValueAxis(double highest)
 {
     m_axisEnd = axisEnd(m_chart, highest, m_axisEnd);
-    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-    const bool labelled = m_chart.emptyText.isEmpty() && highest > 0;
-    ticks->addTick(0, labelled ? QLocale().toString(0) : QString());
-    if (labelled) {
-        ticks->addTick(m_axisEnd, formatAxisValue(m_chart, m_axisEnd));
+    m_ticks.clear();
+    if (m_chart.emptyText.isEmpty() && highest > 0) {
+        m_ticks = {0, m_axisEnd};
     }
-    if (labelled && height() > 5 * fontMetrics().height()) {
-        ticks->addTick(m_axisEnd / 2, formatAxisValue(m_chart, m_axisEnd / 2));
+    if (!m_ticks.empty() && plotArea().height() > 4 * fontMetrics().height()) {
+        m_ticks.push_back(m_axisEnd / 2);
     }
-    yAxis->setTicker(ticks);
-    yAxis->setRange(0, m_axisEnd);
-    yAxis->setTickLabelColor(theme().muted);
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    ticker->addTick(0, {});
+    for (const double tick : m_ticks) {
+        ticker->addTick(tick, {});
+    }
+    yAxis->setTicker(ticker);
+    // One pixel below zero, so that a line along it is seen whole.
+    yAxis->setRange(-m_axisEnd / std::max(1, plotArea().height() - 1), m_axisEnd);
     yAxis->grid()->setPen(QPen(theme().grid, 0));
+}
+
+void ChartPlot::paintValues(QPainter& painter) const
+{
+    // QCustomPlot would drop the labels at both ends, which reach beyond the plot.
+    for (const double tick : m_ticks) {
+        const QRect place(0, qRound(yAxis->coordToPixel(tick)) - plotPadding, plotArea().left() - 8, 2 * plotPadding);
+        paintText(painter, place.adjusted(0, -1, 0, 1),
+                  tick == 0 ? QLocale().toString(0) : formatAxisValue(m_chart, tick), TextStyle::Small, theme().muted,
+                  Qt::AlignRight);
+    }
+    if (m_burst && m_burst->value > m_axisEnd) {
+        const QString text =
+            QCoreApplication::translate("Charts", "up to %1").arg(formatAxisValue(m_chart, m_burst->value));
+        const int from = timeScale().pixelOf(m_burst->time);
+        const int to = timeScale().pixelOf(m_burst->time + m_chart.binLength());
+        const bool leftHalf = from < plotArea().center().x();
+        paintPlate(painter, {leftHalf ? to + 3 : from - 3 - plateWidth(text), plotPadding + 1}, text);
+    }
 }
 
 void ChartPlot::paintGuideNames(QPainter& painter) const
 {
-    const TimeScale scale = timeScale();
-    const QFontMetrics metrics(themeFont(TextStyle::Small));
-    int x = scale.left + 8;
+    int x = plotArea().left() + 8;
     for (const ChartSeries& series : m_chart.series) {
-        const int textWidth = std::min(metrics.horizontalAdvance(series.name), scale.width / 3);
-        const auto column = m_chart.columnAt(std::min(scale.timeAt(x + (textWidth / 2.0)), m_chart.end));
+        const Millis time = timeScale().timeAt(x + (plateWidth(series.name) / 2.0));
+        const auto column = m_chart.columnAt(std::min(time, m_chart.end));
         // A limit of the whole cluster limits nothing.
         if (!isGuide(series.shape) || !column || std::isnan(series.values[*column]) ||
-            series.values[*column] >= std::min(m_axisEnd, m_chart.capacity)) {
+            series.values[*column] > m_axisEnd ||
+            (series.shape == Shape::Dotted && series.values[*column] >= m_chart.capacity)) {
             continue;
         }
         const int line = qRound(yAxis->coordToPixel(series.values[*column]));
-        const bool fitsBelow = line + 3 + metrics.height() <= height() - plotPadding;
-        const QRect plate(x, fitsBelow ? line + 3 : line - 2 - metrics.height(), textWidth + 10, metrics.height());
-        QColor ground = theme().surface;
-        ground.setAlphaF(0.8F);
-        paintBox(painter, plate, ground, {}, 3);
-        paintText(painter, plate, series.name, TextStyle::Small, theme().text, Qt::AlignHCenter);
-        x = plate.right() + 12;
+        const bool fitsBelow = line + 3 + plateHeight <= plotArea().bottom();
+        paintPlate(painter, {x, fitsBelow ? line + 3 : line - 2 - plateHeight}, series.name);
+        x += plateWidth(series.name) + 12;
     }
 }
 

@@ -29,18 +29,24 @@ protected:
 
 private:
     [[nodiscard]] TimeScale timeScale() const;
+    [[nodiscard]] QRect plotArea() const;
     void rebuild();
-    /// These two return the highest value that the axis must show.
+    /// These three return the highest value that the axis must show.
     double addFills();
     double addLines();
+    double reachOf(const std::vector<ChartPoint>& points);
     void addBars();
     QCPGraph* addSteps(const std::vector<ChartPoint>& points);
     void setValueAxis(double highest);
+    void paintValues(QPainter& painter) const;
     void paintGuideNames(QPainter& painter) const;
 
     const ViewState& m_state;
     const ChartData& m_chart;
     double m_axisEnd = 0;
+    std::vector<double> m_ticks;
+    /// The axis may cut it off, and then its value is written beside it.
+    std::optional<ChartPoint> m_burst;
     bool m_stale = true;
 };
 

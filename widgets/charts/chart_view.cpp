@@ -2,6 +2,7 @@
 
 #include "widgets/charts/chart_legend.h"
 #include "widgets/charts/chart_plot.h"
+#include "widgets/common/time_cursors.h"
 #include "widgets/common/time_header.h"
 #include "widgets/common/time_keys.h"
 #include "widgets/common/time_pointer.h"
@@ -64,8 +65,8 @@ ChartView::ChartView(ViewState& state, QWidget* title, const std::vector<ChartKi
     setTabOrder(m_tabs, m_plot);
     setKinds(kinds);
 
-    m_keys->add(tr("Copy the chart as a table"), {Qt::CTRL | Qt::Key_C}, [this] {
-        QGuiApplication::clipboard()->setText(tableOf(m_chart, m_state.markedRange().value_or(m_state.visibleRange())));
+    m_keys->offer(tr("Copy the chart as a table"), {Qt::CTRL | Qt::Key_C}, [this] {
+        QGuiApplication::clipboard()->setText(tableOf(m_chart, markedInView(m_state).value_or(m_state.visibleRange())));
     });
     const auto* pointer = new TimePointer(state, m_plot, m_plot);
     connect(pointer, &TimePointer::clicked, this, &ChartView::movePlayheadTo);
@@ -155,7 +156,7 @@ void ChartView::readAtCursor()
     m_legend->present(m_chart,
                       {.time = time,
                        .isPlayhead = !m_state.hoverTime(),
-                       .summed = m_state.markedRange().value_or(TimeRange{view.start, countedTo + Millis{1}})});
+                       .summed = markedInView(m_state).value_or(TimeRange{view.start, countedTo + Millis{1}})});
 }
 
 void ChartView::movePlayheadTo(QPoint position)

@@ -32,7 +32,7 @@ ChartsPanel::ChartsPanel(ViewState& state, QWidget* parent)
     m_type->setToolTip(tr("The resource that the charts show"));
 
     QVBoxLayout* layout = stackIn(*this, {m_usage, m_waiting, m_preemption, m_allocations});
-    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setContentsMargins(0, 2, 0, 0);
     for (ChartView* view : {m_usage, m_waiting, m_preemption, m_allocations}) {
         layout->setStretchFactor(view, view == m_usage ? 3 : 2);
     }

@@ -8,6 +8,14 @@
 
 namespace yarnscope {
 
+std::optional<TimeRange> markedInView(const ViewState& state)
+{
+    const TimeRange view = state.visibleRange();
+    const TimeRange marked = state.markedRange().value_or(TimeRange());
+    const TimeRange both{std::max(view.start, marked.start), std::min(view.end, marked.end)};
+    return both.start < both.end ? std::optional(both) : std::nullopt;
+}
+
 void paintTimeCursors(QPainter& painter, const ViewState& state, const TimeScale& scale, int top, int bottom)
 {
     const auto fill = [&](int from, int to, QColor colour, float opacity) {
@@ -24,8 +32,10 @@ void paintTimeCursors(QPainter& painter, const ViewState& state, const TimeScale
     };
 
     fill(scale.pixelOf(state.extent().end), scale.right(), theme().grid, 0.3F);
-    if (const auto marked = state.markedRange()) {
-        fill(scale.pixelOf(marked->start), scale.pixelOf(marked->end), theme().accent, 0.2F);
+    if (const auto marked = state.markedRange(); markedInView(state)) {
+        // The rest is veiled, since a tint on the range itself would falsify the queues' colours.
+        fill(scale.left, scale.pixelOf(marked->start), theme().surface, 0.55F);
+        fill(scale.pixelOf(marked->end), scale.right(), theme().surface, 0.55F);
         line(marked->start, 1, theme().accent, 1);
         line(marked->end, 1, theme().accent, 1);
     }

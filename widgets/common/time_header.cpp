@@ -14,7 +14,7 @@ namespace yarnscope {
 namespace {
 
 constexpr int choiceArrowSize = 14;
-constexpr int timeHeaderHeight = 25;
+constexpr int choiceHeight = 24;
 
 } // namespace
 
@@ -24,7 +24,6 @@ QHBoxLayout* createTimeHeader(QWidget* title, QTabBar* tabs, QWidget* rest)
     tabs->setExpanding(false);
     tabs->setDrawBase(false);
     tabs->setUsesScrollButtons(false);
-    tabs->setFixedHeight(timeHeaderHeight);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(14, 0, anyWidth - TimeScale::across(anyWidth, {}).right(), 0);
     header->setSpacing(8);
@@ -48,7 +47,7 @@ HeaderChoice::HeaderChoice(TextStyle style, QWidget* parent) : QComboBox(parent)
 
 QSize HeaderChoice::sizeHint() const
 {
-    return {QFontMetrics(themeFont(m_style)).horizontalAdvance(currentText()) + choiceArrowSize + 4, timeHeaderHeight};
+    return {QFontMetrics(themeFont(m_style)).horizontalAdvance(currentText()) + choiceArrowSize + 4, choiceHeight};
 }
 
 void HeaderChoice::showPopup()

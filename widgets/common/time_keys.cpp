@@ -4,7 +4,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QMenu>
 
 #include <cmath>
 
@@ -26,23 +26,17 @@ Millis zoomAnchor(const ViewState& state)
     return view.start <= anchor && anchor <= view.end ? anchor : view.start + (view.length() / 2);
 }
 
-void addSeparatorTo(QWidget* view)
-{
-    view->addAction(QString())->setSeparator(true);
-}
-
 } // namespace
 
 TimeKeys::TimeKeys(ViewState& state, QWidget* view) : QObject(view), m_state(state), m_view(view)
 {
     view->setFocusPolicy(Qt::StrongFocus);
-    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
     view->installEventFilter(this);
     addMotions();
-    addSeparatorTo(view);
     addJumps();
-    addSeparatorTo(view);
 
+    connect(view, &QWidget::customContextMenuRequested, this, &TimeKeys::showMenu);
     connect(&m_glideTimer, &QTimer::timeout, this, &TimeKeys::glide);
     connect(&state, &ViewState::selectionChanged, this, &TimeKeys::enableActions);
     connect(&state, &ViewState::markedRangeChanged, this, &TimeKeys::enableActions);
@@ -57,6 +51,23 @@ QAction* TimeKeys::add(const QString& text, const QList<QKeySequence>& keys, con
     action->setShortcutVisibleInContextMenu(true);
     connect(action, &QAction::triggered, this, command);
     return action;
+}
+
+QAction* TimeKeys::offer(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& command)
+{
+    return m_offered.emplace_back(add(text, keys, command));
+}
+
+void TimeKeys::showMenu(QPoint position)
+{
+    auto* menu = new QMenu(m_view);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : m_offered) {
+        if (action->isEnabled()) {
+            menu->addAction(action);
+        }
+    }
+    menu->popup(m_view->mapToGlobal(position));
 }
 
 void TimeKeys::addMotions()
@@ -85,16 +96,16 @@ void TimeKeys::addMotions()
 
 void TimeKeys::addJumps()
 {
-    m_fit = add(tr("Zoom to the selection"), {Qt::Key_F}, [this] { fitSelection(); });
-    add(tr("Show the whole run"), {Qt::Key_Home}, [this] { m_state.showWholeRun(); });
-    add(tr("Previous zoom"), {Qt::Key_Backspace}, [this] { m_state.zoomBack(); });
-    add(tr("Back to live"), {Qt::Key_End}, [this] { m_state.followLive(); });
-    m_mark = add(tr("Mark the selection's time"), {Qt::Key_M}, [this] { m_state.setMarkedRange(lifeOfSelection()); });
-    m_toWarning = add(tr("Go to the round that warned the container"), {Qt::Key_BracketLeft},
-                      [this] { m_state.setPlayhead(selectedContainer()->warnings.back().warned); });
-    m_toEnd = add(tr("Go to the container's end"), {Qt::Key_BracketRight},
-                  [this] { m_state.setPlayhead(*selectedContainer()->finished); });
-    m_clear = add(tr("Clear the marked range or the selection"), {Qt::Key_Escape}, [this] {
+    m_fit = offer(tr("Zoom to the selection"), {Qt::Key_F}, [this] { fitSelection(); });
+    offer(tr("Show the whole run"), {Qt::Key_Home}, [this] { m_state.showWholeRun(); });
+    offer(tr("Previous zoom"), {Qt::Key_Backspace}, [this] { m_state.zoomBack(); });
+    offer(tr("Back to live"), {Qt::Key_End}, [this] { m_state.followLive(); });
+    m_mark = offer(tr("Mark the selection's time"), {Qt::Key_M}, [this] { m_state.setMarkedRange(lifeOfSelection()); });
+    m_toWarning = offer(tr("Go to the round that warned the container"), {Qt::Key_BracketLeft},
+                        [this] { m_state.setPlayhead(selectedContainer()->warnings.back().warned); });
+    m_toEnd = offer(tr("Go to the container's end"), {Qt::Key_BracketRight},
+                    [this] { m_state.setPlayhead(*selectedContainer()->finished); });
+    m_clear = offer(tr("Clear the marked range or the selection"), {Qt::Key_Escape}, [this] {
         if (m_state.markedRange()) {
             m_state.setMarkedRange({});
         } else {

@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QKeySequence>
+#include <QPoint>
 #include <QTimer>
 
 #include <functional>
@@ -26,6 +27,8 @@ public:
 
     /// Adds a command of the view's own.
     QAction* add(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& command);
+    /// The same, and lists it in the context menu whenever it is enabled.
+    QAction* offer(const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& command);
 
     /// Tells when the selected container or application was there.
     void setDetails(const std::shared_ptr<const Details>& details);
@@ -50,6 +53,7 @@ private:
     void press(QAction* action, const QKeyEvent& event);
     void glide();
     void enableActions();
+    void showMenu(QPoint position);
 
     ViewState& m_state;
     QWidget* m_view;
@@ -59,6 +63,7 @@ private:
     QAction* m_toWarning = nullptr;
     QAction* m_toEnd = nullptr;
     QAction* m_clear = nullptr;
+    QList<QAction*> m_offered;
     std::map<const QAction*, Motion> m_motions;
     /// A key that is held moves the view smoothly, and ever faster.
     Motion m_heldMotion;

@@ -39,7 +39,7 @@ const Item* nearestItem(const std::vector<Item>& items, Millis time, Millis reac
 
 } // namespace
 
-LaneLayout LaneLayout::of(RowSize size, Grouping grouping, int lanes)
+LaneLayout LaneLayout::of(RowSize size, Grouping grouping, int lanes, int viewHeight)
 {
     constexpr int labelHeight = 16;
     constexpr int mostUnfolded = 16;
@@ -52,7 +52,8 @@ LaneLayout LaneLayout::of(RowSize size, Grouping grouping, int lanes)
     // Nodes are alike, so once they fold, fewer rows tell as much. Small applications stay unfolded among large ones.
     const int foldedRows = grouping == Grouping::ByNode ? 6 : 8;
     const int rows = lanes <= mostUnfolded ? mostUnfolded : foldedRows;
-    const int pitch = std::clamp(40 / std::max(lanes, 1), 4, 9);
+    const int groupHeight = std::clamp(viewHeight / 5, 40, 64);
+    const int pitch = std::clamp(groupHeight / std::max(lanes, 1), 4, 9);
     return {.pitch = pitch, .maxPerGroup = rows, .minPerGroup = (labelHeight + pitch - 1) / pitch, .spacing = 1};
 }
 

@@ -23,7 +23,7 @@ struct LaneLayout {
     int spacing = 0;
 
     /// `lanes` is the most that a group has had at once.
-    static LaneLayout of(RowSize size, Grouping grouping, int lanes);
+    static LaneLayout of(RowSize size, Grouping grouping, int lanes, int viewHeight);
 
     /// Of a container; the rest of the pitch parts it from the next row.
     [[nodiscard]] int barHeight() const { return pitch - (pitch >= 8 ? 2 : 1); }

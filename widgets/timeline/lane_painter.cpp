@@ -133,7 +133,7 @@ private:
             return;
         }
         const QString label = labelOf(span, m_scene.timeline.grouping, m_scene.cluster);
-        m_painter.setPen(isDim(span) ? theme().muted : labelColourOn(m_fills[indexOf(span.queue)]));
+        m_painter.setPen(isDim(span) ? theme().text : labelColourOn(m_fills[indexOf(span.queue)]));
         m_painter.drawText(QRect(left, top, right - left, m_scene.layout.barHeight()),
                            Qt::AlignVCenter | Qt::TextSingleLine,
                            m_painter.fontMetrics().elidedText(label, Qt::ElideRight, right - left));

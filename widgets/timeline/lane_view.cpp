@@ -52,8 +52,8 @@ void LaneView::addKeys()
     m_keys->add(tr("Next container"), {Qt::Key_Period}, [this] { stepAlongRow(1); });
     m_keys->add(tr("Lane above"), {Qt::Key_Up}, [this] { stepAcrossRows(-1); });
     m_keys->add(tr("Lane below"), {Qt::Key_Down}, [this] { stepAcrossRows(1); });
-    m_unfold = m_keys->add(tr("Unfold or fold the lanes"), {Qt::Key_Return, Qt::Key_Enter},
-                           [this] { toggleLanes(*locate(*timeline(), m_state.selection()).group); });
+    m_unfold = m_keys->offer(tr("Unfold or fold the lanes"), {Qt::Key_Return, Qt::Key_Enter},
+                             [this] { toggleLanes(*locate(*timeline(), m_state.selection()).group); });
 }
 
 void LaneView::setFrame(const FramePtr& frame)
@@ -237,7 +237,7 @@ void LaneView::drawPicture()
 
 void LaneView::updateLayout()
 {
-    const LaneLayout layout = LaneLayout::of(m_rowSize, m_grouping, m_mostLanes);
+    const LaneLayout layout = LaneLayout::of(m_rowSize, m_grouping, m_mostLanes, viewport()->height());
     if (layout != m_layout && timeline() && timeline()->totalRows > 0) {
         m_scrolledShare = verticalScrollBar()->value() / static_cast<double>(timeline()->totalRows * m_layout.pitch);
     }

@@ -12,7 +12,7 @@ namespace {
 std::optional<Millis> runningSince(const Span& span)
 {
     const bool exited = span.ending == SpanEnd::Succeeded || span.ending == SpanEnd::Failed;
-    if (span.running || span.acquired || !(exited || span.ending == SpanEnd::Unknown)) {
+    if (span.running || span.acquired || (!exited && span.ending != SpanEnd::Unknown)) {
         return span.running;
     }
     return span.allocated.value_or(span.start);
@@ -130,7 +130,7 @@ void SpanPainter::paintMark(MarkKind kind, Millis time, int top, bool dim)
         return;
     }
     const QPointF centre(x - 0.5, top + (m_height / 2.0));
-    const double r = std::clamp(m_height / 2.0, 2.0, 4.0);
+    const double r = std::clamp(m_height / 2.0, kind == MarkKind::Spared ? 3.0 : 2.0, 4.0);
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (kind == MarkKind::Spared) {
         m_painter.setPen(QPen(colour, 1.4));

@@ -75,8 +75,7 @@ void TimeRuler::paintEvent(QPaintEvent*)
     if (const auto hover = m_state.hoverTime()) {
         flag = scale.millisPerPixel() < 100 ? formatPreciseClock(*hover) : formatClock(*hover);
         flagPlace = placeOf(flag, scale.pixelOf(*hover), 5);
-    } else if (const auto marked = m_state.markedRange();
-               marked && marked->end > scale.range.start && marked->start < scale.range.end) {
+    } else if (const auto marked = markedInView(m_state)) {
         flag = markedText();
         flagPlace = placeOf(flag, (scale.pixelOf(marked->start) + scale.pixelOf(marked->end)) / 2, 5);
     }
