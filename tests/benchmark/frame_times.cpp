@@ -81,7 +81,7 @@ public:
         return true;
     }
 
-    /// Zooms from the whole run down to a few seconds, and pans at each step.
+    /// Zooms from the whole run down to a few seconds of its busiest time, and pans at each step.
     void explore(const char* name, Grouping grouping, RowSize size)
     {
         auto* lanes = m_timeline->findChild<LaneView*>();
@@ -90,12 +90,15 @@ public:
         m_state.showWholeRun();
         settle();
         m_painting = {};
+        const std::shared_ptr<const SeriesSet> run = m_session.frame()->overview;
+        const std::vector<AmountColumn>& used = run->cluster.of(Amount::Used);
+        const Millis busiest = run->timeOf(std::ranges::max_element(used, {}, &AmountColumn::mean) - used.begin());
         Samples waiting;
         for (int step = 0; m_state.visibleRange().length() > std::chrono::seconds(5); ++step) {
             const TimeRange view = m_state.visibleRange();
             waiting.measure([&] {
                 if (step % 3 == 0) {
-                    m_state.zoom(0.8, view.start + (view.length() / 2));
+                    m_state.zoom(0.8, busiest);
                 } else {
                     m_state.pan(view.length() / (step % 3 == 1 ? 10 : -10));
                 }
