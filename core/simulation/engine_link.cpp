@@ -3,6 +3,20 @@
 #include <utility>
 
 namespace yarnscope::simulated {
+namespace {
+
+/// Hadoop may warn a container that has ended but still occupies its node.
+bool isLateWarning(const Event& event, const Masters& masters)
+{
+    const auto* const warned = std::get_if<event::Warned>(&event);
+    if (warned == nullptr) {
+        return false;
+    }
+    const Master* const master = masters.find(warned->container.application);
+    return master == nullptr || !master->holds(warned->container);
+}
+
+} // namespace
 
 EngineLink::EngineLink(Run& run, const Observers& observers)
     : m_run(run), m_observers(observers), m_send([this](const Command& command) { send(command); })
@@ -65,7 +79,9 @@ void EngineLink::publishSamples()
 void EngineLink::accept(Millis at, const Event& event)
 {
     m_run.digest.add(at, event);
-    m_run.tally.add(at, event);
+    if (!isLateWarning(event, m_run.masters)) {
+        m_run.tally.add(at, event);
+    }
     m_run.masters.hear(event, surroundings());
     if (const auto* rejected = std::get_if<event::Rejected>(&event)) {
         m_run.notices.addRejection(*rejected);

@@ -35,6 +35,10 @@ public:
     void perform(const Agenda::Entry& entry, const Surroundings& around);
 
     [[nodiscard]] const std::string& name() const { return m_name; }
+    [[nodiscard]] bool holds(const ContainerId& container) const
+    {
+        return container == m_container || m_holdings.contains(container);
+    }
     /// Whether it has done all its work and said so.
     [[nodiscard]] bool hasUnregistered() const { return m_unregistered; }
     /// Whether it will do something without being given anything.

@@ -29,8 +29,10 @@ void Tally::add(Millis at, const Event& event)
                    [&](const event::Allocated& allocated) { addAllocation(at, allocated); },
                    [&](const event::Completed& completed) { addEnd(completed); },
                    [&](const event::Reserved&) { ++m_totals.containersReserved; },
-                   [&](const event::Warned&) { ++m_totals.containersWarned; },
-                   [&](const event::Spared&) { ++m_totals.containersSpared; },
+                   [&](const event::Warned& warned) {
+                       m_totals.containersWarned += m_warned.insert(warned.container).second ? 1 : 0;
+                   },
+                   [&](const event::Spared& spared) { spare(spared.container); },
                    [&](const event::RoundPlanned&) { ++m_totals.rounds; },
                    [](const auto&) {},
                },
@@ -55,15 +57,22 @@ void Tally::addAllocation(Millis at, const event::Allocated& allocated)
     }
 }
 
+void Tally::spare(const ContainerId& container)
+{
+    m_totals.containersSpared += static_cast<std::int64_t>(m_warned.erase(container));
+}
+
 void Tally::addEnd(const event::Completed& completed)
 {
     if (completed.exitStatus == exit_status::preempted) {
+        m_warned.erase(completed.container);
         ++m_totals.containersKilled;
         if (const auto owner = m_applications.find(completed.container.application); owner != m_applications.end()) {
             ++m_totals.queues[indexOf(owner->second.queue)].containersKilled;
         }
-    } else if (completed.cause == EndCause::Released) {
-        ++m_totals.containersReleased;
+    } else {
+        spare(completed.container);
+        m_totals.containersReleased += completed.cause == EndCause::Released ? 1 : 0;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/simulation/totals.h"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace yarnscope::simulated {
 
@@ -22,10 +23,12 @@ private:
     };
 
     void addAllocation(Millis at, const event::Allocated& allocated);
+    void spare(const ContainerId& container);
     void addEnd(const event::Completed& completed);
 
     Totals m_totals;
     std::unordered_map<ApplicationId, LiveApplication> m_applications;
+    std::unordered_set<ContainerId> m_warned;
 };
 
 } // namespace yarnscope::simulated
