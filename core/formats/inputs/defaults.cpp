@@ -39,32 +39,64 @@ std::vector<std::string*> queueNamesIn(Scenario& scenario)
 /// For each parent's path, the names of its children.
 using QueueChildren = std::map<std::string, std::set<std::string>>;
 
-void declareQueue(Properties& properties, const QueueChildren& tree, const std::string& path, double sharesInCluster)
+/// Declares queues, leaving alone what the user has set.
+struct QueueDeclarer {
+    void set(const std::string& queue, const std::string& setting, const std::string& value) const
+    {
+        properties.try_emplace("yarn.scheduler.capacity." + queue + '.' + setting, Property{value});
+    }
+
+    void setShare(const std::string& queue, const std::string& percent) const
+    {
+        set(queue, "capacity", percent);
+        for (const std::string& partition : partitions) {
+            set(queue, "accessible-node-labels." + partition + ".capacity", percent);
+        }
+    }
+
+    void declare(const std::string& path, double sharesInCluster) const
+    {
+        const auto children = tree.find(path);
+        if (children == tree.end()) {
+            // So that one user can fill the cluster, as whoever gave no configuration expects.
+            set(path, "user-limit-factor", std::to_string(std::llround(sharesInCluster)));
+            return;
+        }
+        const std::set<std::string>& names = children->second;
+        constexpr std::int64_t millionths = 1'000'000;
+        std::int64_t left = 100 * millionths;
+        std::int64_t siblingsLeft = std::ssize(names);
+        std::string list;
+        for (const std::string& name : names) {
+            const std::int64_t share = left / siblingsLeft--;
+            left -= share;
+            const std::string child = std::string(path).append(".").append(name);
+            const std::string fraction = std::to_string(millionths + (share % millionths)).replace(0, 1, ".");
+            setShare(child, std::to_string(share / millionths) + (share % millionths != 0 ? fraction : ""));
+            declare(child, sharesInCluster * static_cast<double>(names.size()));
+            list.append(list.empty() ? "" : ",").append(name);
+        }
+        set(path, "queues", list);
+    }
+
+    Properties& properties;
+    QueueChildren tree;
+    std::set<std::string> partitions;
+};
+
+/// Those of the nodes, and those in which the settings give root a capacity.
+std::set<std::string> partitionsToShare(const Scenario& scenario)
 {
-    const auto declare = [&properties](const std::string& queue, const char* setting, std::string value) {
-        properties.try_emplace("yarn.scheduler.capacity." + queue + '.' + setting, Property{std::move(value)});
-    };
-    const auto children = tree.find(path);
-    if (children == tree.end()) {
-        // So that one user can fill the cluster, as whoever gave no configuration expects.
-        declare(path, "user-limit-factor", std::to_string(std::llround(sharesInCluster)));
-        return;
+    constexpr std::string_view prefix = "yarn.scheduler.capacity.root.accessible-node-labels.";
+    std::set<std::string> names;
+    std::ranges::transform(scenario.partitions, std::inserter(names, names.end()), &command::AddPartition::name);
+    for (const auto& entry : scenario.properties) {
+        const std::string& key = entry.first;
+        if (key.starts_with(prefix) && key.ends_with(".capacity")) {
+            names.insert(key.substr(prefix.size(), key.rfind('.') - prefix.size()));
+        }
     }
-    const std::set<std::string>& names = children->second;
-    constexpr std::int64_t millionths = 1'000'000;
-    std::int64_t left = 100 * millionths;
-    std::int64_t siblingsLeft = std::ssize(names);
-    std::string list;
-    for (const std::string& name : names) {
-        const std::int64_t share = left / siblingsLeft--;
-        left -= share;
-        const std::string child = std::string(path).append(".").append(name);
-        const std::string fraction = std::to_string(millionths + (share % millionths)).replace(0, 1, ".");
-        declare(child, "capacity", std::to_string(share / millionths) + (share % millionths != 0 ? fraction : ""));
-        declareQueue(properties, tree, child, sharesInCluster * static_cast<double>(names.size()));
-        list.append(list.empty() ? "" : ",").append(name);
-    }
-    declare(path, "queues", list);
+    return names;
 }
 
 std::string someOf(const std::vector<std::string>& names)
@@ -115,10 +147,15 @@ void createNamedQueues(Scenario& scenario, std::vector<Notice>& notes)
         tree["root"].insert("default");
         leaves = {"root.default"};
     }
-    declareQueue(scenario.properties, tree, "root", 1);
-    notes.push_back({.text = phrase("Inputs", "No input configures queues, so these were created, with equal shares and "
-                                              "no limit on a user: %1.")
-                                 .arg(someOf({leaves.begin(), leaves.end()}))});
+    const QueueDeclarer declarer{scenario.properties, std::move(tree), partitionsToShare(scenario)};
+    for (const std::string& partition : declarer.partitions) {
+        declarer.set("root", "accessible-node-labels." + partition + ".capacity", "100");
+    }
+    declarer.declare("root", 1);
+    notes.push_back(
+        {.text = phrase("Inputs", "No input configures queues, so these were created, with equal shares and "
+                                  "no limit on a user: %1.")
+                     .arg(someOf({leaves.begin(), leaves.end()}))});
 }
 
 void assignQueuesAndUsers(Workload& workload, const TraceModel& model, const SettingsSummary& settings,
@@ -167,7 +204,8 @@ Workload defaultWorkload(const std::vector<NodeSpec>& nodes, const SettingsSumma
         memory += node.capacity.memoryMiB();
     }
     const std::int64_t least = std::max<std::int64_t>(settings.minimumAllocation.memoryMiB(), 1);
-    const std::int64_t size = std::max(std::min(largest.memoryMiB() / 16, settings.maximumAllocation.memoryMiB()), least);
+    const std::int64_t size =
+        std::max(std::min(largest.memoryMiB() / 16, settings.maximumAllocation.memoryMiB()), least);
     const auto places = static_cast<double>(std::min(memory / size, mostTasks));
 
     Generator generator{.pattern = {.name = "job", .master = {.size = Resource::of(least, 1)}},

@@ -38,8 +38,9 @@ Result<std::string> exampleText(const std::string& name)
     const std::vector<std::string> names = exampleNames();
     if (std::ranges::count(names, name) == 0) {
         const std::vector<std::string_view> known(names.begin(), names.end());
-        return failure({"--example"},
-                       phrase("Inputs", "There is no example “%1”. There are: %2.").arg(name).arg(commaSeparated(known)));
+        return failure(
+            {"--example"},
+            phrase("Inputs", "There is no example “%1”. There are: %2.").arg(name).arg(commaSeparated(known)));
     }
     return readTextFile(":/examples/" + name + ".yaml");
 }

@@ -43,7 +43,8 @@ std::optional<Phrase> describeForeignInput(std::string_view start)
                                 "rumen2sls.sh converts it.");
     }
     if (has("<root>") && has("children")) {
-        return phrase("Inputs", "This is a Rumen topology. Give nodes with --nodes, in a scenario or in an SLS node file.");
+        return phrase("Inputs",
+                      "This is a Rumen topology. Give nodes with --nodes, in a scenario or in an SLS node file.");
     }
     if (has("workloads") && has("job_classes")) {
         return phrase("Inputs", "This is a SYNTH workload description. Only SWIM and SLS traces can be simulated; a "
@@ -59,7 +60,8 @@ std::optional<Phrase> describeForeignInput(std::string_view start)
         return phrase("Inputs", "This is a coflow trace of traffic between racks. It has no containers to simulate.");
     }
     if (matchesPattern(start, R"((?m)^.{0,80}\d\d:\d\d:\d\d.{0,80}\b(INFO|WARN|DEBUG|ERROR)\b)")) {
-        return phrase("Inputs", "This is a log. Only scenarios, configurations, and SWIM and SLS traces can be simulated.");
+        return phrase("Inputs",
+                      "This is a log. Only scenarios, configurations, and SWIM and SLS traces can be simulated.");
     }
     return std::nullopt;
 }

@@ -17,6 +17,8 @@
 namespace yarnscope {
 namespace {
 
+constexpr const char* rootQueuesKey = "yarn.scheduler.capacity.root.queues";
+
 template <class Item>
 void appendMoved(std::vector<Item>& target, std::vector<Item> items)
 {
@@ -37,10 +39,10 @@ public:
         takeOptions();
         gatherSettings();
         const bool hasWork = gatherWorkAndNodes();
-        if (!m_scenario.properties.contains("yarn.scheduler.capacity.root.queues")) {
+        if (!m_scenario.properties.contains(rootQueuesKey)) {
             createNamedQueues(m_scenario, m_notes);
         }
-        const SettingsSummary settings = orRefuse(summarizeSettings(m_scenario.properties, m_scenario.rules.version));
+        const SettingsSummary settings = checkSettings();
         appendMoved(m_notes, settings.notModelled);
         assignQueuesAndUsers(m_scenario.workload, m_model, settings, m_notes);
         if (!hasWork) {
@@ -125,7 +127,8 @@ private:
     {
         const auto version = nearestHadoopVersion(asked.value);
         if (!version) {
-            refuseInput(asked.origin, phrase("Inputs", "“%1” is not a Hadoop version, such as 3.4.1.").arg(asked.value));
+            refuseInput(asked.origin,
+                        phrase("Inputs", "“%1” is not a Hadoop version, such as 3.4.1.").arg(asked.value));
         }
         m_scenario.rules.version = *version;
         if (const std::string name(toString(*version)); name != asked.value) {
@@ -157,6 +160,10 @@ private:
             if (equals == std::string::npos || key.empty()) {
                 refuseInput({"--set"}, phrase("Inputs", "“%1” is not KEY=VALUE.").arg(setting));
             }
+            if (!key.starts_with("yarn")) {
+                m_notes.push_back(
+                    {{"--set"}, phrase("Inputs", "%1 is no setting of YARN, and has no effect.").arg(key)});
+            }
             properties[key] = {setting.substr(equals + 1), {"--set"}};
         }
         // A merge keeps what is there, so the strongest source comes first.
@@ -169,13 +176,23 @@ private:
         m_scenario.properties = std::move(properties);
     }
 
+    [[nodiscard]] SettingsSummary checkSettings() const
+    {
+        auto settings = summarizeSettings(m_scenario.properties, m_scenario.rules.version);
+        // A setting that is missing has no place of its own, so the file that declares the queues stands in.
+        if (!settings && settings.error().origin.file.empty()) {
+            settings.error().origin.file = m_scenario.properties.at(rootQueuesKey).origin.file;
+        }
+        return orRefuse(std::move(settings));
+    }
+
     Trace readTraces()
     {
         Trace all;
         for (const auto& [source, kind] : m_traces) {
-            Trace trace = orRefuse(kind == InputKind::Swim
-                                       ? readSwim(source->text, source->name, m_model)
-                                       : readSls(source->text, source->name, m_model, m_scenario.types));
+            Trace trace =
+                orRefuse(kind == InputKind::Swim ? readSwim(source->text, source->name, m_model)
+                                                 : readSls(source->text, source->name, m_model, m_scenario.types));
             appendMoved(all.applications, std::move(trace.applications));
             appendMoved(all.nodes, std::move(trace.nodes));
             appendMoved(all.partitions, std::move(trace.partitions));
@@ -230,8 +247,8 @@ private:
                                            .arg(m_model.slsNode.vcores())});
         }
         std::ranges::transform(nodes, std::inserter(names, names.end()), &NodeSpec::name);
-        const auto stranger =
-            std::ranges::find_if(trace.hostsSeen, [&names](const NodeSpec& host) { return !names.contains(host.name); });
+        const auto stranger = std::ranges::find_if(
+            trace.hostsSeen, [&names](const NodeSpec& host) { return !names.contains(host.name); });
         if (stranger != trace.hostsSeen.end()) {
             m_notes.push_back({stranger->origin, phrase("Inputs", "Tasks that prefer a host outside the cluster, such "
                                                                   "as “%1”, prefer none.")
@@ -250,9 +267,10 @@ private:
             for (const NodeSpec& node : nodes) {
                 if (names.insert(node.partition).second) {
                     partitions.push_back({.name = node.partition});
-                    m_notes.push_back({node.origin, phrase("Inputs", "Partition “%1” is not listed under “partitions”, so "
-                                                                     "it is exclusive.")
-                                                        .arg(node.partition)});
+                    m_notes.push_back(
+                        {node.origin, phrase("Inputs", "Partition “%1” is not listed under “partitions”, so "
+                                                       "it is exclusive.")
+                                          .arg(node.partition)});
                 }
             }
         };
@@ -276,11 +294,12 @@ private:
                 refuseInput(node.origin, tooManyNodes());
             }
             if (node.capacity.memoryMiB() < least.memoryMiB() || node.capacity.vcores() < least.vcores()) {
-                refuseInput(node.origin, phrase("Inputs", "Hadoop would refuse node “%1”: it is smaller than the minimum "
-                                                          "allocation (memory %2 MiB, vcores %3).")
-                                             .arg(node.name)
-                                             .arg(least.memoryMiB())
-                                             .arg(least.vcores()));
+                refuseInput(node.origin,
+                            phrase("Inputs", "Hadoop would refuse node “%1”: it is smaller than the minimum "
+                                             "allocation (memory %2 MiB, vcores %3).")
+                                .arg(node.name)
+                                .arg(least.memoryMiB())
+                                .arg(least.vcores()));
             }
         }
     }

@@ -6,6 +6,16 @@
 #include <QDir>
 
 namespace yarnscope {
+namespace {
+
+bool isDatabaseFile(const std::string& path)
+{
+    const QByteArray signature = "SQLite format 3";
+    QFile file(QString::fromStdString(path));
+    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
+}
+
+} // namespace
 
 template <class Read>
 Result<const SourceText*> SourceFiles::fetch(const std::string& name, const Read& read)
@@ -27,7 +37,14 @@ Result<const SourceText*> SourceFiles::fetch(const std::string& name, const Read
 
 Result<const SourceText*> SourceFiles::file(const std::string& path)
 {
-    return fetch(path, [&path] { return readTextFile(path); });
+    return fetch(path, [&path] {
+        auto text = readTextFile(path);
+        if (!text && isDatabaseFile(path)) {
+            text = failure({path}, phrase("Inputs", "This is a recording or another SQLite database, not an input to "
+                                                    "simulate. Open a recording by itself."));
+        }
+        return text;
+    });
 }
 
 Result<const SourceText*> SourceFiles::example(const std::string& name)

@@ -45,7 +45,8 @@ private:
     static std::string exact(double value)
     {
         std::array<char, 400> digits{};
-        char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr;
+        char* const end =
+            std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr;
         return {digits.data(), end};
     }
 
@@ -67,7 +68,10 @@ private:
 
     void putTime(const char* key, Millis time) { m_out << key << std::to_string(time.count()) + "ms"; }
 
-    void putWord(const char* key, const Words& words, auto value) { m_out << key << std::string(words[indexOf(value)]); }
+    void putWord(const char* key, const Words& words, auto value)
+    {
+        m_out << key << std::string(words[indexOf(value)]);
+    }
 
     void putSize(const Resource& size)
     {

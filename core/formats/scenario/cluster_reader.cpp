@@ -152,7 +152,8 @@ TimedChange readTimedChange(const YamlValue& map, const ResourceTypes& types,
     const Millis at = map.required("at").duration();
     const std::size_t actions = map.entries().size() - 1 - (map["set"] && map["unset"] ? 1 : 0);
     if (actions != 1) {
-        map.refuse(phrase("Scenario", "An event needs exactly one of: %1.").arg(commaSeparated(std::span(keys).subspan(1))));
+        map.refuse(
+            phrase("Scenario", "An event needs exactly one of: %1.").arg(commaSeparated(std::span(keys).subspan(1))));
     }
     return {.at = at, .change = readAction(map, types, numbersTaken), .origin = map.origin()};
 }

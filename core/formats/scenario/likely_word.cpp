@@ -11,12 +11,14 @@ namespace {
 
 /// What people write, and the scenario's word for it.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"am", "master"},          {"apps", "applications"}, {"config", "configuration"}, {"containers", "tasks"},
-    {"cores", "vcores"},       {"count", "tasks"},       {"cpu", "vcores"},           {"cpus", "vcores"},
-    {"gpu", "resources"},      {"gpus", "resources"},    {"interval", "every"},       {"jobs", "applications"},
-    {"label", "partition"},    {"labels", "partitions"}, {"mem", "memory"},           {"memory-mb", "memory"},
-    {"name", "title"},         {"properties", "settings"}, {"queues", "settings"},    {"ram", "memory"},
-    {"start", "at"},           {"time", "at"},           {"time", "duration"},
+    {"am", "master"},        {"apps", "applications"}, {"config", "configuration"},
+    {"containers", "tasks"}, {"cores", "vcores"},      {"count", "tasks"},
+    {"cpu", "vcores"},       {"cpus", "vcores"},       {"gpu", "resources"},
+    {"gpus", "resources"},   {"interval", "every"},    {"jobs", "applications"},
+    {"label", "partition"},  {"labels", "partitions"}, {"mem", "memory"},
+    {"memory-mb", "memory"}, {"name", "title"},        {"properties", "settings"},
+    {"queues", "settings"},  {"ram", "memory"},        {"start", "at"},
+    {"time", "at"},          {"time", "duration"},
 });
 
 std::size_t spellingDistance(std::string_view left, std::string_view right)

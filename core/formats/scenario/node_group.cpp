@@ -64,8 +64,9 @@ Result<std::vector<NodeSpec>> parseNodeOption(std::string_view text, const Resou
     const std::size_t times = text.find_first_of("xX");
     const std::vector<std::string> amounts = splitList(text.substr(times + 1));
     if (times == std::string_view::npos || amounts.size() < 2) {
-        return failure(origin, phrase("Scenario", "“%1” is not COUNTxMEMORY,VCORES, such as 100x64GiB,16.")
-                                   .arg(std::string(text)));
+        return failure(
+            origin,
+            phrase("Scenario", "“%1” is not COUNTxMEMORY,VCORES, such as 100x64GiB,16.").arg(std::string(text)));
     }
     return catchingFaults([&] {
         const std::int64_t count = orRefuse(parseWholeNumber(text.substr(0, times), 1, mostNodes, origin));
@@ -76,8 +77,9 @@ Result<std::vector<NodeSpec>> parseNodeOption(std::string_view text, const Resou
             const std::size_t equals = further.find('=');
             const auto type = types.find(further.substr(0, equals));
             if (equals == std::string::npos || !type) {
-                refuseInput(origin, phrase("Scenario", "“%1” is not TYPE=AMOUNT with a type from yarn.resource-types.")
-                                        .arg(further));
+                refuseInput(
+                    origin,
+                    phrase("Scenario", "“%1” is not TYPE=AMOUNT with a type from yarn.resource-types.").arg(further));
             }
             pattern.capacity[*type] = orRefuse(parseWholeNumber(further.substr(equals + 1), 0, mostUnits, origin));
         }

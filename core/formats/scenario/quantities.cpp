@@ -94,7 +94,8 @@ Result<double> parseExactDuration(std::string_view text, const Origin& origin)
                                    .arg(std::string(text)));
     }
     if (*millis > static_cast<double>(longestTime.count())) {
-        return failure(origin, phrase("Scenario", "“%1” is longer than the limit of ten years.").arg(std::string(text)));
+        return failure(origin,
+                       phrase("Scenario", "“%1” is longer than the limit of ten years.").arg(std::string(text)));
     }
     return *millis;
 }
@@ -110,8 +111,9 @@ Result<std::int64_t> parseMemory(std::string_view text, const Origin& origin)
     const auto amount = takeAmount(rest);
     const auto factor = rest.empty() ? 1 : takeUnit(rest, memoryUnits);
     if (!amount || !factor || !rest.empty()) {
-        return failure(origin, phrase("Scenario", "“%1” is not an amount of memory, such as 512 MiB or 64 GiB.")
-                                   .arg(std::string(text)));
+        return failure(
+            origin,
+            phrase("Scenario", "“%1” is not an amount of memory, such as 512 MiB or 64 GiB.").arg(std::string(text)));
     }
     const double mebibytes = *amount * *factor;
     if (mebibytes < 1 || mebibytes > static_cast<double>(mostMemoryMiB)) {

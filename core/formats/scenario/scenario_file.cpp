@@ -13,8 +13,8 @@ namespace {
 
 Words scenarioKeys()
 {
-    return {"version",  "title",      "description", "speed",        "hadoop",     "tie-order", "seed",  "until", "configuration",
-            "settings", "partitions", "nodes",       "applications", "generators", "traces",    "events"};
+    return {"version",       "title",    "description", "speed", "hadoop",       "tie-order",  "seed",   "until",
+            "configuration", "settings", "partitions",  "nodes", "applications", "generators", "traces", "events"};
 }
 
 void checkScenarioVersion(const YamlValue& root)

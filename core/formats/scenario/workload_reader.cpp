@@ -76,7 +76,8 @@ HostPreference readPreference(const YamlValue& value)
     value.readInto(preference.hosts, "hosts", &YamlValue::names);
     value.readInto(preference.relaxTo, "relax-to", &YamlValue::choice<command::RelaxTo>, scenario_words::relaxTo());
     if (preference.relaxTo != command::RelaxTo::Any && preference.share < 1) {
-        value.refuse(phrase("Scenario", "Unless “relax-to” is “any”, every task needs hosts, so “share” must be 100%."));
+        value.refuse(
+            phrase("Scenario", "Unless “relax-to” is “any”, every task needs hosts, so “share” must be 100%."));
     }
     if (std::set(preference.hosts.begin(), preference.hosts.end()).size() != preference.hosts.size()) {
         value.required("hosts").refuse(phrase("Scenario", "A host is listed twice."));
@@ -151,8 +152,9 @@ Resource readSize(const YamlValue& map, Resource size, const ResourceTypes& type
         for (const auto& [name, amount] : further->entries()) {
             const auto type = types.find(name.text());
             if (!type) {
-                name.refuse(phrase("Scenario", "“%1” is not a resource type. List it in the setting yarn.resource-types.")
-                                .arg(name.text()));
+                name.refuse(
+                    phrase("Scenario", "“%1” is not a resource type. List it in the setting yarn.resource-types.")
+                        .arg(name.text()));
             }
             size[*type] = *type == 0 ? amount.memory() : amount.wholeNumber(0, mostUnits);
         }

@@ -7,6 +7,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <map>
+#include <optional>
 #include <set>
 #include <sstream>
 
@@ -170,6 +171,22 @@ private:
     std::shared_ptr<const YamlTree> m_root;
 };
 
+/// Looks at the line of a syntax error and the one before. Such characters are invisible, and the parser's own message
+/// does not mention them.
+std::optional<int> lineWithFalseSpace(const std::string& text, int faultyLine)
+{
+    std::istringstream lines(text);
+    std::string line;
+    for (int number = 1; number <= faultyLine && std::getline(lines, line); ++number) {
+        const std::size_t indent = line.find_first_not_of(' ');
+        const bool tabbed = indent != std::string::npos && line[indent] == '\t';
+        if (number + 1 >= faultyLine && (tabbed || line.find("\u00a0") != std::string::npos)) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<std::shared_ptr<const YamlTree>> parseYaml(const std::string& text, const std::string& file)
@@ -192,6 +209,10 @@ Result<std::shared_ptr<const YamlTree>> parseYaml(const std::string& text, const
             return builder.root();
         });
     } catch (const YAML::Exception& fault) {
+        if (const auto line = lineWithFalseSpace(text, fault.mark.line + 1)) {
+            return failure({file, *line}, phrase("Scenario", "This is not valid YAML: a tab or a no-break space stands "
+                                                             "where only ordinary spaces may."));
+        }
         return failure({file, fault.mark.line + 1, fault.mark.column + 1},
                        phrase("Scenario", "This is not valid YAML: %1.").arg(fault.msg));
     }

@@ -48,7 +48,8 @@ public:
         for (ApplicationSpec& job : jobs) {
             job.submitAt -= start;
             if (job.submitAt > longestTime) {
-                refuseInput({file}, phrase("Trace", "Job “%1” starts more than ten years after the first.").arg(job.name));
+                refuseInput({file},
+                            phrase("Trace", "Job “%1” starts more than ten years after the first.").arg(job.name));
             }
         }
         return std::move(m_trace);
@@ -99,7 +100,8 @@ private:
             return {};
         }
         if (labels.size() > 1) {
-            noteOnce(record.origin(), phrase("Trace", "A node can be in one partition only, so its first label is used."));
+            noteOnce(record.origin(),
+                     phrase("Trace", "A node can be in one partition only, so its first label is used."));
         }
         const std::string_view label = labels.front();
         std::string name = orRefuse(checkedPartitionName(trimmed(label.substr(0, label.find('('))), record.origin()));
@@ -162,8 +164,9 @@ private:
     void addTask(std::vector<Stage>& stages, const JsonRecord& task)
     {
         if (!task.has("container.memory-mb") && !task.has("container.memory")) {
-            noteOnce(task.origin(), phrase("Trace", "Containers without a size have %1 MiB (yarn.sls.container.memory.mb).")
-                                        .arg(m_model.slsContainer.memoryMiB()));
+            noteOnce(task.origin(),
+                     phrase("Trace", "Containers without a size have %1 MiB (yarn.sls.container.memory.mb).")
+                         .arg(m_model.slsContainer.memoryMiB()));
         }
         if (task.text("container.execution.type") == "OPPORTUNISTIC") {
             noteOnce(task.origin(), phrase("Trace", "Opportunistic containers are run as guaranteed ones."));
@@ -207,7 +210,8 @@ private:
         const auto type = record.has("am.type") ? record.text("am.type") : record.text("yarn.sls.am.type");
         std::vector<Stage> reduces;
         for (const JsonRecord& task : tasks) {
-            const bool waitsForMaps = type.value_or("mapreduce") == "mapreduce" && task.text("container.type") == "reduce";
+            const bool waitsForMaps =
+                type.value_or("mapreduce") == "mapreduce" && task.text("container.type") == "reduce";
             addTask(waitsForMaps ? reduces : job.stages, task);
         }
         if (!reduces.empty()) {
@@ -215,10 +219,12 @@ private:
             std::ranges::move(reduces, std::back_inserter(job.stages));
         }
 
-        const std::int64_t copies = std::max<std::int64_t>(record.number("job.count", 0, mostSlsEntries).value_or(1), 1);
+        const std::int64_t copies =
+            std::max<std::int64_t>(record.number("job.count", 0, mostSlsEntries).value_or(1), 1);
         m_entries += copies * (1 + std::ssize(tasks));
         if (m_entries > mostSlsEntries) {
-            refuseInput(record.origin(), phrase("Trace", "A trace may list up to %1 jobs and tasks.").arg(mostSlsEntries));
+            refuseInput(record.origin(),
+                        phrase("Trace", "A trace may list up to %1 jobs and tasks.").arg(mostSlsEntries));
         }
         for (std::int64_t copy = 1; copy <= copies; ++copy) {
             m_trace.applications.emplace_back(job).name += copies > 1 ? '-' + std::to_string(copy) : "";

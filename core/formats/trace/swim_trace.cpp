@@ -4,7 +4,6 @@
 #include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace yarnscope {
@@ -46,11 +45,11 @@ std::vector<std::string_view> swimCells(std::string_view line)
     return cells;
 }
 
-std::optional<std::uint64_t> swimNumber(std::string_view cell)
+/// Spreadsheets write 49 as 49.0 or 4.9E+01. But 49.000 may mean 49 thousand.
+std::optional<double> swimNumber(std::string_view cell)
 {
-    std::uint64_t value = 0;
-    const auto [end, fault] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-    return fault == std::errc() && end == cell.data() + cell.size() ? std::optional(value) : std::nullopt;
+    const auto value = parseAmount(cell, {});
+    return value && *value == std::floor(*value) && !cell.ends_with(".000") ? std::optional(*value) : std::nullopt;
 }
 
 std::size_t countSwimNumbers(const std::vector<std::string_view>& cells)
@@ -63,8 +62,9 @@ Stage swimStage(double tasks, double mebibytes, const TraceModel& model, const O
     const double mean = static_cast<double>(model.taskOverhead.count()) +
                         (1000 * mebibytes / tasks / static_cast<double>(model.throughputMiB));
     if (tasks > static_cast<double>(mostTasks) || mean > static_cast<double>(longestTime.count())) {
-        refuseInput(origin, phrase("Trace", "This job would have more than %1 tasks, or one of more than ten years.")
-                                .arg(mostTasks));
+        refuseInput(
+            origin,
+            phrase("Trace", "This job would have more than %1 tasks, or one of more than ten years.").arg(mostTasks));
     }
     return {.tasks = Distribution::fixed(tasks),
             .duration = Distribution::uniform(mean * (1 - model.spread), mean * (1 + model.spread))};
@@ -73,9 +73,10 @@ Stage swimStage(double tasks, double mebibytes, const TraceModel& model, const O
 ApplicationSpec swimJob(const std::vector<std::string_view>& cells, const TraceModel& model, const Origin& origin)
 {
     if (cells.size() < swimColumns) {
-        refuseInput(origin, phrase("Trace", "A SWIM job has 6 columns (name, submission second, gap, and input, shuffle "
-                                            "and output bytes), but this line has %1.")
-                                .arg(cells.size()));
+        refuseInput(origin,
+                    phrase("Trace", "A SWIM job has 6 columns (name, submission second, gap, and input, shuffle "
+                                    "and output bytes), but this line has %1.")
+                        .arg(cells.size()));
     }
     std::array<double, swimColumns> numbers{};
     for (std::size_t column = 1; column < swimColumns; ++column) {
@@ -85,24 +86,25 @@ ApplicationSpec swimJob(const std::vector<std::string_view>& cells, const TraceM
                                     .arg(column + 1)
                                     .arg(std::string(cells[column])));
         }
-        numbers[column] = static_cast<double>(*number);
+        numbers[column] = *number;
     }
     const double input = numbers[3] / bytesPerMiB;
     const double shuffle = numbers[4] / bytesPerMiB;
     const double output = numbers[5] / bytesPerMiB;
 
-    ApplicationSpec job{.name = std::string(cells[0]),
+    ApplicationSpec job{.name = cells[0].empty() ? "line-" + std::to_string(origin.line) : std::string(cells[0]),
                         .user = "",
                         .queue = "",
                         .submitAt = orRefuse(parseDuration(std::string(cells[1]) + 's', origin)),
                         .master = {.size = model.master, .whenWarned = model.whenWarned}};
+    const bool hasReduces = shuffle > 0 || output > static_cast<double>(model.reduceInputMiB);
     // The priorities are MapReduce's.
     const double mapCount = std::max(1.0, std::ceil(input / static_cast<double>(model.mapInputMiB)));
-    Stage& maps = job.stages.emplace_back(swimStage(mapCount, shuffle > 0 ? input : input + output, model, origin));
+    Stage& maps = job.stages.emplace_back(swimStage(mapCount, hasReduces ? input : input + output, model, origin));
     maps.size = model.map;
     maps.priority = 20;
     maps.preference = {.share = model.replicas > 0 ? 1.0 : 0.0, .replicas = model.replicas};
-    if (shuffle > 0) {
+    if (hasReduces) {
         const double reduceCount = std::ceil((shuffle + output) / static_cast<double>(model.reduceInputMiB));
         Stage& reduces = job.stages.emplace_back(swimStage(reduceCount, shuffle + output, model, origin));
         reduces.size = model.reduce;
@@ -114,9 +116,10 @@ ApplicationSpec swimJob(const std::vector<std::string_view>& cells, const TraceM
 Notice describeSwimModel(const TraceModel& model, const std::string& file)
 {
     return {{file},
-            phrase("Trace", "SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce "
-                            "of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every "
-                            "%6 MiB. The settings yarnscope.trace.* change this.")
+            phrase("Trace",
+                   "SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce "
+                   "of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every "
+                   "%6 MiB. The settings yarnscope.trace.* change this.")
                 .arg(model.map.memoryMiB())
                 .arg(model.mapInputMiB)
                 .arg(model.reduce.memoryMiB())
