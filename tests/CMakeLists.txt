@@ -27,6 +27,7 @@ yarnscope_tests(configuration LEVEL core LINKS formats)
 yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
+yarnscope_tests(simulation LEVEL core LINKS formats simulation)
 
 # A benchmark, not a test: it is built only on request.
 add_executable(frame_times EXCLUDE_FROM_ALL)
