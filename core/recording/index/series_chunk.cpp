@@ -82,7 +82,7 @@ void Track::add(const SeriesPoint& point, Millis resolution)
 {
     const Millis bucket = floorTo(point.time, resolution);
     if (points.empty() || points.back().time != bucket) {
-        const std::int64_t before = points.empty() ? opening.value_or(point.last) : points.back().last;
+        const std::int64_t before = points.empty() ? opening.value_or(0) : points.back().last;
         points.push_back({.time = bucket, .min = point.min, .max = point.max, .last = before});
     }
     SeriesPoint& merged = points.back();

@@ -21,7 +21,8 @@ struct SeriesPoint {
     std::int64_t min = 0;
     std::int64_t max = 0;
     std::int64_t last = 0;
-    /// The area, in milliseconds, between the value and `last`. Later time at `last` adds nothing to it.
+    /// The area, in milliseconds, between the value and `last`. Later time at `last` adds nothing to it, and
+    /// time before the value was known counts as if it had been 0.
     double excess = 0;
 };
 

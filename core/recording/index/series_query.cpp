@@ -22,10 +22,10 @@ Millis seriesStep(TimeRange range, int pixels)
 SeriesAssembler::SeriesAssembler(const SeriesQuery& query, Millis step, TimeRange recorded)
     : m_set{.range = query.range, .step = step, .resourceType = std::min(query.resourceType, maxResourceTypes - 1)},
       m_queues(query.queues),
-      m_recordedEnd(recorded.end + Millis(1))
+      m_recorded{recorded.start, recorded.end + Millis(1)}
 {
     const Millis first = std::max(query.range.start, recorded.start);
-    const Millis end = std::min(query.range.end, m_recordedEnd);
+    const Millis end = std::min(query.range.end, m_recorded.end);
     m_set.start = floorTo(first, step);
     m_set.columns = first < end ? static_cast<std::size_t>((end - m_set.start + step - Millis(1)) / step) : 0;
     want(rootQueue);
@@ -75,12 +75,14 @@ std::vector<AmountColumn> SeriesAssembler::amountColumns(const Track& track) con
             continue;
         }
         const auto last = static_cast<double>(point->last);
-        const auto length = static_cast<double>(std::min(m_set.step, m_recordedEnd - time).count());
         // fmin and fmax pass over an unknown.
-        columns[index] = {.min = std::fmin(held, static_cast<double>(point->min)),
-                          .max = std::fmax(held, static_cast<double>(point->max)),
-                          .last = last,
-                          .mean = last + point->excess / length};
+        const double min = std::fmin(held, static_cast<double>(point->min));
+        const double max = std::fmax(held, static_cast<double>(point->max));
+        const Millis end = std::min(time + m_set.step, m_recorded.end);
+        const double area = last * static_cast<double>((end - time).count()) + point->excess;
+        const double mean = area / static_cast<double>((end - std::max(time, m_recorded.start)).count());
+        // Where the value became known within the column, the time before must not drag the mean down.
+        columns[index] = {.min = min, .max = max, .last = last, .mean = std::fmin(std::fmax(mean, min), max)};
         held = last;
         ++point;
     }

@@ -33,7 +33,7 @@ private:
 
     SeriesSet m_set;
     std::vector<QueueId> m_queues;
-    Millis m_recordedEnd;
+    TimeRange m_recorded;
     std::unordered_map<SeriesKey, Track> m_tracks;
 };
 
