@@ -34,6 +34,10 @@ add_executable(frame_times EXCLUDE_FROM_ALL)
 yarnscope_sources(frame_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmark widgets)
 target_link_libraries(frame_times PRIVATE charts timeline session)
 
+yarnscope_tests(recording LEVEL core LINKS recording)
+
+yarnscope_tests(session LEVEL core LINKS session)
+
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)

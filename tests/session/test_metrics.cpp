@@ -1,0 +1,113 @@
+#include "core/engine/engine.h"
+#include "core/formats/inputs/examples.h"
+#include "core/formats/script/script_reader.h"
+#include "core/recording/reader.h"
+#include "core/session/run_description.h"
+#include "core/simulation/simulation.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+namespace yarnscope {
+
+/// The recording counts for itself, from events alone. The engine's own books are the judge.
+class TestMetrics : public QObject {
+    Q_OBJECT
+
+    struct Tracking : EventSink {
+        StateTracker tracker;
+        void accept(Millis at, const Event& event) override { tracker.apply(at, event); }
+    };
+
+    static void compareBooks(const ClusterState& state, const SchedulerReport& report, const std::string& where)
+    {
+        QVERIFY2(state.capacity == report.resources, where.c_str());
+        QVERIFY2(state.queues[0].metrics.aggregateAcquired == report.acquired, where.c_str());
+        for (const SchedulerReport::Queue& expected : report.queues) {
+            const QueueRecord& queue = state.queues[indexOf(expected.id)];
+            const std::string place = where + ' ' + queue.path;
+            QVERIFY2(QueueCounters(queue.metrics) == expected.counters, place.c_str());
+            for (const auto& [user, counters] : expected.userCounters) {
+                const auto found = queue.users.find(user);
+                QVERIFY2((found == queue.users.end() ? QueueCounters{} : QueueCounters(found->second)) == counters,
+                         place.c_str());
+            }
+        }
+    }
+
+private slots:
+    void equalTheEnginesOnExamples_data()
+    {
+        QTest::addColumn<QString>("example");
+        for (const Example& example : bundledExamples()) {
+            QTest::newRow(example.name.c_str()) << QString::fromStdString(example.name);
+        }
+    }
+
+    void equalTheEnginesOnExamples()
+    {
+        QFETCH(QString, example);
+        const InputRequest request{.example = example.toStdString(),
+                                   .settings = {"yarn.scheduler.capacity.user-metrics.enable=true"}};
+        const LoadedInputs inputs = loadInputs(request).value();
+        const testing::ScratchFolder folder;
+        Recorder::Options options = recorderOptions(request, inputs);
+        options.segmentEvents = 200;
+        const auto recorder = Recorder::create(folder.path("r"), options).value();
+        Simulation simulation(inputs.scenario);
+        std::map<Millis, SchedulerReport> reports;
+        for (Millis time{}; !simulation.isFinished(); time += Millis(7'001)) {
+            simulation.runUntil(time, {.events = recorder.get(), .samples = true});
+            reports[simulation.now()] = simulation.engine().report();
+        }
+        QVERIFY(recorder->finish(simulation.now()));
+
+        Reader reader(folder.path("r"));
+        QVERIFY(reader.head().queues[0].totals.allocated > 0);
+        for (const auto& [time, report] : reports) {
+            compareBooks(reader.stateAt(time), report, std::to_string(time.count()));
+            QVERIFY(!QTest::currentTestFailed());
+        }
+    }
+
+    void equalTheEnginesOnHadoopsCases_data()
+    {
+        QTest::addColumn<QString>("script");
+        QDirIterator scripts(QStringLiteral(YARNSCOPE_TESTS_DIR "/hadoop/cases"), {QStringLiteral("*.script.jsonl*")},
+                             QDir::Files, QDirIterator::Subdirectories);
+        while (scripts.hasNext()) {
+            const QString script = scripts.next();
+            QTest::newRow(qPrintable(script.section(u'/', -2))) << script;
+        }
+    }
+
+    void equalTheEnginesOnHadoopsCases()
+    {
+        QFETCH(QString, script);
+        ScriptReader reader(LineReader::open(script.toStdString()).value());
+        Engine engine;
+        Tracking tracking;
+        const ClusterState& state = tracking.tracker.state();
+        while (!QTest::currentTestFailed()) {
+            const ScriptLine line =
+                reader.next(engine.isConfigured() ? std::optional(state.types) : std::nullopt).value();
+            if (const auto* command = std::get_if<Command>(&line)) {
+                engine.apply(*command, tracking);
+            } else if (engine.isConfigured()) {
+                engine.publishSamples(tracking);
+                compareBooks(state, engine.report(), "line " + std::to_string(reader.lines().origin().line));
+            }
+            if (std::holds_alternative<ScriptEnd>(line)) {
+                break;
+            }
+        }
+    }
+};
+
+YARNSCOPE_TEST(TestMetrics)
+
+} // namespace yarnscope
+
+#include "test_metrics.moc"

@@ -1,0 +1,54 @@
+#include "core/session/table_writer.h"
+#include "tests/support/registry.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace yarnscope {
+
+class TestTableWriter : public QObject {
+    Q_OBJECT
+
+    static QByteArray tableOf(TableFormat format, const std::vector<std::string>& names)
+    {
+        QByteArray text;
+        TableWriter table(format, [&](std::string_view part) { text.append(part.data(), std::ssize(part)); });
+        table.begin({"name", "status", "unknown"});
+        for (const std::string& name : names) {
+            table.add(name, -102, std::optional<Millis>());
+        }
+        table.finish();
+        return text;
+    }
+
+private slots:
+    void textStaysTextInCsv()
+    {
+        QCOMPARE(tableOf(TableFormat::Csv, {"plain", "a,b", "say \"hi\"", "two\nlines", "=1+1", "@x", "-x", ""}),
+                 "name,status,unknown\nplain,-102,\n\"a,b\",-102,\n\"say \"\"hi\"\"\",-102,\n\"two\nlines\",-102,\n"
+                 "\"'=1+1\",-102,\n\"'@x\",-102,\n\"'-x\",-102,\n,-102,\n");
+    }
+
+    void jsonKeepsTypesAndText()
+    {
+        const QJsonArray rows = QJsonDocument::fromJson(tableOf(TableFormat::Json, {"x", "=\"\n\\"})).array();
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[1][u"name"].toString(), u"=\"\n\\");
+        QCOMPARE(rows[1][u"status"].toInt(), -102);
+        QVERIFY(rows[1][u"unknown"].isNull());
+    }
+
+    void anEmptyTableIsStillATable()
+    {
+        QCOMPARE(tableOf(TableFormat::Csv, {}), "name,status,unknown\n");
+        QVERIFY(QJsonDocument::fromJson(tableOf(TableFormat::Json, {})).isArray());
+    }
+};
+
+YARNSCOPE_TEST(TestTableWriter)
+
+} // namespace yarnscope
+
+#include "test_table_writer.moc"
