@@ -181,6 +181,10 @@ void StateTracker::on(const event::Completed& event)
     if (!container) {
         return;
     }
+    // A new manager can itself end only what it has recovered, though that is announced later, and only if it lasts.
+    if (event.cause != EndCause::Exited && event.cause != EndCause::ManagerRestarted) {
+        on(event::Recovered{event.container, container->node});
+    }
     const bool preempted = event.cause == EndCause::Preempted || event.exitStatus == exit_status::preempted;
     container->exitStatus = preempted ? exit_status::preempted : event.exitStatus;
     container->cause = event.cause;
