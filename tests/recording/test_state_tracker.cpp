@@ -121,13 +121,13 @@ private slots:
         QCOMPARE(metric(tracker.state(), rootQueue, "AppsRunning"), 0);
     }
 
-    void leavesGetHuesInPathOrderAndKeepThem()
+    void leavesGetHuesInConfiguredOrderAndKeepThem()
     {
         std::vector<QueueColour> colours;
         extendColours(colours, queuesAt({"root.z", "root.p", "root.p.b"}));
-        QVERIFY((colours == std::vector<QueueColour>{{-1, 0}, {1, 0}, {-1, 0}, {0, 0}}));
+        QVERIFY((colours == std::vector<QueueColour>{{-1, 0}, {0, 0}, {-1, 0}, {1, 0}}));
         extendColours(colours, queuesAt({"root.z", "root.p", "root.p.b", "root.a"}));
-        QVERIFY((colours == std::vector<QueueColour>{{-1, 0}, {1, 0}, {-1, 0}, {0, 0}, {2, 0}}));
+        QVERIFY((colours == std::vector<QueueColour>{{-1, 0}, {0, 0}, {-1, 0}, {1, 0}, {2, 0}}));
     }
 
     void pastSixLeavesChildrenTakeShadesOfTheirParent()

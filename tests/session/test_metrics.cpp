@@ -23,12 +23,13 @@ class TestMetrics : public QObject {
 
         void accept(Millis at, const Event& event) override
         {
-            tracker.apply(at, event);
             if (const auto* completed = std::get_if<event::Completed>(&event)) {
-                kills += completed->cause == EndCause::Preempted ? 1 : 0;
+                const bool known = !tracker.state().containers.at(completed->container).awaitsRecovery;
+                kills += known && completed->exitStatus == exit_status::preempted ? 1 : 0;
             } else if (std::holds_alternative<event::ManagerRestarted>(event)) {
                 kills = 0;
             }
+            tracker.apply(at, event);
         }
     };
 

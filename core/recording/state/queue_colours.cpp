@@ -22,7 +22,6 @@ void extendColours(std::vector<QueueColour>& colours, const std::vector<QueueRec
             }
         }
     }
-    std::ranges::sort(fresh, {}, &QueueRecord::path);
     const auto leaves = std::ranges::count_if(fresh, [&](const auto* queue) { return !isParent[indexOf(queue->id)]; });
     const bool huesSuffice = leaves <= std::ranges::count(uses, 0);
 
