@@ -24,7 +24,8 @@ class TestMetrics : public QObject {
         void accept(Millis at, const Event& event) override
         {
             if (const auto* completed = std::get_if<event::Completed>(&event)) {
-                const bool known = !tracker.state().containers.at(completed->container).awaitsRecovery;
+                const auto& live = tracker.state().containers;
+                const bool known = live.contains(completed->container) && !live.at(completed->container).awaitsRecovery;
                 kills += known && completed->exitStatus == exit_status::preempted ? 1 : 0;
             } else if (std::holds_alternative<event::ManagerRestarted>(event)) {
                 kills = 0;
@@ -37,6 +38,7 @@ class TestMetrics : public QObject {
     {
         QVERIFY2(state.capacity == report.resources, where.c_str());
         QVERIFY2(state.queues[0].metrics.aggregateAcquired == report.acquired, where.c_str());
+        QVERIFY(std::ranges::none_of(state.containers, [](const auto& entry) { return entry.second.awaitsRecovery; }));
         for (const SchedulerReport::Queue& expected : report.queues) {
             const QueueRecord& queue = state.queues[indexOf(expected.id)];
             const std::string place = where + ' ' + queue.path;

@@ -150,26 +150,8 @@ void StateTracker::on(const event::Activated& event)
 
 void StateTracker::on(const event::AttemptEnded& event)
 {
-    ApplicationRecord* application = findApplication(event.application);
-    if (!application) {
-        return;
-    }
-    closeAttempt(*application, event.outcome);
-    if (application->liveContainers == 0) {
-        return;
-    }
-    // Containers that a restart had not yet recovered are dropped without a word (L26).
-    std::vector<ContainerId> forgotten;
-    for (const auto& [id, container] : m_state.containers) {
-        if (container.awaitsRecovery && id.application == event.application) {
-            forgotten.push_back(id);
-        }
-    }
-    std::ranges::sort(forgotten);
-    for (const ContainerId& id : forgotten) {
-        ContainerRecord& container = *findContainer(id);
-        container.cause = EndCause::AttemptEnded;
-        endContainer(container);
+    if (ApplicationRecord* application = findApplication(event.application)) {
+        closeAttempt(*application, event.outcome);
     }
 }
 
