@@ -69,9 +69,10 @@ std::vector<NamedMetric> namedMetrics(const QueueRecord& queue, const std::optio
     list.add("PendingContainers", onlyIf(demandKnown, metrics.pendingContainers));
     list.addAllTypes("Reserved", metrics.reserved);
     list.add("ReservedContainers", metrics.reservedContainers);
-    list.addAllTypes("Available", share.guaranteed
-                                      ? std::optional(atLeastZero(*share.guaranteed - metrics.allocated - metrics.reserved))
-                                      : std::nullopt);
+    list.addAllTypes("Available",
+                     share.guaranteed
+                         ? std::optional(atLeastZero(*share.guaranteed - metrics.allocated - metrics.reserved))
+                         : std::nullopt);
     list.addStandardTypes("AMResourceLimit", share.masterLimit);
     list.addStandardTypes("UsedAMResource", share.masterUsed);
     list.add("AggregateContainersAllocated", metrics.aggregateAllocated);
