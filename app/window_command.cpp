@@ -23,6 +23,14 @@ bool hasDisplay()
 #endif
 }
 
+/// Drops what Qt says about having no desktop, which a screenshot does not need.
+void printUnlessAboutDesktop(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    if (!message.startsWith(u"This plugin does not support") && !message.contains(u"XDG_RUNTIME_DIR")) {
+        terminal::note(qFormatLogMessage(type, context, message));
+    }
+}
+
 ThemeKind themeOfDesktop()
 {
     return QApplication::palette().window().color().lightnessF() < 0.5 ? ThemeKind::Dark : ThemeKind::Light;
@@ -92,6 +100,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     if (options->screenshot) {
         // Even where there is a display, because the picture must not depend on it.
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qInstallMessageHandler(printUnlessAboutDesktop);
     } else if (!hasDisplay()) {
         return arguments.refuse(QCoreApplication::translate(
             "Main", "There is no display to open the window on. Use --screenshot, or a subcommand such as simulate."));

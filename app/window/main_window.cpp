@@ -57,7 +57,11 @@ MainWindow::MainWindow(Preferences& preferences)
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_loading);
     m_pages->addWidget(m_workspace);
-    stackIn(*this, {m_topBar, createDivider(), m_pages});
+    QWidget* divider = createDivider();
+    stackIn(*this, {m_topBar, divider, m_pages});
+    divider->hide();
+    connect(m_pages, &QStackedWidget::currentChanged, divider,
+            [this, divider] { divider->setVisible(m_pages->currentWidget() == m_workspace); });
     m_workspace->addNodeAction(m_interventions->loseNodeAction());
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(200));

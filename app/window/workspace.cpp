@@ -14,6 +14,7 @@
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -29,7 +30,9 @@ constexpr int layoutVersion = 1;
 QStringList describeAll(std::span<const Notice> notices)
 {
     QStringList lines;
-    for (const Notice& notice : notices) {
+    for (Notice notice : notices) {
+        // The folder would fill the one line that a note has.
+        notice.origin.file = QFileInfo(QString::fromStdString(notice.origin.file)).fileName().toStdString();
         lines += describe(notice);
     }
     return lines;
@@ -178,8 +181,8 @@ void Workspace::resetLayout()
     }
     resizeDocks({m_queuesDock, m_inspectorDock},
                 {std::clamp(width() * 16 / 100, 232, 300), std::clamp(width() * 20 / 100, 260, 360)}, Qt::Horizontal);
-    resizeDocks({m_queuesDock, m_nodesDock, m_tablesDock},
-                {height() * 48 / 100, height() * 52 / 100, height() * 23 / 100}, Qt::Vertical);
+    resizeDocks({m_queuesDock, m_nodesDock, m_tablesDock}, {height() / 2, height() / 2, height() * 23 / 100},
+                Qt::Vertical);
     m_centre->setSizes({5500, 4500});
 }
 

@@ -22,27 +22,30 @@ Banner::Banner(Kind kind, QWidget* parent)
     : QWidget(parent),
       m_kind(kind),
       m_first(new Label),
-      m_rest(new Label),
-      m_restArea(new QScrollArea),
+      m_all(new Label),
+      m_allArea(new QScrollArea),
       m_more(new QPushButton)
 {
     setAccessibleName(kind == Kind::Error ? tr("Error") : tr("Notes"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    for (Label* label : {m_first, m_rest}) {
-        label->setWordWrap(true);
+    for (Label* label : {m_first, m_all}) {
+        label->setWordWrap(label == m_all || kind == Kind::Error);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
+    if (kind == Kind::Note) {
+        m_first->setElided();
+    }
     m_first->setMaximumHeight(6 * m_first->fontMetrics().lineSpacing());
-    m_rest->setAlignment(Qt::AlignTop);
-    m_restArea->setWidget(m_rest);
-    m_restArea->setWidgetResizable(true);
-    m_restArea->setFrameShape(QFrame::NoFrame);
-    m_restArea->viewport()->setAutoFillBackground(false);
-    m_rest->setAutoFillBackground(false);
+    m_all->setAlignment(Qt::AlignTop);
+    m_allArea->setWidget(m_all);
+    m_allArea->setWidgetResizable(true);
+    m_allArea->setFrameShape(QFrame::NoFrame);
+    m_allArea->viewport()->setAutoFillBackground(false);
+    m_all->setAutoFillBackground(false);
 
     m_more->setFlat(true);
     m_more->setFont(themeFont(TextStyle::Strong));
-    connect(m_more, &QPushButton::clicked, this, [this] { setExpanded(m_restArea->isHidden()); });
+    connect(m_more, &QPushButton::clicked, this, [this] { setExpanded(m_allArea->isHidden()); });
 
     auto* dismiss = new QToolButton;
     dismiss->setIcon(lineIcon("close", QPalette::PlaceholderText));
@@ -57,7 +60,7 @@ Banner::Banner(Kind kind, QWidget* parent)
     layout->addWidget(m_first, 0, 0);
     layout->addWidget(m_more, 0, 1);
     layout->addWidget(dismiss, 0, 2);
-    layout->addWidget(m_restArea, 1, 0, 1, 3);
+    layout->addWidget(m_allArea, 1, 0, 1, 3);
     layout->setColumnStretch(0, 1);
     hide();
 }
@@ -65,9 +68,8 @@ Banner::Banner(Kind kind, QWidget* parent)
 void Banner::setMessages(const QStringList& messages)
 {
     m_messages = messages;
-    m_first->setText(messages.value(0));
-    m_rest->setText(messages.mid(1).join(u'\n'));
-    m_more->setVisible(messages.size() > 1);
+    m_all->setText(messages.join(QStringLiteral("\n\n")));
+    m_more->setVisible(m_kind == Kind::Note || messages.size() > 1);
     setAccessibleDescription(messages.join(u'\n'));
     setExpanded(false);
     setVisible(!messages.isEmpty());
@@ -75,10 +77,12 @@ void Banner::setMessages(const QStringList& messages)
 
 void Banner::setExpanded(bool expanded)
 {
-    constexpr int tallestList = 140;
-    m_more->setText(expanded ? tr("Show less") : tr("Show %1 more").arg(m_messages.size() - 1));
-    m_restArea->setFixedHeight(std::clamp(m_rest->heightForWidth(m_first->width()) + 6, 0, tallestList));
-    m_restArea->setVisible(expanded);
+    constexpr int tallestList = 160;
+    const QString showAll = m_messages.size() > 1 ? tr("Show all %1").arg(m_messages.size()) : tr("Show");
+    m_first->setText(expanded ? accessibleName() : m_messages.value(0));
+    m_more->setText(expanded ? tr("Show less") : showAll);
+    m_allArea->setFixedHeight(std::clamp(m_all->heightForWidth(width() - 72) + 8, 0, tallestList));
+    m_allArea->setVisible(expanded);
 }
 
 void Banner::paintEvent(QPaintEvent*)

@@ -9,7 +9,8 @@ namespace yarnscope {
 
 class Label;
 
-/// Messages in the page, instead of a box that blocks it. It shows the first, and the rest on request.
+/// Messages in the page, instead of a box that blocks it. It shows the first, and all on request. A note takes
+/// one line until then, and an error as many as it needs.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -31,8 +32,8 @@ private:
     Kind m_kind;
     QStringList m_messages;
     Label* m_first;
-    Label* m_rest;
-    QScrollArea* m_restArea;
+    Label* m_all;
+    QScrollArea* m_allArea;
     QPushButton* m_more;
 };
 

@@ -135,6 +135,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             drawField(*painter, *option, hasState(*option, State_HasFocus));
         }
         return;
+    case PE_Frame:
+        paintBox(*painter, option->rect, Qt::transparent, theme().border, 0);
+        return;
+    case PE_PanelMenu:
+        paintBox(*painter, option->rect, theme().surface, theme().border, 0);
+        return;
     case PE_FrameFocusRect:
         if (hasState(*option, State_KeyboardFocusChange)) {
             paintBox(*painter, option->rect, Qt::transparent, theme().accent);

@@ -56,7 +56,9 @@ void NodePainter::paintStretch(const QRect& tile, const NodeStretch& stretch, bo
     const QColor fill = fillOf(container.queue, isLit(container));
     for (QRect piece : piecesOf(tile, stretch.from, stretch.to)) {
         piece.adjust(0, 0, separate || piece.right() == tile.right() ? -1 : 0, -1);
-        if (container.reservation) {
+        if (m_selection == Selection(container.id)) {
+            paintBox(m_painter, piece.adjusted(-1, -1, 1, 1), fill, theme().text, 1.5);
+        } else if (container.reservation) {
             paintBox(m_painter, piece, Qt::transparent, fill, 1);
         } else if (container.warned) {
             m_painter.fillRect(piece, warningStripes(theme().preemption));

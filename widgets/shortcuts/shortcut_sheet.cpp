@@ -1,23 +1,45 @@
 #include "widgets/shortcuts/shortcut_sheet.h"
 
 #include "widgets/common/label.h"
+#include "widgets/common/painting.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QPainter>
 #include <QSet>
 
 namespace yarnscope {
 
 namespace {
 
-QString keysOf(const QAction& action)
-{
-    QStringList keys;
-    for (const QKeySequence& key : action.shortcuts()) {
-        keys += key.toString(QKeySequence::NativeText);
+class KeyCap : public Label {
+public:
+    explicit KeyCap(const QKeySequence& keys) : Label(keys.toString(QKeySequence::NativeText), TextStyle::Small)
+    {
+        setAlignment(Qt::AlignCenter);
+        setContentsMargins(7, 2, 7, 2);
     }
-    return keys.join(QStringLiteral("  ·  "));
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter painter(this);
+        paintBox(painter, rect(), theme().surface, theme().border, 4);
+        painter.end();
+        Label::paintEvent(event);
+    }
+};
+
+QLayout* createKeyCaps(const QAction& action)
+{
+    auto* caps = new QHBoxLayout;
+    caps->setSpacing(4);
+    caps->addStretch();
+    for (const QKeySequence& keys : action.shortcuts()) {
+        caps->addWidget(new KeyCap(keys));
+    }
+    return caps;
 }
 
 void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
@@ -27,7 +49,7 @@ void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
     grid.addWidget(title, grid.rowCount(), 0, 1, 2);
     QSet<QString> listed;
     for (const QAction* action : group.actions) {
-        const QString keys = keysOf(*action);
+        const QString keys = QKeySequence::listToString(action->shortcuts());
         // Sibling views each have their own action for one key.
         if (keys.isEmpty() || listed.contains(keys)) {
             continue;
@@ -35,7 +57,7 @@ void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
         listed.insert(keys);
         const int row = grid.rowCount();
         grid.addWidget(new Label(action->iconText()), row, 0);
-        grid.addWidget(new Label(keys, TextStyle::Small, Label::Tone::Muted), row, 1, Qt::AlignRight);
+        grid.addLayout(createKeyCaps(*action), row, 1);
     }
 }
 
@@ -52,7 +74,7 @@ ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) 
         if (!column || column->rowCount() + group.actions.size() > rowsInColumn) {
             column = new QGridLayout;
             column->setHorizontalSpacing(24);
-            column->setVerticalSpacing(6);
+            column->setVerticalSpacing(5);
             column->setAlignment(Qt::AlignTop);
             columns->addLayout(column);
         }

@@ -59,7 +59,7 @@ StartPage::StartPage(const std::vector<Example>& examples, const QList<QAction*>
     auto* content = new QWidget;
     content->setMaximumWidth(1080);
     auto* rows = new QVBoxLayout(content);
-    rows->setContentsMargins(24, 24, 24, 24);
+    rows->setContentsMargins(24, 0, 24, 24);
     rows->setSpacing(28);
     rows->addStretch(2);
     rows->addLayout(createMasthead());

@@ -40,7 +40,7 @@ QString ApplicationTable::emptyText() const
 void ApplicationTable::resizeEvent(QResizeEvent* event)
 {
     DataTable::resizeEvent(event);
-    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{110, 84, 64, 128, 78, 82, 82, 82, 82};
+    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{104, 110, 68, 128, 78, 80, 80, 82, 80};
     const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
     const int room = std::max(least, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     for (int column = 0; column < ApplicationModel::Columns; ++column) {

@@ -22,6 +22,7 @@ QStringList metricNamesFor(const ResourceTypes& types)
 std::vector<MetricsSource> metricsSources(const ClusterView& cluster, const QString& filter)
 {
     std::vector<MetricsSource> sources;
+    std::vector<MetricsSource> users;
     for (const QueueId id : cluster.queueOrder) {
         const QueueRow& queue = cluster.queues[indexOf(id)];
         const bool queueMatches = matchesFilter(queue.path, filter);
@@ -30,10 +31,11 @@ std::vector<MetricsSource> metricsSources(const ClusterView& cluster, const QStr
         }
         for (const auto& [user, metrics] : queue.users) {
             if (queueMatches || matchesFilter(user, filter)) {
-                sources.push_back({.queue = id, .user = user});
+                users.push_back({.queue = id, .user = user});
             }
         }
     }
+    std::ranges::move(users, std::back_inserter(sources));
     return sources;
 }
 
@@ -103,9 +105,8 @@ QVariant MetricsModel::headerData(int section, Qt::Orientation orientation, int 
     }
     const MetricsSource& source = rows()[section];
     const QString path = QString::fromStdString(m_cluster->queues[indexOf(source.queue)].path);
-    const QString title =
-        source.user ? QStringLiteral("    ") + tr("%1 in %2").arg(QString::fromStdString(*source.user), path) : path;
-    return role == Qt::DisplayRole ? title : plainToolTip(title.trimmed());
+    const QString title = source.user ? tr("%1 in %2").arg(QString::fromStdString(*source.user), path) : path;
+    return role == Qt::DisplayRole ? title : plainToolTip(title);
 }
 
 } // namespace yarnscope

@@ -16,7 +16,7 @@ struct MetricsSource {
     friend bool operator==(const MetricsSource&, const MetricsSource&) = default;
 };
 
-/// Those whose queue or user holds the filter, in the order of the tree.
+/// Those whose queue or user holds the filter: the queues in the order of the tree, and then their users.
 std::vector<MetricsSource> metricsSources(const ClusterView& cluster, const QString& filter);
 
 /// A row for each queue and each of its users, and a column for each of Hadoop's QueueMetrics.

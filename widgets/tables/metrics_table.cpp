@@ -30,6 +30,9 @@ MetricsTable::MetricsTable(ViewState& state, QWidget* parent)
     connect(&state, &ViewState::selectionChanged, this, [this] {
         m_chosenUser.reset();
         markSelection();
+        if (selectionModel()->hasSelection() && !hasFocus()) {
+            scrollTo(m_model->index(currentIndex().row(), std::max(0, columnAt(0))));
+        }
     });
 }
 

@@ -88,6 +88,7 @@ void FindField::listMatches()
         addRemark(tr("Type more to see the rest."));
     }
     if (hasFocus()) {
+        // Wider than the field, so that a container's id fits beside its node.
         m_completer->complete(rect().adjusted(-120, 0, 0, 2));
     }
 }

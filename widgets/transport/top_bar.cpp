@@ -3,6 +3,7 @@
 #include "core/model/rule_set.h"
 #include "core/wording/units.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/layouts.h"
 #include "widgets/common/view_state.h"
 #include "widgets/transport/find_field.h"
 #include "widgets/transport/readouts.h"
@@ -140,6 +141,7 @@ void TopBar::setStatus(const SessionStatus& status)
     const bool simulated = status.mode == Mode::Simulated;
     const QString version = QString::fromStdString(status.hadoopVersion);
     m_controls->setVisible(status.mode != Mode::Closed);
+    fillWith(*this, status.mode == Mode::Closed ? QPalette::Base : QPalette::Window);
     m_mode->setText(simulated ? tr("Simulated") : tr("Replay"));
     m_title->setText(QString::fromStdString(status.title));
     m_tools->setVisible(simulated);
