@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] ViewState& viewState() { return m_state; }
+    [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
 

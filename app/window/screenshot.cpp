@@ -1,6 +1,7 @@
 #include "app/window/screenshot.h"
 
 #include "app/window/main_window.h"
+#include "app/window/workspace.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/wording/units.h"
 
@@ -52,14 +53,21 @@ Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputReque
     }
     const auto atRest = [&] { return error || !inputs || (session.frame() && session.isSettled()); };
     // A frame can change what the views ask for, and so can drawing, which settles their sizes.
-    QImage picture;
-    FramePtr drawn;
-    do {
-        waitUntil(atRest);
-        drawn = session.frame();
-        picture = window.grab().toImage();
-        QCoreApplication::processEvents();
-    } while (!error && (!atRest() || session.frame() != drawn));
+    const auto drawAtRest = [&] {
+        QImage picture;
+        FramePtr drawn;
+        do {
+            waitUntil(atRest);
+            drawn = session.frame();
+            picture = window.grab().toImage();
+            QCoreApplication::processEvents();
+        } while (!error && (!atRest() || session.frame() != drawn));
+        return picture;
+    };
+    drawAtRest();
+    // Which frames came on the way there is a matter of chance.
+    window.workspace().redraw();
+    QImage picture = drawAtRest();
     if (error) {
         return failure(*error);
     }

@@ -144,11 +144,19 @@ void Workspace::showFrame(const FramePtr& frame)
     m_inspector->setFrame(frame, m_session.status());
 }
 
+void Workspace::redraw()
+{
+    showFrame(nullptr);
+    showFrame(m_session.frame());
+}
+
 void Workspace::showNewWarnings()
 {
     const std::span warnings = m_session.status().warnings;
     if (warnings.size() > m_warningsShown) {
-        m_notes->setMessages(describeAll(warnings.subspan(m_warningsShown)) + m_notes->messages());
+        QStringList latestFirst = describeAll(warnings.subspan(m_warningsShown));
+        std::ranges::reverse(latestFirst);
+        m_notes->setMessages(latestFirst + m_notes->messages());
         m_warningsShown = warnings.size();
     }
 }

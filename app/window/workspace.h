@@ -35,6 +35,9 @@ public:
     /// For the node map's context menu.
     void addNodeAction(QAction* action);
 
+    /// Views steady their scales and widths from frame to frame. This makes them forget all frames but the latest.
+    void redraw();
+
     void resetLayout();
     [[nodiscard]] QByteArray saveLayout() const;
     /// It is applied once the workspace has its size. An empty or outdated one gives the default.
