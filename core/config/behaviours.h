@@ -31,8 +31,8 @@ struct Behaviours {
     /// A refused refresh loads the old settings as a refresh of its own (C41).
     bool refusalRefreshesAgain;
     /// Guarantees are worked out at start-up, before any node has come (C24).
-bool guaranteesBeforeNodes;
-/// A refresh runs an activation pass before it works out the new capacities (A8).
+    bool guaranteesBeforeNodes;
+    /// A refresh runs an activation pass before it works out the new capacities (A8).
     bool activationBeforeRefresh;
     /// Sharing falls back on absolute capacities or even weights where a guarantee lacks a type (P14).
     bool fallbackWeights;
@@ -63,7 +63,7 @@ constexpr Behaviours behavioursOf(HadoopVersion version)
             .mappingFallsBackToDefault = since34,
             .refusalRefreshesAgain = since34,
             .guaranteesBeforeNodes = since34,
-.activationBeforeRefresh = !since34,
+            .activationBeforeRefresh = !since34,
             .fallbackWeights = since34,
             .partitionTestLast = since35,
             .tieByEitherMinimum = since35,

@@ -76,7 +76,11 @@ std::vector<Notice> listNotModelled(PropertyReader& reader, const Settings& sett
     for (const auto& [key, property] : *settings.properties) {
         const bool readLater = settings.behaviours.flexibleQueues && isQueueTemplate(key);
         if (concernsScheduling(key) && !reader.wasRead(key) && !readLater && !trimmed(property.value).empty()) {
-            notices.push_back({property.origin, phrase("Settings", "%1 is not modelled.").arg(key)});
+            const bool onlyGroups = key.ends_with(".acl_submit_applications") ||
+                                    key.ends_with(".acl_administer_queue") || key == capacityKey("queue-mappings");
+            Phrase text = onlyGroups ? phrase("Settings", "The groups in %1 are not modelled: users have none.")
+                                     : phrase("Settings", "%1 is not modelled.");
+            notices.push_back({property.origin, std::move(text).arg(key)});
         }
     }
     const std::string asynchronous = capacityKey("schedule-asynchronously.enable");

@@ -27,6 +27,22 @@ std::optional<Integer> parseJavaInteger(std::string_view text)
     return hexadecimal ? parseAllOf<Integer>(text.substr(2), 16) : parseAllOf<Integer>(text);
 }
 
+/// A key that is missing, or was assumed, has no place of its own; then it is that of its closest relative.
+Origin originNear(const Properties& properties, std::string prefix)
+{
+    while (prefix.size() > capacityKey("").size()) {
+        for (auto entry = properties.lower_bound(prefix); entry != properties.end() && entry->first.starts_with(prefix);
+             ++entry) {
+            if (!entry->second.origin.file.empty()) {
+                return entry->second.origin;
+            }
+        }
+        prefix.pop_back();
+        prefix.resize(prefix.rfind('.') + 1);
+    }
+    return {};
+}
+
 } // namespace
 
 std::string capacityKey(std::string_view first, std::string_view second)
@@ -144,8 +160,9 @@ void PropertyReader::refuse(const std::string& key, Phrase cause)
         return;
     }
     const Property* property = find(key);
+    const bool hasPlace = property != nullptr && !property->origin.file.empty();
     cause.arguments.insert(cause.arguments.begin(), key);
-    m_fault = Error{.origin = property != nullptr ? property->origin : Origin{}, .text = std::move(cause)};
+    m_fault = Error{.origin = hasPlace ? property->origin : originNear(*m_properties, key), .text = std::move(cause)};
 }
 
 } // namespace yarnscope

@@ -39,6 +39,8 @@ private slots:
         };
         row("sum", "root.a.queues=x root.a.x.capacity=90", 4,
             "root.a.queues: the capacities of these queues add up to 90, not 100.");
+        row("a key that is missing", "root.queues=a,b,c root.c.queues=x root.c.x.capacity=100", 4,
+            "root.c.capacity is 0 or not set");
         row("not a number", "root.a.user-limit-factor=lots", 4, "root.a.user-limit-factor: \"lots\" is not a number.");
         row("user's text stays text", "root.a.priority=%1%2", 4, "root.a.priority: \"%1%2\" is not a whole number");
         row("state", "root.a.priority=1 root.a.state=PAUSED", 5,
