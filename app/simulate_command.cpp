@@ -4,6 +4,7 @@
 #include "app/terminal.h"
 #include "core/formats/inputs/examples.h"
 #include "core/session/headless_run.h"
+#include "core/session/run_description.h"
 #include "core/wording/run_summary.h"
 
 namespace yarnscope {
@@ -56,7 +57,7 @@ private:
         if (!inputs) {
             return terminal::fail(inputs.error());
         }
-        std::ranges::for_each(inputs->notes, qOverload<const Notice&>(terminal::note));
+        std::ranges::for_each(notesOf(*inputs), qOverload<const Notice&>(terminal::note));
         const Result<Simulation> simulation = runWithProgress(request, *inputs);
         if (!simulation) {
             return terminal::fail(simulation.error());

@@ -5,9 +5,10 @@
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
 #include "app/window_options.h"
+#include "core/session/output_file.h"
 
 #include <QApplication>
-#include <QSaveFile>
+#include <QFileInfo>
 
 namespace yarnscope {
 
@@ -42,9 +43,13 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
         return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
                                   .arg(*options.screenshot, cause));
     };
-    QSaveFile file(*options.screenshot);
-    if (!file.open(QIODevice::WriteOnly)) {
-        return cannotWrite(file.errorString());
+    if (const Result<> unused = checkIsUnused(options.screenshot->toStdString(), inputs.value_or(InputRequest{}).files);
+        !unused) {
+        return terminal::fail(unused.error());
+    }
+    const OutputFile file(*options.screenshot);
+    if (!file.device().open(QIODevice::WriteOnly)) {
+        return cannotWrite(file.device().errorString());
     }
     applyTheme(options.theme.value_or(ThemeKind::Light));
     Preferences none;
@@ -54,8 +59,8 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     if (!picture) {
         return terminal::fail(picture.error());
     }
-    if (!picture->save(&file, "PNG") || !file.commit()) {
-        return cannotWrite(file.errorString());
+    if (!picture->save(&file.device(), "PNG") || !file.commit()) {
+        return cannotWrite(file.device().errorString());
     }
     return ExitStatus::Done;
 }
@@ -102,6 +107,13 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qInstallMessageHandler(printUnlessAboutDesktop);
     } else if (!hasDisplay()) {
+        const QString first =
+            inputs && !inputs->files.empty() ? QString::fromStdString(inputs->files.front()) : QString();
+        if (!first.isEmpty() && !QFileInfo::exists(first)) {
+            return arguments.refuse(
+                QCoreApplication::translate("Main", "“%1” is neither a file nor a subcommand.").arg(first));
+        }
+
         return arguments.refuse(QCoreApplication::translate(
             "Main", "There is no display to open the window on. Use --screenshot, or a subcommand such as simulate."));
     }

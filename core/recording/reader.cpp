@@ -124,6 +124,15 @@ std::vector<EmbeddedSource> Reader::sources() const
     return sources;
 }
 
+std::vector<std::string> Reader::interventions() const
+{
+    std::vector<std::string> changes;
+    for (Statement row = m_database.prepare("SELECT change FROM interventions ORDER BY rowid"); row.next();) {
+        changes.push_back(row.take<std::string>());
+    }
+    return changes;
+}
+
 Properties Reader::settings(int configuration) const
 {
     Properties properties;

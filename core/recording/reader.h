@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const std::string& path() const { return m_path; }
     [[nodiscard]] const RecordingInfo& info() const { return m_info; }
     [[nodiscard]] std::vector<EmbeddedSource> sources() const;
+    /// What the user changed in mid-run, in order, as Recorder::noteIntervention() took it.
+    [[nodiscard]] std::vector<std::string> interventions() const;
     /// Its end counts as recorded.
     [[nodiscard]] TimeRange recorded() const { return m_recorded; }
     /// Indexed by queue.

@@ -2,11 +2,10 @@
 
 #include "core/formats/script/json_object.h"
 #include "core/formats/script/script_writer.h"
+#include "core/session/output_file.h"
 #include "core/session/run_description.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
-#include <QSaveFile>
 
 namespace yarnscope {
 namespace {
@@ -17,12 +16,9 @@ public:
 
     Result<> open(const Scenario& scenario)
     {
-        // For a pipe or a device, beside which no temporary file can be made.
-        const QFileInfo target(m_file.fileName());
-        m_file.setDirectWriteFallback(target.exists() && !target.isFile());
         ScriptWriter::appendNote(m_lines, "A simulated run with seed " + std::to_string(scenario.seed) +
                                               ", on Hadoop " + std::string(toString(scenario.rules.version)) + '.');
-        return outcome(m_file.open(QIODevice::WriteOnly));
+        return outcome(m_file.device().open(QIODevice::WriteOnly));
     }
 
     void add(const Command& command, const Places& places)
@@ -34,7 +30,7 @@ public:
         }
     }
 
-    [[nodiscard]] Result<> status() const { return outcome(m_file.error() == QFileDevice::NoError); }
+    [[nodiscard]] Result<> status() const { return outcome(m_file.device().error() == QFileDevice::NoError); }
 
     Result<> close()
     {
@@ -46,8 +42,8 @@ public:
 private:
     void writeLines()
     {
-        if (m_file.error() == QFileDevice::NoError) {
-            m_file.write(m_lines.data(), std::ssize(m_lines));
+        if (m_file.device().error() == QFileDevice::NoError) {
+            m_file.device().write(m_lines.data(), std::ssize(m_lines));
         }
         m_lines.clear();
     }
@@ -57,35 +53,29 @@ private:
         if (succeeded) {
             return {};
         }
-        return failure({m_path},
-                       phrase("Simulate", "The script cannot be written: %1.").arg(m_file.errorString().toStdString()));
+        return failure(
+            {m_path},
+            phrase("Simulate", "The script cannot be written: %1.").arg(m_file.device().errorString().toStdString()));
     }
 
     std::string m_path;
-    QSaveFile m_file;
+    OutputFile m_file;
     ScriptWriter m_writer;
     std::string m_lines;
 };
 
 Result<> checkOutputsAreNew(const LoadedInputs& inputs, const HeadlessOptions& options)
 {
-    const auto identity = [](const std::string& path) {
-        const QFileInfo file(QString::fromStdString(path));
-        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    };
-    QStringList taken;
-    for (const SourceText& source : inputs.sources) {
-        taken += identity(source.name);
-    }
+    std::vector<std::string> used;
+    std::ranges::transform(inputs.sources, std::back_inserter(used), &SourceText::name);
     for (const auto& output : {options.recording, options.script}) {
         if (!output) {
             continue;
         }
-        if (taken.contains(identity(*output))) {
-            return failure({*output},
-                           phrase("Simulate", "The run already uses this file, so it will not overwrite it."));
+        if (Result<> unused = checkIsUnused(*output, used); !unused) {
+            return unused;
         }
-        taken += identity(*output);
+        used.push_back(*output);
     }
     return {};
 }

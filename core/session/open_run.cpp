@@ -50,7 +50,7 @@ OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const
         status.mode = Mode::Simulated;
         status.speed = inputs.scenario->playbackSpeed.value_or(flatOut);
         status.unsaved = true;
-        status.notes = inputs.notes;
+        status.notes = notesOf(inputs);
         run->inputs = std::move(inputs);
         return run;
     });
@@ -101,9 +101,7 @@ OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit)
     const auto readEmbedded = [&] {
         const Reader reader(run.initialStatus.path);
         request = requestOf(reader.info());
-        for (EmbeddedSource& source : reader.sources()) {
-            sources.push_back({.name = std::move(source.name), .text = std::move(source.content)});
-        }
+        sources = sourcesOf(reader);
     };
     return guarded(run.initialStatus.path, readEmbedded)
         .and_then([&] { return loadInputs(request, sources); })

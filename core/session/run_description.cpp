@@ -1,5 +1,7 @@
 #include "core/session/run_description.h"
 
+#include "core/analysis/configuration_check.h"
+
 namespace yarnscope {
 
 namespace {
@@ -42,6 +44,23 @@ Recorder::Options recorderOptions(const InputRequest& request, const LoadedInput
     return options;
 }
 
+std::vector<Notice> notesOf(const LoadedInputs& inputs)
+{
+    const Scenario& scenario = *inputs.scenario;
+    std::vector<Notice> notes = inputs.notes;
+    // These findings do not turn on the nodes.
+    const UniformNodes anyNodes{.count = 1, .capacity = Resource::of(1024, 1)};
+    const ConfigurationCheck check = checkConfiguration(scenario.properties, scenario.rules.version, anyNodes);
+    for (const Finding& finding : check.findings) {
+        if (finding.code == "misspelt-key" || finding.code == "orphan-key" || finding.code == "not-a-boolean") {
+            // It would otherwise be called not modelled.
+            std::erase_if(notes, [&](const Notice& note) { return note.text.arguments == std::vector{finding.key}; });
+            notes.push_back(finding.notice);
+        }
+    }
+    return notes;
+}
+
 InputRequest requestOf(const RecordingInfo& info)
 {
     InputRequest request;
@@ -58,6 +77,15 @@ InputRequest requestOf(const RecordingInfo& info)
         }
     }
     return request;
+}
+
+std::vector<SourceText> sourcesOf(const Reader& reader)
+{
+    std::vector<SourceText> sources;
+    for (EmbeddedSource& source : reader.sources()) {
+        sources.push_back({.name = std::move(source.name), .text = std::move(source.content)});
+    }
+    return sources;
 }
 
 } // namespace yarnscope

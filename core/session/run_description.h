@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/inputs/inputs.h"
+#include "core/recording/reader.h"
 #include "core/recording/recorder.h"
 
 namespace yarnscope {
@@ -8,7 +9,12 @@ namespace yarnscope {
 /// What a recording keeps of a simulation's inputs, so that it can be run again with no other file.
 Recorder::Options recorderOptions(const InputRequest& request, const LoadedInputs& inputs);
 
+/// What loading has noted, and the keys and switches that are probably mistakes.
+std::vector<Notice> notesOf(const LoadedInputs& inputs);
+
 /// The request that recorderOptions() kept.
 InputRequest requestOf(const RecordingInfo& info);
+/// The files that recorderOptions() kept.
+std::vector<SourceText> sourcesOf(const Reader& reader);
 
 } // namespace yarnscope

@@ -57,6 +57,15 @@ private slots:
         QVERIFY(!QFile::exists(QString::fromStdString(folder.path("out.png"))));
     }
 
+    void anInputIsNeverOverwritten()
+    {
+        const testing::ScratchFolder folder;
+        const QByteArray text = "version: 1\napplications: {}\n";
+        const std::string scenario = folder.write("mine.yaml", text);
+        QCOMPARE(testing::runProgram({scenario, "--screenshot", folder.path("./mine.yaml")}).status, 2);
+        QCOMPARE(QFile(QString::fromStdString(scenario)).size(), text.size());
+    }
+
     void namesAFileThatCannotBeWritten()
     {
         const testing::ScratchFolder folder;

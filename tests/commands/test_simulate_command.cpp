@@ -8,6 +8,9 @@
 #include <QJsonObject>
 #include <QTest>
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 namespace yarnscope {
 
 using testing::runProgram;
@@ -63,6 +66,27 @@ private slots:
         QVERIFY(!QFile::exists(QString::fromStdString(folder.path("run.jsonl"))));
         QCOMPARE(runProgram({"simulate"}).status, 2);
         QCOMPARE(runProgram({"simulate", "--example", "limits", "--script", folder.path("no/folder")}).status, 2);
+    }
+
+    void aScriptGoesThroughAPipe()
+    {
+        const testing::ScratchFolder folder;
+        const std::string path = folder.path("pipe");
+        QCOMPARE(mkfifo(path.c_str(), S_IRWXU), 0);
+        QFile pipe;
+        QVERIFY(pipe.open(open(path.c_str(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(runProgram({"simulate", "--example", "limits", "--until", "1s", "--script", path}).status, 0);
+        QVERIFY(pipe.readAll().contains("configure"));
+    }
+
+    void likelyMistakesAreNotCalledUnmodelled()
+    {
+        const auto run = runProgram({"simulate", "--example", "reclaim", "--until", "1s", "--set",
+                                     "yarn.scheduler.capacity.root.batch.maximum-capcity=50", "--set",
+                                     "yarn.resourcemanager.scheduler.monitor.enable=yes"});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.errors.contains("maximum-capacity") && run.errors.contains("neither true nor false"), run.errors);
+        QVERIFY2(!run.errors.contains("not modelled"), run.errors);
     }
 
     void anInputIsNeverOverwritten()

@@ -45,6 +45,7 @@ private slots:
         row("\"b\" is one argument too many", {"replay", "a", "b"});
         row("no option --loud", {"replay", "a", "--loud"});
         row("no option --unheard-of", {"--unheard-of"});
+        row("“simulat” is neither a file nor a subcommand", {"simulat", "a"});
         row("--hadoop needs a value", {"replay", "a", "--hadoop"});
         row("--quiet takes no value", {"replay", "--quiet=no", "a"});
         row("--order may be given only once", {"replay", "a", "--order", "native", "--order=native"});

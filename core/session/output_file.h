@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QFileDevice>
+
+#include <memory>
+
+namespace yarnscope {
+
+/// A file that appears whole at commit(), or not at all. A pipe or a device is written to directly, and never replaced.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    [[nodiscard]] QFileDevice& device() const { return *m_device; }
+    [[nodiscard]] bool commit() const;
+
+private:
+    std::unique_ptr<QFileDevice> m_device;
+};
+
+/// Fails if `output` is one of `used`, under any name.
+Result<> checkIsUnused(const std::string& output, const std::vector<std::string>& used);
+
+} // namespace yarnscope
