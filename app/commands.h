@@ -15,5 +15,6 @@ ExitStatus runCheck(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
 ExitStatus runSimulate(Arguments& arguments);
+ExitStatus runWhy(Arguments& arguments);
 
 } // namespace yarnscope

@@ -20,6 +20,7 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"simulate", QT_TRANSLATE_NOOP("Main", "Run a simulation to its end and print a summary."), runSimulate},
+    Subcommand{"why", QT_TRANSLATE_NOOP("Main", "Say why applications wait, and what would help."), runWhy},
     Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
     Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
@@ -70,13 +71,8 @@ ExitStatus dispatch(const QStringList& words, const std::function<void()>& start
     return runWindow(arguments, startGui);
 }
 
-} // namespace
-} // namespace yarnscope
-
-int main(int argc, char** argv)
+ExitStatus runProgram(int& argc, char** argv)
 {
-    using namespace yarnscope;
-
     QCoreApplication::setOrganizationName(QStringLiteral("yarnscope"));
     QCoreApplication::setApplicationName(QStringLiteral("yarnscope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(YARNSCOPE_VERSION));
@@ -90,5 +86,19 @@ int main(int argc, char** argv)
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         status = terminal::fail(QCoreApplication::translate("Main", "Standard output could not be written."));
     }
-    return static_cast<int>(status);
+    return status;
+}
+
+} // namespace
+} // namespace yarnscope
+
+int main(int argc, char** argv)
+{
+    try {
+        return static_cast<int>(yarnscope::runProgram(argc, argv));
+    } catch (const std::exception& fault) {
+        // Such as a lack of memory. Unwinding has removed the files that were half written.
+        std::fprintf(stderr, "yarnscope: %s\n", fault.what());
+        return static_cast<int>(yarnscope::ExitStatus::BadInput);
+    }
 }

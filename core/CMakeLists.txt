@@ -10,15 +10,15 @@ yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(simulation LEVEL plain USES model config engine)
 
-yarnscope_room(analysis LEVEL plain USES model config engine)
+yarnscope_room(analysis LEVEL plain USES model config simulation)
 
 yarnscope_room(formats LEVEL core USES model config
     LINKS Qt6::Core LibArchive::LibArchive fmt::fmt simdjson::simdjson yaml-cpp)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(formats examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
-yarnscope_room(wording LEVEL core USES model simulation LINKS Qt6::Core)
+yarnscope_room(wording LEVEL core USES model simulation analysis LINKS Qt6::Core)
 
 yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
 
-yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats LINKS Qt6::Core)
+yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats wording LINKS Qt6::Core)

@@ -197,6 +197,10 @@
         <source>To</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -750,6 +754,14 @@
         <source>The recording does not hold this file.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is no setting of YARN, and has no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a recording or another SQLite database, not an input to simulate. Open a recording by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -817,6 +829,10 @@
     </message>
     <message>
         <source>There is no display to open the window on. Use --screenshot, or a subcommand such as simulate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say why applications wait, and what would help.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1182,6 +1198,10 @@
     </message>
     <message>
         <source>The key “%1” is missing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: a tab or a no-break space stands where only ordinary spaces may.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2133,6 +2153,226 @@
     </message>
 </context>
 <context>
+    <name>WaitWords</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>a count and the name of a resource type</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has no usable nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already runs %n application(s), and max-parallel-apps allows %2.</source>
+        <translation>
+            <numerusform>%1 already runs %n application, and max-parallel-apps allows %2.</numerusform>
+            <numerusform>%1 already runs %n applications, and max-parallel-apps allows %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already runs %n application(s), and its max-parallel-apps is %2.</source>
+        <translation>
+            <numerusform>%1 already runs %n application, and its max-parallel-apps is %2.</numerusform>
+            <numerusform>%1 already runs %n applications, and its max-parallel-apps is %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Masters in %1 hold %2. With this one&apos;s %3 that makes %4, over the master limit of %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The masters of %1 in %2 hold %3. With this one&apos;s %4 that makes %5, over the %6 allowed to one user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit holds it now, but %1 looks at waiting applications only when an application or a node comes or goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may use the partition “%2”, but has no capacity in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every node has a label that it may not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The partition “%1” has no nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can never fit: it needs %1, and no node is large enough. The largest has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 in %3, over the %4 that user-limit-factor allows one user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %2 in %3, over the share of %4 for each of %n user(s) with requests.</source>
+        <translation>
+            <numerusform>%1 holds %2 in %3, over the share of %4 for the only user with requests.</numerusform>
+            <numerusform>%1 holds %2 in %3, over the share of %4 for each of %n users with requests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds %2. With %3 more that makes %4, over its maximum of %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster is full: it needs %1, and %2 is free in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %1 on one node. %2 is free in all, but at most %3 on any one of %n node(s).</source>
+        <translation>
+            <numerusform>It needs %1 on one node. %2 is free in all, but at most %3 on the only node.</numerusform>
+            <numerusform>It needs %1 on one node. %2 is free in all, but at most %3 on any one of %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s), all reserved for other applications.</source>
+        <translation>
+            <numerusform>It would fit on %n node, which is reserved for another application.</numerusform>
+            <numerusform>It would fit on %n nodes, all reserved for other applications.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ResourceManager has restarted, and schedules nothing for another %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s), on all of which an earlier master of it failed.</source>
+        <translation>
+            <numerusform>It would fit on %n node, on which an earlier master of it failed.</numerusform>
+            <numerusform>It would fit on %n nodes, on all of which an earlier master of it failed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It insists on its hosts or racks, and none of them can take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It waits for a host that it prefers. It has passed up %n node(s), and takes any after %1.</source>
+        <translation>
+            <numerusform>It waits for a host that it prefers. It has passed up %n node, and takes any after %1.</numerusform>
+            <numerusform>It waits for a host that it prefers. It has passed up %n nodes, and takes any after %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is served first, for %2, which wants %3 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes before it in %2, and wants %3 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing holds it back: it gets containers as nodes heartbeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 waits for its master of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 waits for %n container(s) of %3.</source>
+        <translation>
+            <numerusform>%1 in %2 waits for %n container of %3.</numerusform>
+            <numerusform>%1 in %2 waits for %n containers of %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an application and what it holds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most is held by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1 from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a node of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on a copy: it gets a container after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on a copy: that lifts this, but it still waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on a copy: it stops asking before it gets a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>A recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This long after the start, not at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this application: its id, number or name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the answer as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is submitted only later, at %2 ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording has no applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no application “%1”. The recording has %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version decides otherwise than the one that recorded the run. The answer is for its own decisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixes are tried for the first %1 applications. Ask about another with --application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing waits at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>WindowOptions</name>
     <message>
         <source>&quot;%1&quot; is not a size from %2x%3 to %4x%5.</source>
@@ -2197,7 +2437,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show %1 more</source>
+        <source>Show all %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

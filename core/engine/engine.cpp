@@ -50,12 +50,15 @@ bool Engine::isConfigured() const
 
 SchedulerReport Engine::report() const
 {
-    if (!m_manager->cluster().updateDue) {
-        return scheduler::makeReport(m_manager->cluster());
-    }
-    scheduler::Cluster updated = m_manager->cluster();
-    scheduler::catchUpOnUpdates(updated);
-    return scheduler::makeReport(updated);
+    return m_manager->cluster().updateDue ? scheduler::makeReport(snapshot())
+                                          : scheduler::makeReport(m_manager->cluster());
+}
+
+scheduler::Cluster Engine::snapshot() const
+{
+    scheduler::Cluster copy = m_manager->cluster();
+    scheduler::catchUpOnUpdates(copy);
+    return copy;
 }
 
 } // namespace yarnscope

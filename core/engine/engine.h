@@ -9,6 +9,10 @@
 
 namespace yarnscope {
 
+namespace scheduler {
+struct Cluster;
+}
+
 /// A ResourceManager with the Capacity Scheduler, and the processes on its nodes. It is deterministic, has no clock,
 /// thread or file, and a copy goes on exactly as the original would.
 class Engine {
@@ -32,6 +36,8 @@ public:
     [[nodiscard]] Millis now() const;
     [[nodiscard]] bool isConfigured() const;
     [[nodiscard]] SchedulerReport report() const;
+    /// A copy of the scheduler's state, for explanations to work on.
+    [[nodiscard]] scheduler::Cluster snapshot() const;
 
 private:
     class Manager;

@@ -48,7 +48,7 @@ void Round::takeSnapshot(QueueId id, PartitionId partition)
     Queue& queue = cluster[id];
     const QueueUsage& usage = queue.usage[partition];
     const Resource& total = cluster[partition].total;
-    const bool shared = partition != defaultPartition && !cluster[partition].exclusive;
+
     Row& own = row(id, partition);
     own.queue = id;
     own.partition = partition;
@@ -57,7 +57,8 @@ void Round::takeSnapshot(QueueId id, PartitionId partition)
     own.killable = settings.lazy ? usage.killable : Resource{};
     own.absolute = usage.absolute;
     own.guaranteed = usage.guaranteed.isZero() ? scaled(total, usage.absolute) : usage.guaranteed;
-    own.maximum = usage.maximum.isZero() ? scaled(total, shared ? 1 : usage.absoluteMaximum) : usage.maximum;
+    own.maximum =
+        usage.maximum.isZero() ? scaled(total, cluster.lends(partition) ? 1 : usage.absoluteMaximum) : usage.maximum;
     if (queue.isLeaf()) {
         trimPending(queue, own);
     }

@@ -11,12 +11,6 @@ namespace {
 
 using HeldLists = std::vector<std::vector<ApplicationSlot>>;
 
-int parallelLimitOf(const Cluster& cluster, const std::string& user)
-{
-    const auto own = cluster.settings->maxParallelOfUser.find(user);
-    return own == cluster.settings->maxParallelOfUser.end() ? cluster.settings->maxParallelPerUser : own->second;
-}
-
 bool isBelowParallelLimits(Cluster& cluster, const Application& application)
 {
     bool below =
@@ -121,7 +115,7 @@ bool passesMasterLimits(Cluster& cluster, const Application& application,
     const PartitionId partition = application.masterPartition;
     const QueueUsage& usage = leaf.usage[partition];
     const Resource& size = application.attempt.masterCharge;
-    const bool waived = leaf.active.empty() || !cluster.scale().positive(usage.masterUsed);
+    const bool waived = areMasterLimitsWaived(cluster, leaf, partition);
     if (!waived && !cluster.calculator().fits(usage.masterUsed + size, usage.masterLimit)) {
         return false;
     }

@@ -117,6 +117,9 @@ struct Cluster {
     [[nodiscard]] Scale scale() const { return calculator().scale(total); }
     [[nodiscard]] Scale scale(PartitionId partition) const { return calculator().scale((*this)[partition].total); }
 
+    [[nodiscard]] bool isRecovering() const { return recoveringUntil && now <= *recoveringUntil; }
+    /// Whether work without a label may borrow the partition (A45).
+    [[nodiscard]] bool lends(PartitionId id) const { return id != defaultPartition && !(*this)[id].exclusive; }
     [[nodiscard]] bool hasNode(NodeId id) const { return indexOf(id) < nodes.size() && (*this)[id].present; }
     [[nodiscard]] std::optional<ApplicationSlot> find(const ApplicationId& id) const;
     [[nodiscard]] std::optional<ContainerSlot> find(const ContainerId& id) const;

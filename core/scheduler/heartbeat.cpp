@@ -12,21 +12,11 @@ namespace {
 /// With no limit on assignments, Hadoop would repeat a refused proposal for ever.
 constexpr int mostRefusalsPerHeartbeat = 10'000;
 
-bool isRecovering(const Cluster& cluster)
-{
-    return cluster.recoveringUntil && cluster.now <= *cluster.recoveringUntil;
-}
-
 bool hasRoom(const Cluster& cluster, const Node& node)
 {
     const Resource room = node.free + node.killable;
     return cluster.calculator().holdsOne(room, cluster.calculator().minimum) &&
            isWithinRoom(cluster, cluster.calculator().minimum, room);
-}
-
-bool lends(const Cluster& cluster, const Node& node)
-{
-    return node.partition != defaultPartition && !cluster[node.partition].exclusive;
 }
 
 void applyReport(Cluster& cluster, Node& node, EventSink& events)
@@ -85,7 +75,7 @@ std::optional<RoundResult> runRound(Cluster& cluster, NodeId node, EventSink& ev
     cluster.quietPartition.reset();
     bool leftTrace = false;
     for (const WalkKind kind : {WalkKind::Own, WalkKind::Borrowing}) {
-        if (kind == WalkKind::Own || lends(cluster, cluster[node])) {
+        if (kind == WalkKind::Own || cluster.lends(cluster[node].partition)) {
             Walk walk(cluster, node, kind);
             if (const Proposal* proposal = walk.run()) {
                 return RoundResult{proposal->locality, proposal->reserves, commit(cluster, *proposal, events)};
@@ -104,7 +94,7 @@ bool anyoneAsks(const Cluster& cluster, const Node& node)
     const auto asks = [&](PartitionId partition) {
         return cluster.scale().positive(cluster[rootQueue].usage[partition].pending);
     };
-    return asks(node.partition) || (lends(cluster, node) && asks(defaultPartition));
+    return asks(node.partition) || (cluster.lends(node.partition) && asks(defaultPartition));
 }
 
 } // namespace
@@ -115,7 +105,7 @@ void heartbeat(Cluster& cluster, NodeId id, EventSink& events)
     if (std::exchange(node.hasNews, false)) {
         applyReport(cluster, node, events);
     }
-    if (isRecovering(cluster)) {
+    if (cluster.isRecovering()) {
         return;
     }
     if (node.reservation) {
@@ -147,8 +137,8 @@ bool isHeartbeatIdle(const Cluster& cluster, NodeId id)
     if (node.hasNews) {
         return false;
     }
-    return isRecovering(cluster) || (!node.reservation && (cluster.quietPartition == node.partition ||
-                                                           !anyoneAsks(cluster, node) || !hasRoom(cluster, node)));
+    return cluster.isRecovering() || (!node.reservation && (cluster.quietPartition == node.partition ||
+                                                            !anyoneAsks(cluster, node) || !hasRoom(cluster, node)));
 }
 
 } // namespace yarnscope::scheduler

@@ -22,6 +22,17 @@ Resource largestContainer(const Cluster& cluster, std::optional<QueueId> queue)
     return largest;
 }
 
+int parallelLimitOf(const Cluster& cluster, const std::string& user)
+{
+    const auto own = cluster.settings->maxParallelOfUser.find(user);
+    return own == cluster.settings->maxParallelOfUser.end() ? cluster.settings->maxParallelPerUser : own->second;
+}
+
+bool areMasterLimitsWaived(const Cluster& cluster, const Queue& leaf, PartitionId partition)
+{
+    return leaf.active.empty() || !cluster.scale().positive(leaf.usage[partition].masterUsed);
+}
+
 Resource queueMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition)
 {
     const QueueUsage& usage = leaf.usage[partition];

@@ -8,6 +8,12 @@ namespace yarnscope::scheduler {
 /// C22, for the whole cluster or for one leaf.
 Resource largestContainer(const Cluster& cluster, std::optional<QueueId> queue = {});
 
+/// A6
+int parallelLimitOf(const Cluster& cluster, const std::string& user);
+
+/// A11
+bool areMasterLimitsWaived(const Cluster& cluster, const Queue& leaf, PartitionId partition);
+
 /// A9
 Resource queueMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition);
 

@@ -219,13 +219,13 @@ void buildQueues(Cluster& cluster)
 {
     cluster.internPartition("");
     addQueue(cluster, cluster.settings->queues.at("root"), std::nullopt);
- updateCluster(cluster);
- for (std::size_t index = 0; !cluster.behaviours().guaranteesBeforeNodes && index < cluster.queues.size(); ++index) {
- for (const PartitionId partition : cluster.partitionIds) {
- QueueUsage& usage = cluster.queues[index].usage[partition];
- usage.guaranteed = usage.maximum = usage.masterLimit = {};
- }
- }
+    updateCluster(cluster);
+    for (std::size_t index = 0; !cluster.behaviours().guaranteesBeforeNodes && index < cluster.queues.size(); ++index) {
+        for (const PartitionId partition : cluster.partitionIds) {
+            QueueUsage& usage = cluster.queues[index].usage[partition];
+            usage.guaranteed = usage.maximum = usage.masterLimit = {};
+        }
+    }
 }
 
 Result<> checkRefresh(const Cluster& cluster, const Settings& next)

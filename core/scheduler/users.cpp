@@ -91,7 +91,7 @@ void dropUser(Cluster& cluster, Queue& leaf, std::uint32_t place)
     User& user = leaf.users.all[place];
     // Hadoop counts down for a held attempt that it never counted up, so a user can go with attempts still active.
     for (const ApplicationSlot slot : leaf.active) {
- Application& application = cluster[slot];
+        Application& application = cluster[slot];
         if (application.user == place && !application.attempt.droppedUserUsed) {
             auto& used = application.attempt.droppedUserUsed.emplace();
             for (const PartitionId partition : cluster.partitionIds) {
