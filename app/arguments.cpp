@@ -53,8 +53,8 @@ std::optional<ExitStatus> Arguments::parse()
         }
     }
     std::vector<std::string> reversed;
-    std::transform(m_words.crbegin(), m_words.crend(), std::back_inserter(reversed),
-                   [](const QString& word) { return word.toStdString(); });
+    std::ranges::transform(m_words.crbegin(), m_words.crend(), std::back_inserter(reversed),
+                           [](const QString& word) { return word.toStdString(); });
     try {
         parser.parse(reversed);
     } catch (const CLI::CallForHelp&) {

@@ -13,9 +13,10 @@ std::string_view toString(HadoopVersion version)
 
 std::optional<HadoopVersion> nearestHadoopVersion(std::string_view text)
 {
-    const char* const end = text.data() + text.size();
+    const char* const begin = text.data();
+    const char* const end = begin + text.size();
     std::pair<unsigned, unsigned> line;
-    const auto major = std::from_chars(text.data(), end, line.first);
+    const auto major = std::from_chars(begin, end, line.first);
     if (major.ec != std::errc() || major.ptr == end || *major.ptr != '.' ||
         std::from_chars(major.ptr + 1, end, line.second).ec != std::errc()) {
         return std::nullopt;

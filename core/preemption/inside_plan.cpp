@@ -4,6 +4,7 @@
 #include "core/scheduler/tie_order.h"
 #include "core/scheduler/users.h"
 
+#include <ranges>
 #include <set>
 
 namespace yarnscope::preemption {
@@ -38,10 +39,10 @@ public:
         }
         assignIdeals(members, m_row.used - m_row.target - masters);
         assignSpares();
-        for (auto asker = m_plan.applications.rbegin(); asker != m_plan.applications.rend(); ++asker) {
-            if (m_scale.positive(asker->want)) {
+        for (Entry& asker : std::views::reverse(m_plan.applications)) {
+            if (m_scale.positive(asker.want)) {
                 for (Entry& giver : m_plan.applications) {
-                    match(*asker, giver);
+                    match(asker, giver);
                 }
             }
         }

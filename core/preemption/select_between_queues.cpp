@@ -3,6 +3,8 @@
 #include "core/scheduler/containers.h"
 #include "core/scheduler/ordering.h"
 
+#include <ranges>
+
 namespace yarnscope::preemption {
 namespace {
 
@@ -56,8 +58,8 @@ private:
             }
         }
         m_cluster.sortById(borrowers);
-        for (auto slot = borrowers.rbegin(); slot != borrowers.rend(); ++slot) {
-            take(*slot, m_cluster[*slot].wasReserved);
+        for (const ContainerSlot slot : std::views::reverse(borrowers)) {
+            take(slot, m_cluster[slot].wasReserved);
         }
     }
 

@@ -51,7 +51,7 @@ private:
             const std::vector<QueueId> oneLine = lineOf(one);
             const std::vector<QueueId> otherLine = lineOf(other);
             const auto [mine, theirs] =
-                std::mismatch(oneLine.rbegin(), oneLine.rend(), otherLine.rbegin(), otherLine.rend());
+                std::ranges::mismatch(oneLine.rbegin(), oneLine.rend(), otherLine.rbegin(), otherLine.rend());
             known->second =
                 mine != oneLine.rend() && theirs != otherLine.rend() &&
                 m_round.row(*mine, defaultPartition).priority > m_round.row(*theirs, defaultPartition).priority;

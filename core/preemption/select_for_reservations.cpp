@@ -2,6 +2,8 @@
 #include "core/preemption/selectors.h"
 #include "core/scheduler/nodes.h"
 
+#include <ranges>
+
 namespace yarnscope::preemption {
 namespace {
 
@@ -23,8 +25,8 @@ std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& no
     std::vector<ContainerSlot> containers = node.containers;
     cluster.sortById(containers);
     std::vector<ContainerSlot> chosen;
-    for (auto slot = containers.rbegin(); slot != containers.rend(); ++slot) {
-        const Container& container = cluster[*slot];
+    for (const ContainerSlot slot : std::views::reverse(containers)) {
+        const Container& container = cluster[slot];
         Targets& quota = quotas[container.queue];
         const auto open = quota.find(node.partition);
         if (container.master || container.killableOnNode || open == quota.end() ||
@@ -35,8 +37,8 @@ std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& no
             open->second -= container.size;
             round.budget -= container.size;
         }
-        if (!round.isPicked(*slot)) {
-            chosen.push_back(*slot);
+        if (!round.isPicked(slot)) {
+            chosen.push_back(slot);
         }
         room += container.size;
         if (calculator.fits(wanted, room)) {

@@ -10,7 +10,7 @@ namespace {
 
 class MatchCollector {
 public:
-    explicit MatchCollector(std::string_view text) : m_wanted(QString::fromUtf8(text.data(), std::ssize(text))) {}
+    explicit MatchCollector(std::string_view text) : m_wanted(QString::fromUtf8(QByteArrayView(text))) {}
 
     void addExact(Match match) { m_exact.push_back(std::move(match)); }
 
@@ -20,7 +20,7 @@ public:
     {
         std::vector<Match>* best = nullptr;
         for (const std::string_view utf8 : names) {
-            const QString name = QString::fromUtf8(utf8.data(), std::ssize(utf8));
+            const QString name = QString::fromUtf8(QByteArrayView(utf8));
             if (best != &m_exact && name.contains(m_wanted, Qt::CaseInsensitive)) {
                 best = name.size() == m_wanted.size() ? &m_exact : &m_partial;
             }

@@ -14,7 +14,7 @@ class TestTableWriter : public QObject {
     static QByteArray tableOf(TableFormat format, const std::vector<std::string>& names)
     {
         QByteArray text;
-        TableWriter table(format, [&](std::string_view part) { text.append(part.data(), std::ssize(part)); });
+        TableWriter table(format, [&](std::string_view part) { text.append(QByteArrayView(part)); });
         table.begin({"name", "status", "unknown"});
         for (const std::string& name : names) {
             table.add(name, -102, std::optional<Millis>());

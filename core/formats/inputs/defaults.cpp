@@ -16,6 +16,7 @@ namespace {
 std::vector<std::string*> queueNamesIn(Scenario& scenario)
 {
     std::vector<std::string*> names;
+    names.reserve(scenario.workload.applications.size());
     for (ApplicationSpec& application : scenario.workload.applications) {
         names.push_back(&application.queue);
     }

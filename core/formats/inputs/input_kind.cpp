@@ -17,9 +17,7 @@ bool hasJsonKey(std::string_view text, std::string_view key)
 
 bool matchesPattern(std::string_view text, const char* pattern)
 {
-    return QRegularExpression(QString::fromLatin1(pattern))
-        .match(QString::fromUtf8(text.data(), std::ssize(text)))
-        .hasMatch();
+    return QRegularExpression(QString::fromLatin1(pattern)).match(QString::fromUtf8(QByteArrayView(text))).hasMatch();
 }
 
 std::optional<InputKind> recogniseJson(std::string_view start)

@@ -48,7 +48,7 @@ JsonRecord::JsonRecord(QJsonObject object, Origin origin, std::vector<int> inner
 
 QJsonValue JsonRecord::field(std::string_view key) const
 {
-    return m_object.value(QString::fromUtf8(key.data(), std::ssize(key)));
+    return m_object.value(QString::fromUtf8(QByteArrayView(key)));
 }
 
 bool JsonRecord::has(std::string_view key) const
@@ -89,8 +89,11 @@ std::optional<std::int64_t> JsonRecord::number(std::string_view key, std::int64_
 std::vector<JsonRecord> JsonRecord::records(std::string_view key) const
 {
     const QJsonArray array = field(key).toArray();
-    const bool allObjects = std::all_of(array.begin(), array.end(), [](const auto& item) { return item.isObject(); });
-    if (!field(key).isArray() || !allObjects) {
+    bool isList = field(key).isArray();
+    for (const auto& item : array) {
+        isList = isList && item.isObject();
+    }
+    if (!isList) {
         refuseInput(m_origin, phrase("Trace", "This object needs “%1”, a list of objects.").arg(std::string(key)));
     }
     const bool linesKnown = std::ssize(m_innerLines) == array.size();
@@ -119,7 +122,8 @@ void forEachJsonRecord(std::string_view text, const std::string& file,
         }
         JsonExtent extent = measureJsonObject(text, line);
         QJsonParseError fault{};
-        const auto bytes = QByteArray::fromRawData(text.data(), static_cast<qsizetype>(extent.length));
+        const QByteArrayView object(text.substr(0, extent.length));
+        const auto bytes = QByteArray::fromRawData(object.data(), object.size());
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
         if (fault.error != QJsonParseError::NoError) {
             const auto before = static_cast<int>(std::ranges::count(text.substr(0, fault.offset), '\n'));

@@ -185,7 +185,7 @@ private:
             stages.push_back(std::move(stage));
             return;
         }
-        const auto like = std::find_if(stages.rbegin(), stages.rend(), [&stage](const Stage& other) {
+        const auto like = std::ranges::find_if(stages.rbegin(), stages.rend(), [&stage](const Stage& other) {
             return !other.listed.empty() && other.size == stage.size && other.priority == stage.priority &&
                    other.delay == stage.delay;
         });

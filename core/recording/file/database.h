@@ -69,7 +69,8 @@ private:
     void bind(int position, Blob blob);
     void bind(int position, Millis time) { bindInteger(position, time.count()); }
 
-    template <class Value, std::enable_if_t<isInteger<Value>, int> = 0>
+    template <class Value>
+        requires isInteger<Value>
     void bind(int position, Value value)
     {
         bindInteger(position, static_cast<std::int64_t>(value));
@@ -86,7 +87,8 @@ private:
     void fetch(int column, std::string& bytes) const;
     void fetch(int column, Millis& time) const { time = Millis(integer(column)); }
 
-    template <class Value, std::enable_if_t<isInteger<Value>, int> = 0>
+    template <class Value>
+        requires isInteger<Value>
     void fetch(int column, Value& value) const
     {
         value = static_cast<Value>(integer(column));

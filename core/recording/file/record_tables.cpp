@@ -48,8 +48,8 @@ void readResource(Statement& row, Resource& resource)
     std::size_t type = firstFurtherType;
     for (const std::string& amount : splitList(further->substr(1, further->size() - 2))) {
         requireIntact(type < maxResourceTypes &&
-                      std::from_chars(amount.data(), amount.data() + amount.size(), resource[type++]).ec ==
-                          std::errc{});
+                      std::from_chars(amount.data(), amount.data() + amount.size(), resource[type]).ec == std::errc{});
+        ++type;
     }
 }
 
