@@ -835,6 +835,10 @@
         <source>Say why applications wait, and what would help.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“%1” is neither a file nor a subcommand.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MetricsModel</name>
@@ -1479,6 +1483,10 @@
     </message>
     <message>
         <source>%1: a queue cannot be started while its parent is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The groups in %1 are not modelled: users have none.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

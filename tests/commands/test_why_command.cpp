@@ -58,9 +58,9 @@ private slots:
     {
         const QJsonObject wait = ask(record(mastersAtTheLimit()), "shell");
         QCOMPARE(wait[u"reason"], u"master-limit"_qs);
-        QCOMPARE(wait[u"held"][u"memory-mb"], 10240);
-        QCOMPARE(wait[u"size"][u"memory-mb"], 2560);
-        QCOMPARE(wait[u"limit"][u"memory-mb"], 11264);
+        QCOMPARE(wait[u"held"][u"memory"], 10240);
+        QCOMPARE(wait[u"size"][u"memory"], 2560);
+        QCOMPARE(wait[u"limit"][u"memory"], 11264);
         QCOMPARE(wait[u"holders"][0][u"name"], u"first"_qs);
         QCOMPARE(wait[u"holders"][1][u"name"], u"second"_qs);
         const QJsonValue fix = wait[u"fixes"][0];
@@ -79,9 +79,9 @@ private slots:
                                             "stages: {duration: 1h}}\n"),
                                      "job-11");
         QCOMPARE(wait[u"reason"], u"master-limit"_qs);
-        QCOMPARE(wait[u"size"][u"memory-mb"], 4096);
-        QCOMPARE(wait[u"held"][u"memory-mb"], 40960);
-        QCOMPARE(wait[u"limit"][u"memory-mb"], 40960);
+        QCOMPARE(wait[u"size"][u"memory"], 4096);
+        QCOMPARE(wait[u"held"][u"memory"], 40960);
+        QCOMPARE(wait[u"limit"][u"memory"], 40960);
     }
 
     void withoutNodesThereIsNoQueueAdvice()
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(wait[u"reason"], u"no-usable-nodes"_qs);
         QCOMPARE(wait[u"others"].toArray().size(), 0);
         QCOMPARE(wait[u"fixes"].toArray().size(), 1);
-        QCOMPARE(wait[u"fixes"][0][u"add_node"][u"memory-mb"], 2048);
+        QCOMPARE(wait[u"fixes"][0][u"add_node"][u"memory"], 2048);
     }
 
     void oneUserStopsAtTheGuarantee()
@@ -102,9 +102,9 @@ private slots:
                        job("train", "stages: {tasks: 200, duration: 1h}")),
                 "train");
         QCOMPARE(wait[u"reason"], u"user-limit"_qs);
-        QCOMPARE(wait[u"limit"][u"memory-mb"], 90 * 1024);
+        QCOMPARE(wait[u"limit"][u"memory"], 90 * 1024);
         // Hadoop tests the limit before it adds the container, so a user ends one above it.
-        QCOMPARE(wait[u"held"][u"memory-mb"], 91 * 1024);
+        QCOMPARE(wait[u"held"][u"memory"], 91 * 1024);
         QCOMPARE(wait[u"fixes"][0][u"key"], u"yarn.scheduler.capacity.root.default.user-limit-factor"_qs);
         QCOMPARE(wait[u"fixes"][0][u"value"], u"1.1"_qs);
     }
