@@ -62,8 +62,11 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
     {
         const SheetLine& line = m_model.rows()[index.row()];
-        if (line.kind == SheetLine::Kind::Heading || line.kind == SheetLine::Kind::Fact) {
-            return {1, sheetLineHeight + (line.kind == SheetLine::Kind::Heading ? 12 : 0)};
+        if (line.kind == SheetLine::Kind::Heading) {
+            return {1, sheetLineHeight + 12};
+        }
+        if (line.kind == SheetLine::Kind::Fact) {
+            return {1, sheetLineHeight * static_cast<int>(valueRows(line).size())};
         }
         const QRect text =
             QFontMetrics(fontOf(line)).boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, line.label);
@@ -78,14 +81,41 @@ private:
 
     static int spaceAbove(const SheetLine& line) { return line.kind == SheetLine::Kind::Remark ? 16 : 3; }
 
-    static void paintFact(QPainter& painter, const QRect& area, const SheetLine& line)
+    [[nodiscard]] int labelWidth(const SheetLine& line) const
+    {
+        return std::min(QFontMetrics(themeFont(TextStyle::Body)).horizontalAdvance(line.label) + 12,
+                        textWidth() * 2 / 5);
+    }
+
+    /// A list of amounts that is too long goes on in the next row.
+    [[nodiscard]] QStringList valueRows(const SheetLine& line) const
     {
         const QFontMetrics metrics(themeFont(TextStyle::Body));
-        const int labelWidth = std::min(metrics.horizontalAdvance(line.label) + 12, area.width() * 2 / 5);
+        const QString comma = QStringLiteral(", ");
+        const int room = textWidth() - labelWidth(line);
+        QStringList rows;
+        for (const QString& part : line.value.split(comma)) {
+            if (!rows.isEmpty() && metrics.horizontalAdvance(rows.last() + comma + part) <= room) {
+                rows.last() += comma + part;
+            } else {
+                rows << part;
+            }
+        }
+        return rows;
+    }
+
+    void paintFact(QPainter& painter, const QRect& area, const SheetLine& line) const
+    {
         const QColor valueColour = line.isLink() && !line.listed ? theme().accent : theme().text;
-        const int taken = paintText(painter, area.adjusted(labelWidth, 0, 0, 0), line.value, TextStyle::Body,
-                                    valueColour, Qt::AlignRight);
-        paintText(painter, area.adjusted(0, 0, -taken - 8, 0), line.label, TextStyle::Body,
+        const QRect first(area.topLeft(), QSize(area.width(), sheetLineHeight));
+        QRect row = first.adjusted(labelWidth(line), 0, 0, 0);
+        std::optional<int> taken;
+        for (const QString& value : valueRows(line)) {
+            const int width = paintText(painter, row, value, TextStyle::Body, valueColour, Qt::AlignRight);
+            taken = taken.value_or(width);
+            row.translate(0, sheetLineHeight);
+        }
+        paintText(painter, first.adjusted(0, 0, -taken.value_or(0) - 8, 0), line.label, TextStyle::Body,
                   line.listed ? theme().accent : theme().text);
     }
 
@@ -117,7 +147,9 @@ void SheetView::setLines(std::vector<SheetLine> lines)
 {
     if (lines != m_model->rows()) {
         m_model->replaceRows(std::move(lines));
+        // At once: a list that is painted while its layout is pending stays blank.
         scheduleDelayedItemsLayout();
+        executeDelayedItemsLayout();
     }
 }
 
