@@ -62,6 +62,14 @@ public:
         show();
     }
 
+    /// The panels refer to the session and the state, which would otherwise go first.
+    ~FrameTimes() override
+    {
+        m_session.disconnect();
+        delete m_charts;
+        delete m_timeline;
+    }
+
     bool simulate(const InputRequest& inputs)
     {
         QEventLoop loop;
