@@ -10,7 +10,7 @@ yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(simulation LEVEL plain USES model config engine)
 
-yarnscope_room(analysis LEVEL plain USES model config simulation)
+yarnscope_room(analysis LEVEL plain USES model config simulation recording)
 
 yarnscope_room(formats LEVEL core USES model config
     LINKS Qt6::Core LibArchive::LibArchive fmt::fmt simdjson::simdjson yaml-cpp)

@@ -38,6 +38,11 @@ bool Engine::canSkipHeartbeat(NodeId node) const
     return m_manager->cluster().hasNode(node) && scheduler::isHeartbeatIdle(m_manager->cluster(), node);
 }
 
+RuleSet Engine::rules() const
+{
+    return m_manager->rules();
+}
+
 Millis Engine::now() const
 {
     return m_manager->cluster().now;
@@ -52,6 +57,11 @@ SchedulerReport Engine::report() const
 {
     return m_manager->cluster().updateDue ? scheduler::makeReport(snapshot())
                                           : scheduler::makeReport(m_manager->cluster());
+}
+
+const scheduler::Cluster& Engine::cluster() const
+{
+    return m_manager->cluster();
 }
 
 scheduler::Cluster Engine::snapshot() const

@@ -33,9 +33,12 @@ public:
     /// True only if a heartbeat of this node, now, would change nothing at all.
     [[nodiscard]] bool canSkipHeartbeat(NodeId node) const;
 
+    [[nodiscard]] RuleSet rules() const;
     [[nodiscard]] Millis now() const;
     [[nodiscard]] bool isConfigured() const;
     [[nodiscard]] SchedulerReport report() const;
+    /// The scheduler's state as it stands. Nodes that came while it had no applications may not count in it yet.
+    [[nodiscard]] const scheduler::Cluster& cluster() const;
     /// A copy of the scheduler's state, for explanations to work on.
     [[nodiscard]] scheduler::Cluster snapshot() const;
 

@@ -14,6 +14,7 @@ public:
 
     void apply(const Command& command, EventSink& events);
 
+    [[nodiscard]] RuleSet rules() const { return m_rules; }
     [[nodiscard]] const scheduler::Cluster& cluster() const { return m_cluster; }
     [[nodiscard]] scheduler::Cluster& cluster() { return m_cluster; }
 

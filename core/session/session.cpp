@@ -1,5 +1,6 @@
 #include "core/session/session.h"
 
+#include "core/session/explainer.h"
 #include "core/session/frame_pump.h"
 #include "core/session/source_driver.h"
 
@@ -30,17 +31,19 @@ public:
         connect(&m_pump, &FramePump::frameReady, &session, &Session::frameReady);
         connect(&m_pump, &FramePump::failed, &session, &Session::failed);
         connect(&m_pump, &FramePump::answered, &session, [this] { announceIfSettled(); });
+        connect(&m_explainer, &Explainer::idle, &session, [this] { announceIfSettled(); });
         connect(&m_source, &SourceDriver::failed, &session, &Session::failed);
         connect(&m_source, &SourceDriver::reported, &session, [this](const auto& report) { takeReport(report); });
     }
 
     [[nodiscard]] const SessionStatus& status() const { return m_status; }
     [[nodiscard]] const FramePump& pump() const { return m_pump; }
+    [[nodiscard]] Explainer& explainer() { return m_explainer; }
 
     [[nodiscard]] bool isSettled() const
     {
         return !m_status.loading && m_status.playback != Playback::Running && m_source.isUpToDate() &&
-               m_pump.isUpToDate();
+               m_pump.isUpToDate() && m_explainer.isIdle();
     }
 
     void open(Opener opener, Start start, std::optional<double> speed = {})
@@ -143,6 +146,7 @@ private:
         m_status = run ? run->initialStatus : SessionStatus{};
         m_source.setRun(run);
         m_pump.setRun(run);
+        m_explainer.setRun(run);
         wish(&FrameRequest::cursor, {});
         wish(&FrameRequest::selection, {});
         wish(&FrameRequest::search, {});
@@ -202,6 +206,7 @@ private:
     int m_ticket = 0;
     FramePump m_pump;
     SourceDriver m_source;
+    Explainer m_explainer;
     /// It is last, so that its jobs end before anything that they use.
     QThreadPool m_jobs;
 };
@@ -223,6 +228,11 @@ FramePtr Session::frame() const
 bool Session::isSettled() const
 {
     return m_private->isSettled();
+}
+
+Explainer& Session::explainer()
+{
+    return m_private->explainer();
 }
 
 void Session::open(const InputRequest& request, Start start)

@@ -11,6 +11,8 @@
 
 namespace yarnscope {
 
+class Explainer;
+
 /// One open simulation or recording, and the threads behind it. Use it from the GUI thread: every call returns at
 /// once, and signals come later on that thread. A call that makes no sense in the present mode does nothing.
 ///
@@ -28,8 +30,10 @@ public:
     [[nodiscard]] const SessionStatus& status() const;
     /// The latest; null until the first after opened().
     [[nodiscard]] FramePtr frame() const;
-    /// The source is at rest, and frame() is the complete answer to all that was asked.
+    /// The source is at rest, frame() is the complete answer to all that was asked, and the explainer is idle.
     [[nodiscard]] bool isSettled() const;
+    /// It works on whatever is open.
+    [[nodiscard]] Explainer& explainer();
 
     /// Simulates the inputs, at the scenario's own speed, or replays them if they are one recording. It ends in
     /// opened() or openFailed(), unless a later open(), cancelOpen() or close() overtakes it.

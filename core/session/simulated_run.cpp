@@ -51,6 +51,7 @@ void SimulatedRun::setSpeed(double speed)
 Result<> SimulatedRun::pause()
 {
     m_running = false;
+    m_checkpoints->keep(m_simulation, m_interventions);
     return m_recorder->sync(m_simulation.now());
 }
 
@@ -67,6 +68,7 @@ Result<> SimulatedRun::intervene(const Change& change)
     return m_simulation.intervene(change, observers()).and_then([&] {
         const Millis now = m_simulation.now();
         m_savedAt.reset();
+        ++m_interventions;
         m_recorder->noteIntervention(now, writeChange({.at = now, .change = change}, m_simulation.scenario().types));
         return m_recorder->sync(now);
     });
@@ -101,7 +103,8 @@ Result<> SimulatedRun::advance()
         m_simulation.runUntil(std::min(m_simulation.now() + m_stride, due), observers());
         const auto took = Clock::now() - before;
         m_stride = std::clamp(took > realTimePerStride ? m_stride / 2 : m_stride * 2, shortestStride, longestStride);
-        before += took;
+        m_pace.afterWork(took, [this] { m_checkpoints->keep(m_simulation, m_interventions); });
+        before = Clock::now();
     }
     m_behind = m_simulation.now() < due;
     if (m_simulation.isFinished() || (m_until && !m_behind)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/checkpoints.h"
 #include "core/recording/recorder.h"
 #include "core/session/status.h"
 #include "core/simulation/simulation.h"
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] std::optional<Millis> nextAdvance() const;
 
     [[nodiscard]] Report report() const;
+    /// Any thread may use them.
+    [[nodiscard]] const std::shared_ptr<Checkpoints>& checkpoints() const { return m_checkpoints; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -50,6 +53,9 @@ private:
 
     Simulation m_simulation;
     std::unique_ptr<Recorder> m_recorder;
+    std::shared_ptr<Checkpoints> m_checkpoints = std::make_shared<Checkpoints>();
+    CheckpointPace m_pace;
+    std::size_t m_interventions = 0;
     bool m_running = false;
     std::optional<Millis> m_until;
     double m_speed = 1;

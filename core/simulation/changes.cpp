@@ -18,6 +18,27 @@ struct RefusalSink : EventSink {
 
 } // namespace
 
+Result<Properties> propertiesAfter(const change::Settings& settings, Properties properties, const ResourceTypes& types)
+{
+    for (const std::string& key : settings.unset) {
+        properties.erase(key);
+    }
+    for (const auto& [key, property] : settings.set) {
+        properties[key] = property;
+    }
+    if (const auto next = ResourceTypes::from(properties); !next || *next != types) {
+        return failure({}, phrase("Simulation", "The resource types cannot change during a run."));
+    }
+    return properties;
+}
+
+Result<> tryRefresh(Engine engine, Properties properties)
+{
+    RefusalSink sink;
+    engine.apply(command::Configure{std::move(properties)}, sink);
+    return sink.result;
+}
+
 Result<> Changes::startCluster()
 {
     if (auto configured = m_link.configure(m_run.properties); !configured) {
@@ -134,33 +155,16 @@ Result<> Changes::apply(const change::RestoreNode& restoration)
     return addNodes({m_run.nodes.spec(*node)});
 }
 
-Result<Properties> Changes::changed(const change::Settings& settings) const
-{
-    Properties properties = m_run.properties;
-    for (const std::string& key : settings.unset) {
-        properties.erase(key);
-    }
-    for (const auto& [key, property] : settings.set) {
-        properties[key] = property;
-    }
-    if (const auto types = ResourceTypes::from(properties); !types || *types != m_run.scenario->types) {
-        return failure({}, phrase("Simulation", "The resource types cannot change during a run."));
-    }
-    return properties;
-}
-
 Result<> Changes::tryOut(const change::Settings& settings) const
 {
-    return changed(settings).and_then([this](Properties properties) {
-        RefusalSink sink;
-        Engine(m_run.engine).apply(command::Configure{std::move(properties)}, sink);
-        return sink.result;
+    return propertiesAfter(settings, m_run.properties, m_run.scenario->types).and_then([this](Properties properties) {
+        return tryRefresh(m_run.engine, std::move(properties));
     });
 }
 
 Result<> Changes::apply(const change::Settings& settings)
 {
-    auto properties = changed(settings);
+    auto properties = propertiesAfter(settings, m_run.properties, m_run.scenario->types);
     if (!properties) {
         return failure(properties.error());
     }

@@ -4,6 +4,10 @@
 
 namespace yarnscope::simulated {
 
+Result<Properties> propertiesAfter(const change::Settings& settings, Properties properties, const ResourceTypes& types);
+/// Why the engine would refuse these properties. Even a refused refresh can change it, so this takes a copy.
+Result<> tryRefresh(Engine engine, Properties properties);
+
 /// Does to a run what comes from outside the cluster. A change that cannot be made now fails before any command.
 class Changes {
 public:
@@ -27,7 +31,6 @@ private:
     Result<> apply(const change::RestartManager& restart);
 
     Result<> addNodes(const std::vector<NodeSpec>& nodes);
-    [[nodiscard]] Result<Properties> changed(const change::Settings& settings) const;
 
     Run& m_run;
     EngineLink& m_link;

@@ -17,8 +17,7 @@ void Driver::start()
 void Driver::advance(Millis limit, Stop stop)
 {
     const std::int64_t decisions = m_run.digest.decisionCount();
-    const Millis until = m_run.scenario->until.value_or(never);
-    limit = std::min(limit, until);
+    limit = std::min(limit, m_run.until);
     if (!m_run.started) {
         start();
     }
@@ -30,7 +29,7 @@ void Driver::advance(Millis limit, Stop stop)
         if (next > limit) {
             m_run.now = std::max(m_run.now, limit);
             m_run.ring.skipTo(m_run.now + Millis(1));
-            if (m_run.now >= until) {
+            if (m_run.now >= m_run.until) {
                 m_run.ending = Ending::TimeUp;
             }
             return;
@@ -86,7 +85,7 @@ void Driver::tick(Millis time)
     }
     if (m_run.nextRound == time) {
         m_run.nextRound = never;
-        m_link.send(command::Preempt{});
+        m_link.runRound();
     }
     settle();
 }

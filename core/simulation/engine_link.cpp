@@ -60,6 +60,15 @@ void EngineLink::heartbeat(NodeId node)
     }
 }
 
+void EngineLink::runRound()
+{
+    if (m_observers.beforeRound) {
+        advanceClock();
+        m_observers.beforeRound(m_run.engine);
+    }
+    send(command::Preempt{});
+}
+
 Result<> EngineLink::configure(const Properties& properties)
 {
     send(command::Configure{properties});

@@ -13,6 +13,7 @@ public:
     void send(const Command& command);
     /// Sends the heartbeat, unless it would change nothing.
     void heartbeat(NodeId node);
+    void runRound();
     /// Whether no heartbeat needs looking at until the next command.
     [[nodiscard]] bool isQuiet() const { return m_run.skippedInARow >= m_run.ring.size() && !m_observers.commands; }
 

@@ -17,6 +17,7 @@ struct Run {
     Run(std::shared_ptr<const Scenario> source, Heartbeats mode)
         : scenario(std::move(source)),
           heartbeats(mode),
+          until(scenario->until.value_or(never)),
           engine(scenario->rules),
           properties(scenario->properties),
           timers(Timers::from(properties, scenario->rules.version).value_or(Timers{})),
@@ -28,6 +29,7 @@ struct Run {
 
     std::shared_ptr<const Scenario> scenario;
     Heartbeats heartbeats;
+    Millis until;
     Engine engine;
     Properties properties;
     Timers timers;

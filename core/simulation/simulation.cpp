@@ -39,6 +39,14 @@ Result<> Simulation::intervene(const Change& change, const Observers& observers)
     return Driver(*m_run, observers).intervene(change);
 }
 
+void Simulation::ignoreTimeLimit()
+{
+    m_run->until = never;
+    if (m_run->ending == Ending::TimeUp) {
+        m_run->ending.reset();
+    }
+}
+
 Millis Simulation::now() const
 {
     return m_run->now;
@@ -57,7 +65,7 @@ double Simulation::progress() const
     const auto submitted = static_cast<double>(m_run->submitted);
     const double done = submitted - static_cast<double>(m_run->masters.count()) + m_run->masters.applicationsDone();
     const double ofWork = done / std::max(submitted + m_run->arrivals.expected(), 1.0);
-    const Millis until = std::max(scenario().until.value_or(never), Millis(1));
+    const Millis until = std::max(m_run->until, Millis(1));
     return std::max(ofWork, static_cast<double>(now().count()) / static_cast<double>(until.count()));
 }
 
@@ -86,6 +94,11 @@ std::vector<Notice> Simulation::notices() const
 const Scenario& Simulation::scenario() const
 {
     return *m_run->scenario;
+}
+
+const Properties& Simulation::properties() const
+{
+    return m_run->properties;
 }
 
 const Engine& Simulation::engine() const

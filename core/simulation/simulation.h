@@ -23,6 +23,8 @@ struct Observers {
     bool samples = false;
     /// Gets every command before the engine does, and the heartbeats that were skipped.
     std::function<void(const Command&)> commands;
+    /// Gets the engine just before each preemption round, with its clock at the round's time.
+    std::function<void(const Engine&)> beforeRound;
 };
 
 enum class Ending : std::uint8_t {
@@ -58,6 +60,9 @@ public:
     /// that is Done or Stalled. If it fails, the run goes on as before.
     Result<> intervene(const Change& change, const Observers& observers = {});
 
+    /// Lets the run go on past the scenario's `until`.
+    void ignoreTimeLimit();
+
     [[nodiscard]] Millis now() const;
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] bool isFinished() const { return ending().has_value(); }
@@ -70,6 +75,8 @@ public:
     [[nodiscard]] std::vector<Notice> notices() const;
 
     [[nodiscard]] const Scenario& scenario() const;
+    /// The scenario's, with the changes so far.
+    [[nodiscard]] const Properties& properties() const;
     [[nodiscard]] const Engine& engine() const;
     /// The names behind the ids in commands.
     [[nodiscard]] const Places& places() const;
