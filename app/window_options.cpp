@@ -1,10 +1,8 @@
 #include "app/window_options.h"
 
 #include "app/window/preferences.h"
-#include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"
-
-#include <QDateTime>
+#include "core/session/moment_text.h"
 
 namespace yarnscope {
 
@@ -12,19 +10,6 @@ namespace {
 
 constexpr QSize smallestWindow(1024, 600);
 constexpr QSize largestWindow(7680, 4320);
-
-/// An offset, or a date and time, which is UTC unless it names a zone.
-Result<Millis> parseMoment(const std::string& text)
-{
-    QDateTime moment = QDateTime::fromString(QString::fromStdString(text), Qt::ISODateWithMs);
-    if (!moment.isValid()) {
-        return parseDuration(text, {.file = "--at"});
-    }
-    if (moment.timeSpec() == Qt::LocalTime) {
-        moment.setTimeSpec(Qt::UTC);
-    }
-    return Millis(moment.toMSecsSinceEpoch());
-}
 
 Result<QSize> parseWindowSize(const std::string& text)
 {
@@ -70,7 +55,7 @@ Result<WindowOptions::Values> WindowOptions::read() const
     for (const Result<>& checked :
          {checkChoice("--layout", m_layout, "monitor"), checkChoice("--theme", m_theme, "light, dark"),
           checkChoice("--language", m_language, "en, de, zh_CN"),
-          m_at ? parseMoment(*m_at).map([&](Millis at) { values.at = at; }) : Result<>(),
+          m_at ? parseMoment(*m_at, {.file = "--at"}).map([&](Millis at) { values.at = at; }) : Result<>(),
           m_size ? parseWindowSize(*m_size).map([&](QSize size) { values.size = size; }) : Result<>()}) {
         if (!checked) {
             return failure(checked.error());
