@@ -27,6 +27,11 @@ void Engine::apply(const Command& command, EventSink& events)
     m_manager->apply(command, events);
 }
 
+RoundTrace Engine::planRound() const
+{
+    return m_manager->policy().plan(snapshot());
+}
+
 void Engine::publishSamples(EventSink& events)
 {
     scheduler::catchUpOnUpdates(m_manager->cluster());

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] RuleSet rules() const { return m_rules; }
     [[nodiscard]] const scheduler::Cluster& cluster() const { return m_cluster; }
     [[nodiscard]] scheduler::Cluster& cluster() { return m_cluster; }
+    [[nodiscard]] const preemption::Policy& policy() const { return m_policy; }
 
 private:
     // Each returns false if the command is impossible now.

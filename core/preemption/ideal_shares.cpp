@@ -41,6 +41,10 @@ public:
 
     void run()
     {
+        if (m_round.tracer) {
+            m_round.tracer->selection().groups.push_back(
+                {.parent = m_parent.queue, .partition = m_parent.partition, .pool = m_parent.ideal});
+        }
         std::vector<Row*> guaranteed;
         std::vector<Row*> others;
         for (const QueueId id : m_round.siblings[indexOf(m_parent.queue)]) {
@@ -70,11 +74,13 @@ private:
         scheduler::TieHeap<Wanting,
                            decltype([](const Wanting& one, const Wanting& other) { return byNeed(one, other); })>;
 
-    [[nodiscard]] Wanting wanting(Row& row) const
+    [[nodiscard]] double fillOf(const Row& row) const
     {
         constexpr double aboveAnyFill = std::numeric_limits<int>::max();
-        return {&row, m_scale.positive(row.guaranteed) ? m_scale.share(row.ideal, row.guaranteed) : aboveAnyFill};
+        return m_scale.positive(row.guaranteed) ? m_scale.share(row.ideal, row.guaranteed) : aboveAnyFill;
     }
+
+    [[nodiscard]] Wanting wanting(Row& row) const { return {&row, fillOf(row)}; }
 
     /// P12, P13. Returns what Hadoop takes to be left for the queues without a guarantee (P16).
     Resource shareAmong(const std::vector<Row*>& rows, Resource free, bool evenly)
@@ -84,20 +90,30 @@ private:
             const bool over = m_scale.greater(row->used, row->guaranteed);
             row->ideal = over ? minPerType(row->guaranteed, row->used) + row->untouchable : row->used;
             free -= row->ideal;
-            if (m_scale.less(row->ideal, row->used + row->pending)) {
+            const bool wants = m_scale.less(row->ideal, row->used + row->pending);
+            if (wants) {
                 heap.push(wanting(*row));
+            }
+            if (m_round.tracer) {
+                m_round.tracer->group().starts.push_back({row->queue, row->ideal, wants});
             }
         }
         std::optional<Resource> afterFirstOffer;
         while (!heap.empty() && m_scale.positive(free)) {
             setWeights(heap.items(), evenly);
             const Resource freeAtStart = free;
+            if (m_round.tracer) {
+                m_round.tracer->group().passes.push_back({.free = free, .wanting = heap.items().size()});
+            }
             for (Row* row : takeNeediest(heap)) {
                 if (!m_calculator.anyPositive(free)) {
                     break;
                 }
-                const Resource accepted =
-                    accept(*row, minPerType(m_calculator.portion(freeAtStart, row->weight), free));
+                const Resource offer = minPerType(m_calculator.portion(freeAtStart, row->weight), free);
+                const Resource accepted = accept(*row, offer);
+                if (m_round.tracer) {
+                    noteOffer(*row, offer, accepted);
+                }
                 row->ideal += accepted;
                 if (m_scale.positive(accepted)) {
                     heap.push(wanting(*row));
@@ -157,12 +173,31 @@ private:
         }
     }
 
+    [[nodiscard]] Resource unmetDemand(const Row& row) const
+    {
+        return row.used + (m_rules.countsReserved ? row.pending : row.unreservedPending) - row.ideal;
+    }
+
+    void noteOffer(const Row& row, const Resource& offer, const Resource& accepted) const
+    {
+        const auto binds = [&](const Resource& term) { return !m_scale.less(accepted, term); };
+        const Resource wanted = minPerType(atLeastZero(unmetDemand(row)), offer);
+        trace::Bound bound = trace::Bound::Guarantee;
+        if (binds(offer)) {
+            bound = trace::Bound::Offer;
+        } else if (binds(wanted)) {
+            bound = trace::Bound::Demand;
+        } else if (binds(minPerType(atLeastZero(row.maximum - row.ideal), wanted))) {
+            bound = trace::Bound::Maximum;
+        }
+        m_round.tracer->group().passes.back().offers.push_back(
+            {row.queue, fillOf(row), row.weight, offer, accepted, bound});
+    }
+
     /// P15
     [[nodiscard]] Resource accept(const Row& row, const Resource& offer) const
     {
-        const Resource& demand = m_rules.countsReserved ? row.pending : row.unreservedPending;
-        Resource accepted =
-            minPerType(atLeastZero(row.maximum - row.ideal), m_scale.lower(offer, row.used + demand - row.ideal));
+        Resource accepted = minPerType(atLeastZero(row.maximum - row.ideal), m_scale.lower(offer, unmetDemand(row)));
         if (m_rules.capsLeaves && m_round.cluster[row.queue].children.empty()) {
             accepted =
                 m_scale.lower(accepted, m_scale.higher(m_scale.higher(row.used, row.guaranteed) - row.ideal, {}));
@@ -184,6 +219,15 @@ private:
             const Resource keeps = m_scale.higher(m_scale.lower(row->used + row->pending, row->guaranteed), row->ideal);
             const Resource alive = row->used - row->killable;
             row->excess = m_scale.greater(alive, keeps) ? scaled(alive - keeps, factor) : Resource{};
+            if (m_round.tracer && m_round.cluster[row->queue].isLeaf()) {
+                m_round.tracer->selection().sizings.push_back(
+                    {.ruling = {.queue = row->queue, .partition = row->partition},
+                     .keeps = keeps,
+                     .surplus = m_scale.greater(alive, keeps) ? alive - keeps : Resource{},
+                     .need = need,
+                     .scale = factor,
+                     .excess = row->excess});
+            }
         }
     }
 
@@ -205,16 +249,52 @@ void shareDownFrom(Round& round, const SharingRules& rules, const Row& parent)
     }
 }
 
+Resource deadZoneEndOf(const Round& round, const Row& row)
+{
+    return scaled(row.guaranteed, 1.0 + round.settings.deadZone);
+}
+
 /// P19, P20
 Resource targetOf(const Round& round, const SharingRules& rules, const Row& row)
 {
     const Scale scale = round.cluster.scale();
-    if (round.cluster[row.queue].settings->preemptionDisabled ||
-        !scale.greater(row.used, scaled(row.guaranteed, 1.0 + round.settings.deadZone))) {
+    if (round.cluster[row.queue].settings->preemptionDisabled || !scale.greater(row.used, deadZoneEndOf(round, row))) {
         return {};
     }
     const bool damps = !rules.countsReserved && scale.positive(row.excess);
     return damps ? round.cluster.calculator().damp(row.excess, round.settings.damping) : row.excess;
+}
+
+/// Gives a leaf's sizing its target, and the reason if it has none.
+void completeSizing(Round& round, trace::Sizing& sizing)
+{
+    Ruling& ruling = sizing.ruling;
+    const Row& row = round.row(ruling.queue, ruling.partition);
+    const Scale scale = round.cluster.scale();
+    sizing.deadZoneEnd = deadZoneEndOf(round, row);
+    sizing.target = row.target;
+    const auto rule = [&](RoundReason reason, const Resource& size, const Resource& amount, const Resource& limit) {
+        ruling.reason = reason;
+        ruling.size = size;
+        ruling.amount = amount;
+        ruling.limit = limit;
+    };
+    if (scale.positive(row.target)) {
+        rule(RoundReason::Taken, row.target, row.used, sizing.keeps);
+    } else if (!scale.greater(row.used, row.guaranteed)) {
+        rule(RoundReason::WithinGuarantee, row.killable, row.used, row.guaranteed);
+    } else if (round.cluster[row.queue].settings->preemptionDisabled) {
+        rule(RoundReason::Protected, {}, row.untouchable, row.guaranteed);
+    } else if (sizing.surplus.isZero()) {
+        rule(row.killable.isZero() || !scale.greater(row.used, sizing.keeps) ? RoundReason::WithinIdeal
+                                                                             : RoundReason::EnoughKillable,
+             row.killable, row.used, sizing.keeps);
+    } else if (!scale.greater(row.used, sizing.deadZoneEnd)) {
+        rule(RoundReason::DeadZone, row.guaranteed, row.used, sizing.deadZoneEnd);
+    } else {
+        rule(RoundReason::RoundedToNothing, sizing.surplus, row.excess, {});
+        ruling.value = sizing.scale;
+    }
 }
 
 } // namespace
@@ -229,6 +309,14 @@ void computeTargets(Round& round, const SharingRules& rules)
         for (const QueueId leaf : round.leaves) {
             Row& row = round.row(leaf, partition);
             row.target = targetOf(round, rules, row);
+        }
+    }
+    if (round.tracer) {
+        trace::Selection& selection = round.tracer->selection();
+        selection.countsReserved = rules.countsReserved;
+        selection.sized = round.table();
+        for (trace::Sizing& sizing : selection.sizings) {
+            completeSizing(round, sizing);
         }
     }
 }

@@ -29,7 +29,14 @@ public:
         members.insert(members.end(), m_leaf.waiting.begin(), m_leaf.waiting.end());
         std::ranges::sort(members, {}, [&](ApplicationSlot slot) { return m_cluster[slot].id(); });
         members.erase(std::ranges::unique(members).begin(), members.end());
-        if (members.size() == 1 || m_leaf.usage[m_row.partition].utilization < m_round.settings.insideThreshold) {
+        const float utilization = m_leaf.usage[m_row.partition].utilization;
+        if (members.size() == 1 || utilization < m_round.settings.insideThreshold) {
+            if (m_round.tracer) {
+                Ruling& ruling = m_round.tracer->noteInside(m_row, members.size() == 1 ? RoundReason::OneApplication
+                                                                                       : RoundReason::TooEmpty);
+                ruling.value = utilization;
+                ruling.valueLimit = m_round.settings.insideThreshold;
+            }
             return {};
         }
         Resource masters;
@@ -37,7 +44,8 @@ public:
             masters += masterOf(m_cluster[slot]);
             m_mastersOfUser[m_cluster[slot].user] += masterOf(m_cluster[slot]);
         }
-        assignIdeals(members, m_row.used - m_row.target - masters);
+        m_plan.pool = m_row.used - m_row.target - masters;
+        assignIdeals(members, m_plan.pool);
         assignSpares();
         for (Entry& asker : std::views::reverse(m_plan.applications)) {
             if (m_scale.positive(asker.want)) {
@@ -151,14 +159,43 @@ private:
         Resource cap =
             m_scale.lower(m_scale.greater(most, m_row.target) ? most - m_row.target : Resource{}, m_round.budget);
         const Resource margin = m_round.settings.userLimitFirst ? m_cluster.calculator().minimum : Resource{};
+        m_plan.cap = cap;
         for (Entry& entry : m_plan.applications) {
+            const Resource surplus =
+                withoutNegativeBasics(entry.used - entry.ideal - entry.picked - entry.master - margin);
             if (m_scale.positive(cap) && m_scale.positive(entry.used)) {
-                const Resource surplus =
-                    withoutNegativeBasics(entry.used - entry.ideal - entry.picked - entry.master - margin);
                 entry.spare = m_scale.lower(m_scale.higher(surplus, {}), cap);
                 cap = withoutNegativeBasics(cap - entry.spare);
             }
+            if (m_round.tracer && m_scale.positive(entry.used - entry.master) && !m_scale.positive(entry.spare)) {
+                noteNothingToSpare(entry, surplus, margin);
+            }
         }
+    }
+
+    void noteNothingToSpare(const Entry& entry, const Resource& surplus, const Resource& margin)
+    {
+        const bool over = m_scale.positive(surplus);
+        Ruling& ruling = m_round.tracer->noteInside(
+            m_row, over ? RoundReason::CapUsedUp : RoundReason::ApplicationWithinIdeal, entry.slot);
+        ruling.size = margin;
+        ruling.amount = over ? surplus : entry.used - entry.master - entry.picked;
+        ruling.limit = over ? m_plan.cap : entry.ideal;
+    }
+
+    /// Only a giver's first refusal is told.
+    void noteUnmatched(const Entry& asker, const Entry& giver)
+    {
+        if (!m_unmatched.insert(giver.slot).second) {
+            return;
+        }
+        const InsidePlan::User& user = m_plan.users.at(giver.user);
+        Ruling& ruling = m_round.tracer->noteInside(
+            m_row, asker.user == giver.user ? RoundReason::SameUserPriority : RoundReason::UserNotOver, giver.slot);
+        ruling.amount = user.used - user.masters;
+        ruling.limit = user.limit;
+        ruling.value = giver.priority;
+        ruling.valueLimit = asker.priority;
     }
 
     /// P33
@@ -167,8 +204,13 @@ private:
         InsidePlan::User& user = m_plan.users.at(giver.user);
         const bool sameUser = asker.user == giver.user;
         const bool over = m_scale.greater(user.used - user.masters, user.limit);
-        if (asker.want.isZero() || !m_scale.positive(giver.spare) || !m_scale.greater(giver.spare, giver.owed) ||
-            (sameUser ? giver.priority >= asker.priority : m_round.settings.userLimitFirst && !over)) {
+        if (asker.want.isZero() || !m_scale.positive(giver.spare) || !m_scale.greater(giver.spare, giver.owed)) {
+            return;
+        }
+        if (sameUser ? giver.priority >= asker.priority : m_round.settings.userLimitFirst && !over) {
+            if (m_round.tracer) {
+                noteUnmatched(asker, giver);
+            }
             return;
         }
         Resource available = giver.spare - giver.owed;
@@ -193,6 +235,7 @@ private:
     Queue& m_leaf;
     Scale m_scale;
     std::map<std::uint32_t, Resource> m_mastersOfUser;
+    std::set<ApplicationSlot> m_unmatched;
     InsidePlan m_plan;
 };
 

@@ -30,6 +30,9 @@ struct InsidePlan {
         Resource owed;
     };
 
+    /// Q and cap, before any application has its part.
+    Resource pool;
+    Resource cap;
     /// By place in the leaf.
     std::map<std::uint32_t, User> users;
     /// In reverse rank: the first to lose comes first.

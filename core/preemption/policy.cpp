@@ -8,21 +8,29 @@ namespace {
 
 using namespace scheduler;
 
+struct UnheardEvents : EventSink {
+    void accept(Millis, const Event&) override {}
+};
+
 void runSelectors(Round& round)
 {
-    if (round.settings.byQueuePriority) {
-        selectByQueuePriority(round);
-    }
-    if (round.settings.forReservations) {
-        selectForReservations(round);
-    }
-    selectBetweenQueues(round, Selector::BetweenQueues);
-    if (round.settings.toBalance) {
-        selectBetweenQueues(round, Selector::Balance);
-    }
-    if (round.settings.insideQueues) {
-        selectInsideQueues(round);
-    }
+    const auto run = [&](Selector selector, bool enabled, auto select) {
+        if (!enabled) {
+            return;
+        }
+        if (round.tracer) {
+            round.tracer->beginSelection(round, selector);
+        }
+        select(round);
+        if (round.tracer) {
+            round.tracer->selection().table = round.table();
+        }
+    };
+    run(Selector::QueuePriority, round.settings.byQueuePriority, selectByQueuePriority);
+    run(Selector::Reservations, round.settings.forReservations, selectForReservations);
+    run(Selector::BetweenQueues, true, [](Round& own) { selectBetweenQueues(own, Selector::BetweenQueues); });
+    run(Selector::Balance, round.settings.toBalance, [](Round& own) { selectBetweenQueues(own, Selector::Balance); });
+    run(Selector::InsideQueue, round.settings.insideQueues, selectInsideQueues);
 }
 
 void cancelReservations(Round& round, EventSink& events)
@@ -32,6 +40,9 @@ void cancelReservations(Round& round, EventSink& events)
             // Nobody has heard of a move that the same round cancels, so it ends on the node that they know.
             const auto moved = round.movedFrom.extract(id);
             const NodeId node = moved ? moved.mapped() : round.cluster[*slot].node;
+            if (round.tracer) {
+                round.tracer->noteAction(trace::Deed::Cancelled, *slot);
+            }
             freeReservation(round.cluster, *slot);
             events.accept(round.cluster.now, event::Unreserved{id, node});
         }
@@ -67,21 +78,44 @@ void kill(Cluster& cluster, const Pick& pick, EventSink& events)
     }
 }
 
+trace::Deed deedOf(const Round& round, bool isNew, bool isDue)
+{
+    if (isDue) {
+        return round.settings.lazy ? trace::Deed::MadeKillable : trace::Deed::Killed;
+    }
+    return isNew ? trace::Deed::Warned : trace::Deed::Waiting;
+}
+
 } // namespace
 
-void Policy::runRound(Cluster& cluster, EventSink& events)
+RoundTrace Policy::plan(Cluster cluster) const
 {
-    Round round(cluster);
+    Tracer tracer(cluster);
+    if (cluster.settings->preemption.enabled) {
+        UnheardEvents events;
+        Policy(*this).runRound(cluster, events, &tracer);
+    } else {
+        const Round snapshot(cluster, &tracer);
+    }
+    return std::move(tracer).take();
+}
+
+void Policy::runRound(Cluster& cluster, EventSink& events, Tracer* tracer)
+{
+    Round round(cluster, tracer);
     runSelectors(round);
     events.accept(cluster.now, event::RoundPlanned{std::make_shared<const RoundTable>(round.table())});
     if (!round.settings.observeOnly) {
         cancelReservations(round, events);
         act(round, events);
-        forgetOlderThan(cluster.now - (2 * round.settings.wait), cluster, events);
+        forgetOlderThan(cluster.now - (2 * round.settings.wait), cluster, events, tracer);
     }
     for (const auto& [id, origin] : round.movedFrom) {
         if (const auto slot = cluster.find(id)) {
             events.accept(cluster.now, event::ReservationMoved{id, cluster[*slot].node});
+            if (tracer) {
+                tracer->noteAction(trace::Deed::Moved, *slot);
+            }
         }
     }
 }
@@ -96,11 +130,18 @@ void Policy::act(Round& round, EventSink& events)
             continue; // A cancelled reservation.
         }
         const bool waitsLonger = pick.selector == Selector::Balance && round.settings.balanceWait > Millis::zero();
+        const Millis wait = waitsLonger ? round.settings.balanceWait : round.settings.wait;
         const auto [warning, isNew] = m_warnings.try_emplace(id, Warning{cluster.now, !pick.asReservation});
+        const bool isDue = !isNew && warning->second.time + wait <= cluster.now;
+        if (round.tracer) {
+            trace::Action& action = round.tracer->noteAction(deedOf(round, isNew, isDue), pick.slot);
+            action.asReservation = pick.asReservation;
+            action.warned = warning->second.time;
+            action.wait = wait;
+        }
         if (isNew && warning->second.sent) {
             events.accept(cluster.now, event::Warned{id});
-        } else if (!isNew && warning->second.time + (waitsLonger ? round.settings.balanceWait : round.settings.wait) <=
-                                 cluster.now) {
+        } else if (isDue) {
             m_warnings.erase(warning);
             kill(cluster, pick, events);
         }
@@ -112,7 +153,7 @@ void Policy::forgetWarnings(const Cluster& cluster, EventSink& events)
     forgetOlderThan(Millis::max(), cluster, events);
 }
 
-void Policy::forgetOlderThan(Millis time, const Cluster& cluster, EventSink& events)
+void Policy::forgetOlderThan(Millis time, const Cluster& cluster, EventSink& events, Tracer* tracer)
 {
     std::erase_if(m_warnings, [&](const auto& entry) {
         const auto& [id, warning] = entry;
@@ -123,6 +164,11 @@ void Policy::forgetOlderThan(Millis time, const Cluster& cluster, EventSink& eve
         if (warning.sent && slot && cluster[*slot].state != ContainerState::Lingering &&
             !cluster[*slot].killableOnNode) {
             events.accept(cluster.now, event::Spared{id});
+            if (tracer) {
+                trace::Action& action = tracer->noteAction(trace::Deed::Forgotten, *slot);
+                action.warned = warning.time;
+                action.wait = cluster.now - time;
+            }
         }
         return true;
     });

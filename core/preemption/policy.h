@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/preemption/round_trace.h"
 #include "core/scheduler/cluster.h"
 
 #include <map>
@@ -7,11 +8,16 @@
 namespace yarnscope::preemption {
 
 class Round;
+class Tracer;
 
 /// Plans rounds, and warns, waits and kills (P35 to P37).
 class Policy {
 public:
-    void runRound(scheduler::Cluster& cluster, EventSink& events);
+    /// A tracer hears of each step, and changes no decision.
+    void runRound(scheduler::Cluster& cluster, EventSink& events, Tracer* tracer = nullptr);
+
+    /// Runs a round on copies. If the monitor is off, it only takes the snapshot.
+    [[nodiscard]] RoundTrace plan(scheduler::Cluster cluster) const;
 
     /// When the monitor is switched off, or the manager restarts.
     void forgetWarnings(const scheduler::Cluster& cluster, EventSink& events);
@@ -24,7 +30,7 @@ private:
     };
 
     void act(Round& round, EventSink& events);
-    void forgetOlderThan(Millis time, const scheduler::Cluster& cluster, EventSink& events);
+    void forgetOlderThan(Millis time, const scheduler::Cluster& cluster, EventSink& events, Tracer* tracer = nullptr);
 
     std::map<ContainerId, Warning> m_warnings;
 };

@@ -9,8 +9,9 @@ namespace yarnscope::preemption {
 
 using namespace scheduler;
 
-Round::Round(Cluster& cluster)
+Round::Round(Cluster& cluster, Tracer* tracer)
     : cluster(cluster),
+      tracer(tracer),
       settings(cluster.settings->preemption),
       siblings(cluster.queues.size()),
       budget(scaled(cluster.total, settings.perRound)),
@@ -27,6 +28,9 @@ Round::Round(Cluster& cluster)
     for (std::size_t index = 0; index < partitions.size(); ++index) {
         m_firstRow[indexOf(partitions[index])] = index * cluster.queues.size();
         takeSnapshot(rootQueue, partitions[index]);
+    }
+    if (tracer) {
+        tracer->noteSnapshot(*this);
     }
 }
 
@@ -76,6 +80,7 @@ void Round::trimPending(Queue& leaf, Row& row)
 {
     struct Demand {
         std::uint32_t user = 0;
+        Resource limit;
         Resource room;
         Resource pending;
         Resource unreserved;
@@ -87,8 +92,9 @@ void Round::trimPending(Queue& leaf, Row& row)
         if (demand == demands.end()) {
             const User& user = ensureUser(leaf, application.user);
             const Resource limit = userLimit(cluster, leaf, user, row.partition, WalkKind::Own);
-            demand = demands.insert(
-                demand, {.user = application.user, .room = atLeastZero(limit - user.usage[row.partition].used)});
+            demand = demands.insert(demand, {.user = application.user,
+                                             .limit = limit,
+                                             .room = atLeastZero(limit - user.usage[row.partition].used)});
         }
         const AttemptUsage& usage = application.attempt.usage[row.partition];
         demand->pending += atLeastZero(usage.pending);
@@ -97,6 +103,9 @@ void Round::trimPending(Queue& leaf, Row& row)
     for (const Demand& demand : demands) {
         row.pending += minPerType(demand.room, demand.pending);
         row.unreservedPending += minPerType(demand.room, demand.unreserved);
+        if (tracer && !demand.pending.isZero()) {
+            tracer->noteDemand(row, demand.user, demand.limit, minPerType(demand.room, demand.pending));
+        }
     }
 }
 
@@ -118,6 +127,9 @@ bool Round::tryToTake(Targets& targets, const Pick& candidate, bool conservative
     const Container& container = cluster[candidate.slot];
     const auto open = targets.find(cluster[container.node].partition);
     if (open == targets.end() || isPicked(candidate.slot)) {
+        if (tracer) {
+            noteUntargeted(candidate);
+        }
         return false;
     }
     Resource& target = open->second;
@@ -126,16 +138,54 @@ bool Round::tryToTake(Targets& targets, const Pick& candidate, bool conservative
     }
     const bool helps = conservative ? calculator.allPositive(target)
                                     : cluster.scale().less(atLeastZero(target - container.size), atLeastZero(target));
-    if (!calculator.anyPositive(target) || !calculator.fits(container.size, budget) || !helps) {
+    if (!calculator.fits(container.size, budget)) {
+        if (tracer) {
+            tracer->noteOverBudget(*this, candidate.slot, budget).targetLeft = atLeastZero(target);
+        }
+        return false;
+    }
+    if (!calculator.anyPositive(target) || !helps) {
+        if (tracer) {
+            trace::Verdict& verdict = tracer->noteVerdict(
+                *this, candidate.slot, conservative ? RoundReason::TypeNotOver : RoundReason::FreesNoWantedType);
+            verdict.limit = verdict.targetLeft = atLeastZero(target);
+        }
         return false;
     }
     target -= container.size;
     budget -= container.size;
+    if (tracer) {
+        trace::Verdict& verdict = tracer->noteVerdict(*this, candidate.slot, RoundReason::Taken);
+        verdict.limit = atLeastZero(target + container.size);
+        verdict.targetLeft = atLeastZero(target);
+    }
     if (!cluster.scale().positive(target)) {
         targets.erase(open);
     }
     pick(candidate);
     return true;
+}
+
+void Round::noteUntargeted(const Pick& candidate)
+{
+    const Container& container = cluster[candidate.slot];
+    const Resource& target = row(container.queue, cluster[container.node].partition).target;
+    if (isPicked(candidate.slot)) {
+        tracer->noteAlreadyPicked(*this, candidate.slot);
+    } else if (candidate.selector != Selector::InsideQueue && cluster.scale().positive(target)) {
+        tracer->noteVerdict(*this, candidate.slot, RoundReason::TargetMet).limit = target;
+    } else {
+        tracer->noteVerdict(*this, candidate.slot, RoundReason::NoTargetOnPartition);
+    }
+}
+
+void Round::noteSkipped(ContainerSlot slot, RoundReason reason) const
+{
+    if (tracer && reason == RoundReason::AlreadyPicked) {
+        tracer->noteAlreadyPicked(*this, slot);
+    } else if (tracer) {
+        tracer->noteVerdict(*this, slot, reason);
+    }
 }
 
 Targets Round::targetsOf(QueueId leaf)
@@ -166,7 +216,13 @@ void Round::deductEarlierPicks()
 std::vector<ContainerSlot> Round::victimOrder(const Attempt& attempt) const
 {
     std::vector<ContainerSlot> order = attempt.containers;
-    std::erase_if(order, [&](ContainerSlot slot) { return settings.lazy && cluster[slot].killableInQueues; });
+    std::erase_if(order, [&](ContainerSlot slot) {
+        const bool killable = settings.lazy && cluster[slot].killableInQueues;
+        if (killable) {
+            noteSkipped(slot, RoundReason::AlreadyKillable);
+        }
+        return killable;
+    });
     std::ranges::sort(order, std::greater{}, [&](ContainerSlot slot) {
         const Container& container = cluster[slot];
         return std::tie(container.key, container.id.epoch, container.id.number);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduler/cluster.h"
+#include "core/preemption/tracer.h"
 
 #include <map>
 
@@ -8,9 +8,6 @@ namespace yarnscope::preemption {
 
 using scheduler::Cluster;
 using scheduler::ContainerSlot;
-
-/// P9, in the order in which they run.
-enum class Selector : std::uint8_t { QueuePriority, Reservations, BetweenQueues, Balance, InsideQueue };
 
 /// A row of the table, with the rest of the snapshot (P6).
 struct Row : RoundRow {
@@ -38,7 +35,7 @@ using Targets = std::map<PartitionId, Resource>;
 /// The working state of one round. Taking the snapshot refreshes the user limits' caches, as it does in Hadoop.
 class Round {
 public:
-    explicit Round(Cluster& cluster);
+    Round(Cluster& cluster, Tracer* tracer);
 
     Row& row(QueueId queue, PartitionId partition) { return m_rows[m_firstRow[indexOf(partition)] + indexOf(queue)]; }
     [[nodiscard]] RoundTable table() const;
@@ -60,7 +57,12 @@ public:
 
     void noteWanting(Row& row);
 
+    /// Tells the tracer, if there is one, of a refusal that has no numbers.
+    void noteSkipped(ContainerSlot slot, RoundReason reason) const;
+
     Cluster& cluster;
+    /// Null unless somebody listens.
+    Tracer* tracer;
     const PreemptionSettings& settings;
     /// In the order of P38.
     std::vector<PartitionId> partitions;
@@ -80,6 +82,7 @@ private:
     void collectQueues(QueueId id);
     void takeSnapshot(QueueId id, PartitionId partition);
     void trimPending(scheduler::Queue& leaf, Row& row);
+    void noteUntargeted(const Pick& candidate);
 
     std::vector<Row> m_rows;
     std::vector<std::size_t> m_firstRow;

@@ -4,6 +4,7 @@
 #include "core/scheduler/ordering.h"
 
 #include <ranges>
+#include <utility>
 
 namespace yarnscope::preemption {
 namespace {
@@ -18,7 +19,8 @@ public:
           m_cluster(round.cluster),
           m_selector(selector),
           m_leaf(round.cluster[leaf]),
-          m_targets(round.targetsOf(leaf))
+          m_targets(round.targetsOf(leaf)),
+          m_tellsWhoIsNext(round.tracer != nullptr && !m_targets.empty())
     {
     }
 
@@ -31,7 +33,8 @@ public:
         }
         // Reading the order retakes the fair snapshots, with or without a target (A27).
         const std::vector<ApplicationSlot>& applications = rankedApplications(m_cluster, m_leaf);
-        for (auto slot = applications.rbegin(); slot != applications.rend() && !m_targets.empty(); ++slot) {
+        for (auto slot = applications.rbegin(); slot != applications.rend() && (!m_targets.empty() || m_tellsWhoIsNext);
+             ++slot) {
             takeFrom(m_cluster[*slot].attempt);
         }
         takeMasters();
@@ -74,11 +77,17 @@ private:
         }
         for (const ContainerSlot slot : m_round.victimOrder(attempt)) {
             if (m_targets.empty()) {
+                if (std::exchange(m_tellsWhoIsNext, false)) {
+                    take(slot, false); // With no target open, this only tells the tracer.
+                }
                 return;
             }
             if (!m_cluster[slot].master) {
                 take(slot, false);
-            } else if (!m_round.isPicked(slot)) {
+            } else if (m_round.isPicked(slot)) {
+                m_round.noteSkipped(slot, RoundReason::AlreadyPicked);
+            } else {
+                m_round.noteSkipped(slot, RoundReason::MasterSetAside);
                 m_masters.push_back(slot);
             }
         }
@@ -93,8 +102,12 @@ private:
             setAside += m_cluster[slot].size;
         }
         for (const ContainerSlot slot : m_masters) {
-            if (m_cluster.scale().greater(setAside, kept) && take(slot, false)) {
-                setAside -= m_cluster[slot].size;
+            if (m_cluster.scale().greater(setAside, kept)) {
+                setAside -= take(slot, false) ? m_cluster[slot].size : Resource{};
+            } else if (m_round.tracer && !m_targets.empty()) {
+                trace::Verdict& verdict = m_round.tracer->noteVerdict(m_round, slot, RoundReason::MasterWithinShare);
+                verdict.amount = setAside;
+                verdict.limit = kept;
             }
         }
     }
@@ -104,6 +117,8 @@ private:
     Selector m_selector;
     Queue& m_leaf;
     Targets m_targets;
+    /// The tracer has yet to hear of the first container that the met targets spare.
+    bool m_tellsWhoIsNext;
     std::vector<ContainerSlot> m_masters;
 };
 

@@ -22,12 +22,18 @@ public:
             if (std::ranges::any_of(m_round.leaves,
                                     [&](QueueId leaf) { return outranks(m_cluster[slot].queue, leaf); })) {
                 reservations.push_back(slot);
+            } else {
+                m_round.noteSkipped(slot, RoundReason::NotOutranked);
             }
         }
         sort(reservations);
         for (const ContainerSlot slot : reservations) {
-            if (m_cluster.now - m_cluster[slot].created >= m_round.settings.reservationDelay) {
+            if (const Millis age = m_cluster.now - m_cluster[slot].created; age >= m_round.settings.reservationDelay) {
                 serve(slot);
+            } else if (m_round.tracer) {
+                trace::Verdict& verdict = m_round.tracer->noteVerdict(m_round, slot, RoundReason::ReservationTooYoung);
+                verdict.value = static_cast<double>(age.count());
+                verdict.valueLimit = static_cast<double>(m_round.settings.reservationDelay.count());
             }
         }
     }
@@ -43,18 +49,29 @@ private:
         return line;
     }
 
+    /// The priorities of the two queues' branches just below their lowest common ancestor; equal if there are none.
+    std::pair<int, int> branchPriorities(QueueId one, QueueId other)
+    {
+        if (!m_cluster[one].present || !m_cluster[other].present) {
+            return {};
+        }
+        const std::vector<QueueId> oneLine = lineOf(one);
+        const std::vector<QueueId> otherLine = lineOf(other);
+        const auto [mine, theirs] =
+            std::ranges::mismatch(oneLine.rbegin(), oneLine.rend(), otherLine.rbegin(), otherLine.rend());
+        if (mine == oneLine.rend() || theirs == otherLine.rend()) {
+            return {};
+        }
+        return {m_round.row(*mine, defaultPartition).priority, m_round.row(*theirs, defaultPartition).priority};
+    }
+
     /// P24
     bool outranks(QueueId one, QueueId other)
     {
         const auto [known, isNew] = m_outranks.try_emplace({one, other}, false);
-        if (isNew && m_cluster[one].present && m_cluster[other].present) {
-            const std::vector<QueueId> oneLine = lineOf(one);
-            const std::vector<QueueId> otherLine = lineOf(other);
-            const auto [mine, theirs] =
-                std::ranges::mismatch(oneLine.rbegin(), oneLine.rend(), otherLine.rbegin(), otherLine.rend());
-            known->second =
-                mine != oneLine.rend() && theirs != otherLine.rend() &&
-                m_round.row(*mine, defaultPartition).priority > m_round.row(*theirs, defaultPartition).priority;
+        if (isNew) {
+            const auto [mine, theirs] = branchPriorities(one, other);
+            known->second = mine > theirs;
         }
         return known->second;
     }
@@ -77,9 +94,14 @@ private:
         const Row& row = m_round.row(reservation.queue, partition);
         Resource& served = m_served[{reservation.queue, partition}];
         if (!m_cluster.scale().less(row.used - row.reserved + served, row.guaranteed)) {
+            if (m_round.tracer) {
+                trace::Verdict& verdict = m_round.tracer->noteVerdict(m_round, slot, RoundReason::ReserverSatisfied);
+                verdict.amount = row.used - row.reserved + served;
+                verdict.limit = row.guaranteed;
+            }
             return;
         }
-        if (const auto victims = victimsOn(reservation.node, reservation)) {
+        if (const auto victims = victimsOn(reservation.node, slot, m_round.tracer)) {
             m_closed.insert(reservation.node);
             served += reservation.size;
             for (const ContainerSlot victim : *victims) {
@@ -105,7 +127,7 @@ private:
             m_nodes = nodesByName(m_cluster);
         }
         for (const NodeId id : m_nodes) {
-            if (m_cluster[id].partition == partition && !m_cluster[id].reservation && victimsOn(id, reservation)) {
+            if (m_cluster[id].partition == partition && !m_cluster[id].reservation && victimsOn(id, slot, nullptr)) {
                 m_round.movedFrom.emplace(reservation.id, reservation.node);
                 moveReservation(m_cluster, slot, id);
                 m_closed.insert(id);
@@ -115,8 +137,9 @@ private:
     }
 
     /// P25
-    std::optional<std::vector<ContainerSlot>> victimsOn(NodeId id, const Container& reservation)
+    std::optional<std::vector<ContainerSlot>> victimsOn(NodeId id, ContainerSlot reserved, Tracer* tracer)
     {
+        const Container& reservation = m_cluster[reserved];
         if (m_closed.contains(id)) {
             return std::nullopt;
         }
@@ -134,6 +157,7 @@ private:
         const auto suffices = [&] { return m_cluster.calculator().fits(lack, {}); };
         Resource budget = m_round.budget;
         std::vector<ContainerSlot> victims;
+        const std::size_t firstVerdict = tracer ? tracer->selection().verdicts.size() : 0;
         for (auto slot = containers.begin(); slot != containers.end() && !suffices(); ++slot) {
             const Container& container = m_cluster[*slot];
             if (!m_round.isPicked(*slot) && !container.master && outranks(reservation.queue, container.queue) &&
@@ -141,9 +165,32 @@ private:
                 budget -= container.size;
                 lack -= container.size;
                 victims.push_back(*slot);
+                if (tracer) {
+                    trace::Verdict& verdict = tracer->noteVerdict(m_round, *slot, RoundReason::Taken);
+                    verdict.targetLeft = atLeastZero(lack);
+                    verdict.budgetLeft = budget;
+                }
+            } else if (tracer) {
+                noteSpared(*slot, reservation, budget);
             }
         }
+        if (tracer) {
+            tracer->settleNode(m_round, firstVerdict, reserved, suffices(), lack);
+        }
         return suffices() ? std::optional(victims) : std::nullopt;
+    }
+
+    void noteSpared(ContainerSlot slot, const Container& reservation, const Resource& budget)
+    {
+        const Container& container = m_cluster[slot];
+        if (m_round.isPicked(slot) || container.master) {
+            m_round.noteSkipped(slot, container.master ? RoundReason::MasterNever : RoundReason::AlreadyPicked);
+        } else if (outranks(reservation.queue, container.queue)) {
+            m_round.tracer->noteOverBudget(m_round, slot, budget);
+        } else {
+            trace::Verdict& verdict = m_round.tracer->noteVerdict(m_round, slot, RoundReason::NotOutranked);
+            std::tie(verdict.value, verdict.valueLimit) = branchPriorities(container.queue, reservation.queue);
+        }
     }
 
     Round& m_round;

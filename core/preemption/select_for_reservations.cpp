@@ -11,6 +11,27 @@ using namespace scheduler;
 
 using Quotas = std::unordered_map<QueueId, Targets>;
 
+void noteSparedOnNode(Round& round, ContainerSlot slot, const Resource& quota)
+{
+    const Container& container = round.cluster[slot];
+    if (container.master || container.killableOnNode) {
+        round.noteSkipped(slot, container.master ? RoundReason::MasterNever : RoundReason::AlreadyKillable);
+    } else if (round.cluster.calculator().fits(container.size, quota)) {
+        round.tracer->noteOverBudget(round, slot, round.budget);
+    } else {
+        round.tracer->noteVerdict(round, slot, RoundReason::OverQuota).limit = quota;
+    }
+}
+
+void noteChosenOnNode(Round& round, ContainerSlot slot, const Resource& lack)
+{
+    if (round.isPicked(slot)) {
+        round.noteSkipped(slot, RoundReason::AlreadyPicked);
+    } else {
+        round.tracer->noteVerdict(round, slot, RoundReason::Taken).targetLeft = atLeastZero(lack);
+    }
+}
+
 /// The containers that would have to go, on top of those already picked, for the node's reservation to fit. Unless it
 /// is a dry run, quotas and budget go down.
 std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& node, Quotas& quotas, bool dryRun)
@@ -19,7 +40,14 @@ std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& no
     const Calculator& calculator = cluster.calculator();
     const Resource& wanted = cluster[*node.reservation].size;
     Resource room = node.free + node.killable;
+    const std::size_t firstVerdict = round.tracer ? round.tracer->selection().verdicts.size() : 0;
+    const auto settle = [&](bool cleared) {
+        if (round.tracer) {
+            round.tracer->settleNode(round, firstVerdict, *node.reservation, cleared, wanted - room);
+        }
+    };
     if (calculator.fits(wanted, room)) {
+        settle(true);
         return std::nullopt;
     }
     std::vector<ContainerSlot> containers = node.containers;
@@ -31,6 +59,9 @@ std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& no
         const auto open = quota.find(node.partition);
         if (container.master || container.killableOnNode || open == quota.end() ||
             !calculator.fits(container.size, open->second) || !calculator.fits(container.size, round.budget)) {
+            if (round.tracer) {
+                noteSparedOnNode(round, slot, open == quota.end() ? Resource{} : open->second);
+            }
             continue;
         }
         if (!dryRun) {
@@ -41,10 +72,15 @@ std::optional<std::vector<ContainerSlot>> clearNode(Round& round, const Node& no
             chosen.push_back(slot);
         }
         room += container.size;
+        if (round.tracer) {
+            noteChosenOnNode(round, slot, wanted - room);
+        }
         if (calculator.fits(wanted, room)) {
+            settle(true);
             return chosen;
         }
     }
+    settle(false);
     for (std::size_t index = 0; !dryRun && index < chosen.size(); ++index) {
         const Container& container = cluster[chosen[index]];
         quotas[container.queue][node.partition] += container.size;
@@ -65,7 +101,11 @@ void selectForReservations(Round& round)
 
     std::vector<std::pair<float, NodeId>> costs;
     for (const NodeId id : reservedNodesByName(cluster)) {
+        const std::size_t verdicts = round.tracer ? round.tracer->selection().verdicts.size() : 0;
         if (const auto chosen = clearNode(round, cluster[id], quotas, true)) {
+            if (round.tracer) {
+                round.tracer->selection().verdicts.resize(verdicts); // The second walk tells of this node.
+            }
             Resource lost;
             for (const ContainerSlot slot : *chosen) {
                 lost += cluster[slot].size;

@@ -38,6 +38,64 @@ bool isProtectedByUserLimit(const Round& round, const InsidePlans& plans, const 
            !cluster.scale().greater(userUsed - container.size, user->second.limit + user->second.masters);
 }
 
+void noteSparedInside(Round& round, const InsidePlans& plans, ContainerSlot slot, const Resource& userUsed, bool met)
+{
+    const Container& container = round.cluster[slot];
+    trace::Verdict& verdict =
+        round.tracer->noteVerdict(round, slot, met ? RoundReason::TargetMet : RoundReason::UserWouldFall);
+    const auto plan = plans.find({verdict.queue, verdict.partition});
+    if (plan == plans.end()) {
+        return;
+    }
+    if (met) {
+        for (const InsidePlan::Application& application : plan->second.applications) {
+            verdict.limit += application.owed;
+        }
+        return;
+    }
+    const InsidePlan::User& user = plan->second.users.at(round.cluster[container.application].user);
+    verdict.user = round.cluster[container.application].submission.user;
+    verdict.amount = userUsed;
+    verdict.limit = user.limit + user.masters;
+}
+
+void notePlans(Round& round, const InsidePlans& plans)
+{
+    Tracer& tracer = *round.tracer;
+    for (const auto& [place, plan] : plans) {
+        if (plan.applications.empty()) {
+            continue;
+        }
+        trace::InsideLeaf& leaf = tracer.selection().insideLeaves.emplace_back(
+            trace::InsideLeaf{.queue = place.first, .partition = place.second, .pool = plan.pool, .cap = plan.cap});
+        for (const InsidePlan::Application& entry : plan.applications) {
+            tracer.noteApplication(entry.slot);
+            const Resource tasks = entry.used - entry.master - entry.picked;
+            leaf.claims.push_back({.application = round.cluster[entry.slot].id(),
+                                   .priority = entry.priority,
+                                   .used = entry.used - entry.master,
+                                   .pending = entry.pending,
+                                   .ideal = entry.ideal,
+                                   .want = atLeastZero(entry.ideal - tasks),
+                                   .spare = entry.spare,
+                                   .owed = entry.owed});
+        }
+    }
+    for (const PartitionId partition : round.partitions) {
+        for (const QueueId id : round.leaves) {
+            const Row& row = round.row(id, partition);
+            const Queue& leaf = round.cluster[id];
+            if (row.wasWanting && (leaf.settings->preemptionDisabled || leaf.settings->innerPreemptionDisabled)) {
+                tracer.noteInside(row, RoundReason::InsideOff).value = 1;
+            } else if (!row.wasWanting && !leaf.usage[partition].pending.isZero() && leaf.applicationCount() > 1) {
+                Ruling& ruling = tracer.noteInside(row, RoundReason::NotWanting);
+                ruling.amount = row.ideal;
+                ruling.limit = row.used + row.pending;
+            }
+        }
+    }
+}
+
 /// P34
 void collectOwed(Round& round, const InsidePlans& plans, QueueId leaf, PartitionId partition)
 {
@@ -55,9 +113,13 @@ void collectOwed(Round& round, const InsidePlans& plans, QueueId leaf, Partition
         Resource& userUsed = users.at(application.user).used;
         for (const ContainerSlot slot : round.victimOrder(cluster[application.slot].attempt)) {
             if (cluster[slot].master || round.isPicked(slot)) {
+                round.noteSkipped(slot, round.isPicked(slot) ? RoundReason::AlreadyPicked : RoundReason::MasterNever);
                 continue;
             }
             if (targets.empty() || isProtectedByUserLimit(round, plans, cluster[slot], userUsed)) {
+                if (round.tracer) {
+                    noteSparedInside(round, plans, slot, userUsed, targets.empty());
+                }
                 break;
             }
             if (round.tryToTake(targets, {slot, Selector::InsideQueue}, round.settings.insideConservative)) {
@@ -81,6 +143,9 @@ void selectInsideQueues(Round& round)
     }
     round.deductEarlierPicks();
     deductFromOwed(round, plans);
+    if (round.tracer) {
+        notePlans(round, plans);
+    }
     for (const PartitionId partition : round.partitions) {
         for (const QueueId queue : round.wanting[partition]) {
             const QueueSettings& settings = *round.cluster[queue].settings;
