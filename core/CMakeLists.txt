@@ -17,8 +17,11 @@ yarnscope_room(formats LEVEL core USES model config
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
 qt_add_resources(formats examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
+yarnscope_room(cluster LEVEL core USES model formats LINKS Qt6::Network)
+target_link_libraries(cluster PRIVATE PkgConfig::GSSAPI)
+
 yarnscope_room(wording LEVEL core USES model simulation analysis LINKS Qt6::Core)
 
 yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
 
-yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats wording LINKS Qt6::Core)
+yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats cluster wording LINKS Qt6::Core)
