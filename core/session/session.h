@@ -12,6 +12,7 @@
 namespace yarnscope {
 
 class Explainer;
+struct ClusterRequest;
 
 /// One open simulation or recording, and the threads behind it. Use it from the GUI thread: every call returns at
 /// once, and signals come later on that thread. A call that makes no sense in the present mode does nothing.
@@ -38,6 +39,8 @@ public:
     /// Simulates the inputs, at the scenario's own speed, or replays them if they are one recording. It ends in
     /// opened() or openFailed(), unless a later open(), cancelOpen() or close() overtakes it.
     void open(const InputRequest& request, Start start = Start::Running);
+    /// Watches a real cluster. It ends like open(), once the past and the first poll have been recorded.
+    void connectTo(const ClusterRequest& request);
     void cancelOpen();
     void close();
 

@@ -6,15 +6,18 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace yarnscope {
 
-enum class Mode : std::uint8_t { Closed, Simulated, Replay };
+struct LiveStatus;
 
-/// A replay is always Finished: move the cursor to see its past.
+enum class Mode : std::uint8_t { Closed, Simulated, Replay, Connected };
+
+/// A replay is always Finished, and so is a connected cluster: move the cursor to see its past.
 enum class Playback : std::uint8_t { Paused, Running, Finished };
 
 /// The speed at which a simulation waits for nothing.
@@ -40,6 +43,8 @@ struct SessionStatus {
     TimeRange recorded;
     /// An estimate, from 0 to 1.
     double progress = 0;
+    /// Null unless Connected.
+    std::shared_ptr<const LiveStatus> live;
 
     /// The recording that was opened or last saved; empty if none.
     std::string path;
