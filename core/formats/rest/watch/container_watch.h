@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/rest/watch/node_watch.h"
+#include "core/formats/rest/watch/victims.h"
+
+namespace yarnscope::reply {
+
+/// All that a reply says of one container's life.
+void tellContainer(FactOutput& output, const Container& container, bool master, Witness witness);
+
+/// Follows the containers of one application from list to list, and works out which of them were preempted.
+class ContainerWatch {
+public:
+    ContainerWatch(FactOutput& output, const NodeWatch& nodes) : m_output(output), m_nodes(nodes) {}
+
+    /// A whole list of the live ones. Gives the times at which those that are new were allocated.
+    std::vector<Millis> readList(std::span<const Container> listed, int attempt,
+                                 const std::optional<ContainerId>& master);
+    /// Another source has told how it ended.
+    void forget(const ContainerId& id) { m_live.erase(id); }
+    /// The application holds nothing any more, since `time` at the latest.
+    void endAll(Millis time);
+
+    /// The application's counters have risen by this much.
+    void addPreempted(const Preempted& more);
+    void nameVictim(const ContainerId& id);
+    /// Gives the number of ends that it put down to preemption without being told so.
+    std::size_t finishPoll();
+    void managerChanged();
+
+    [[nodiscard]] std::size_t size() const { return m_live.size(); }
+    [[nodiscard]] bool owesVictims() const { return m_unexplained.containers > 0; }
+
+private:
+    struct Held {
+        Container container;
+        bool master = false;
+        bool named = false;
+        bool awaitsRecovery = false;
+        Millis seen{};
+    };
+
+    bool readListed(const Container& container, bool master);
+    void end(const Held& held, Millis time);
+    void tellEnd(const Departed& departed, bool preempted);
+
+    FactOutput& m_output;
+    const NodeWatch& m_nodes;
+    std::map<ContainerId, Held> m_live;
+    std::vector<Departed> m_departed;
+    Preempted m_unexplained;
+    /// Whether the containers have been looked at since the counters rose, so that the victims have left.
+    bool m_lookedSince = false;
+};
+
+} // namespace yarnscope::reply
