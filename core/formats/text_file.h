@@ -8,7 +8,8 @@
 #include <string_view>
 
 /// Files to UTF-8 text whose lines end in "\n". They may be compressed (gzip, bzip2, xz, zstd, lz4), and may be
-/// UTF-16 or UTF-32 with a byte-order mark. Paths are UTF-8, and may name a pipe or a Qt resource.
+/// UTF-16 or UTF-32 with a byte-order mark. Paths are UTF-8, and may name a pipe, a Qt resource, or a member
+/// of an archive as if that were a folder.
 namespace yarnscope {
 
 /// After decompression. Files that are read line by line may be of any length.

@@ -2,20 +2,44 @@
 
 #include "core/formats/configuration/configuration.h"
 #include "core/formats/inputs/defaults.h"
+#include "core/formats/inputs/input_files.h"
 #include "core/formats/scenario/node_group.h"
 
 namespace yarnscope {
+namespace {
+
+/// A file that is named goes to the reader whatever it looks like, since that can point at what is wrong with it.
+Result<> addConfigurationsAt(const std::string& path, std::vector<ConfigurationText>& files, std::vector<Notice>& notes)
+{
+    Result<FoundInputs> found = FoundInputs{{{.name = path, .path = path, .kind = InputKind::Configuration}}};
+    if (isFolderOrArchive(path) && !(found = findInputs({&path, 1}))) {
+        return failure(found.error());
+    }
+    notes.insert(notes.end(), found->ignored.begin(), found->ignored.end());
+    std::erase_if(found->files, [](const InputFile& file) { return file.kind != InputKind::Configuration; });
+    if (found->files.empty()) {
+        return failure({path}, phrase("Inputs", "This holds no configuration."));
+    }
+    for (const InputFile& file : found->files) {
+        Result<std::string> text = file.text();
+        if (!text) {
+            return failure(text.error());
+        }
+        files.push_back({file.name, std::move(*text)});
+    }
+    return {};
+}
+
+} // namespace
 
 Result<ConfigurationCheck> checkFiles(const std::vector<std::string>& paths, const std::optional<std::string>& nodes,
                                       HadoopVersion version, std::vector<Notice>& notes)
 {
     std::vector<ConfigurationText> files;
     for (const std::string& path : paths) {
-        Result<std::string> text = readTextFile(path);
-        if (!text) {
-            return failure(text.error());
+        if (const Result<> added = addConfigurationsAt(path, files, notes); !added) {
+            return failure(added.error());
         }
-        files.push_back({path, std::move(*text)});
     }
     Result<Configuration> configuration = readConfiguration(files);
     if (!configuration) {

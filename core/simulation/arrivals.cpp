@@ -1,6 +1,6 @@
 #include "core/simulation/arrivals.h"
 
-#include "core/simulation/dice.h"
+#include "core/model/dice.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/simulation/digest.h"
 
+#include "core/model/dice.h"
 #include "core/model/overloaded.h"
-#include "core/simulation/dice.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/dice.h"
+#include "core/model/dice.h"
 #include "core/simulation/node_directory.h"
 #include "core/simulation/place_counts.h"
 

@@ -1,6 +1,6 @@
 #include "tests/simulation/random_scenario.h"
 
-#include "core/simulation/dice.h"
+#include "core/model/dice.h"
 
 #include <map>
 #include <vector>

@@ -167,9 +167,9 @@ private slots:
         row("cut JSON", "{\"job.start.ms\": 0, \"job.tasks\": []}\n{\"job.ta", "in:2: This is not valid JSON");
         row("no duration", "{\"job.start.ms\": 0, \"job.tasks\": [\n{}]}", "in:2: A task needs");
         row("no start", R"({"job.tasks": []})", "in:1: A job needs “job.start.ms”");
-        row("Rumen", R"({"jobID": "j", "mapTasks": []})", "Rumen trace");
-        row("SYNTH", R"({"workloads": [{"job_classes": []}]})", "SYNTH");
-        row("DynoYARN", R"({"amResourceRequest": {}})", "DynoYARN");
+        row("Rumen", R"({"jobID": "j", "mapTasks": []})", "in:1: A Rumen job needs");
+        row("SYNTH", R"({"workloads": [{"job_classes": []}]})", "in:1: This list needs an entry");
+        row("DynoYARN", R"({"amResourceRequest": {}})", "in:1: A DynoYARN application needs");
         row("coflow", "3 1\n1 0 1 2 1 0:5.0\n", "coflow");
         row("script", R"({"op":"preempt"})", "yarnscope replay");
         row("log", "2024-01-02 03:04:05,678 INFO Something: happened", "This is a log");

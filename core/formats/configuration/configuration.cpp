@@ -59,6 +59,13 @@ std::optional<int> templateLine(const ConfigurationText& source, const Result<As
     return inTheWay ? std::optional(line) : std::nullopt;
 }
 
+const Assignment* firstWithPrefix(const Assignments& assignments, std::string_view prefix)
+{
+    const auto found = std::ranges::find_if(
+        assignments.inOrder, [prefix](const Assignment& assignment) { return assignment.key.starts_with(prefix); });
+    return found == assignments.inOrder.end() ? nullptr : &*found;
+}
+
 Result<Assignments> readAssignments(const ConfigurationText& source, const FileLoader& loadInclude)
 {
     if (trimmed(source.text).empty()) {
@@ -80,14 +87,12 @@ Result<Assignments> readAssignments(const ConfigurationText& source, const FileL
         return failure({source.file, *line},
                        phrase("Configuration", "This is an unrendered template. Give the file that is made from it."));
     }
+    if (const Assignment* old = read ? firstWithPrefix(*read, "mapred.capacity-scheduler.") : nullptr;
+        old != nullptr && firstWithPrefix(*read, "yarn.") == nullptr) {
+        return failure(old->origin, phrase("Configuration", "These are settings of MapReduce 1's scheduler "
+                                                            "(mapred.capacity-scheduler.*), not of YARN's."));
+    }
     return read;
-}
-
-const Assignment* firstWithPrefix(const Assignments& assignments, std::string_view prefix)
-{
-    const auto found = std::ranges::find_if(
-        assignments.inOrder, [prefix](const Assignment& assignment) { return assignment.key.starts_with(prefix); });
-    return found == assignments.inOrder.end() ? nullptr : &*found;
 }
 
 class ConfigurationMerger {
@@ -171,6 +176,11 @@ bool looksLikeConfiguration(std::string_view start)
     return matches(R"(^[ \t-]*(Classification|softwareConfig):|\Ayarn\.\S+:)", start);
 }
 
+Result<> checkConfigurationSyntax(const ConfigurationText& source)
+{
+    return readAssignments(source, readTextFile).map([](const Assignments&) {});
+}
+
 Result<Configuration> readConfiguration(std::span<const ConfigurationText> files, const FileLoader& loadInclude)
 {
     ConfigurationMerger merger;
@@ -181,10 +191,6 @@ Result<Configuration> readConfiguration(std::span<const ConfigurationText> files
             return failure(read.error());
         }
         if (firstWithPrefix(*read, "yarn.") == nullptr) {
-            if (const Assignment* old = firstWithPrefix(*read, "mapred.capacity-scheduler.")) {
-                return failure(old->origin, phrase("Configuration", "These are settings of MapReduce 1's scheduler "
-                                                                    "(mapred.capacity-scheduler.*), not of YARN's."));
-            }
             withoutSettings.push_back({{source.file}, phrase("Configuration", "The file holds no YARN settings.")});
         }
         merger.add(std::move(*read));

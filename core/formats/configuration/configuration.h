@@ -37,4 +37,7 @@ bool looksLikeConfiguration(std::string_view start);
 Result<Configuration> readConfiguration(std::span<const ConfigurationText> files,
                                         const FileLoader& loadInclude = readTextFile);
 
+/// Whether the file is well-formed and for YARN or Hadoop's core.
+Result<> checkConfigurationSyntax(const ConfigurationText& source);
+
 } // namespace yarnscope

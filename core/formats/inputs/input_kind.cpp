@@ -1,8 +1,10 @@
 #include "core/formats/inputs/input_kind.h"
 
 #include "core/formats/configuration/configuration.h"
+#include "core/formats/log/log_parser.h"
 #include "core/formats/scenario/scenario_file.h"
 #include "core/formats/trace/swim_trace.h"
+#include "core/formats/trace/trace_file.h"
 #include "core/model/text.h"
 
 #include <QRegularExpression>
@@ -23,9 +25,8 @@ bool matchesPattern(std::string_view text, const char* pattern)
 std::optional<InputKind> recogniseJson(std::string_view start)
 {
     const auto has = [start](std::string_view key) { return hasJsonKey(start, key); };
-    if (has("job.tasks") || has("job.start.ms") || has("num.nodes") ||
-        (has("rack") && matchesPattern(start, R"("nodes"\s*:\s*\[\s*(\]|\{[^}]*"node"))"))) {
-        return InputKind::Sls;
+    if (looksLikeJsonTrace(start)) {
+        return InputKind::Trace;
     }
     if (has("version") && (has("stages") || has("traces") || (has("nodes") && has("vcores")))) {
         return InputKind::Scenario;
@@ -35,31 +36,11 @@ std::optional<InputKind> recogniseJson(std::string_view start)
 
 std::optional<Phrase> describeForeignInput(std::string_view start)
 {
-    const auto has = [start](std::string_view key) { return hasJsonKey(start, key); };
-    if (has("jobID") && (has("mapTasks") || has("submitTime"))) {
-        return phrase("Inputs", "This is a Rumen trace. Only SWIM and SLS traces can be simulated; Hadoop's "
-                                "rumen2sls.sh converts it.");
-    }
-    if (has("<root>") && has("children")) {
-        return phrase("Inputs",
-                      "This is a Rumen topology. Give nodes with --nodes, in a scenario or in an SLS node file.");
-    }
-    if (has("workloads") && has("job_classes")) {
-        return phrase("Inputs", "This is a SYNTH workload description. Only SWIM and SLS traces can be simulated; a "
-                                "scenario's generators do the same job.");
-    }
-    if (has("amResourceRequest")) {
-        return phrase("Inputs", "This is a DynoYARN workload. Only SWIM and SLS traces can be simulated.");
-    }
     if (matchesPattern(start, R"(\A\{[^\n]*"op"\s*:)")) {
         return phrase("Inputs", "This is a scheduler script. Run it with “yarnscope replay”.");
     }
     if (matchesPattern(start, R"(\A\d+ \d+\n(\d+ )+\d+:\d)")) {
         return phrase("Inputs", "This is a coflow trace of traffic between racks. It has no containers to simulate.");
-    }
-    if (matchesPattern(start, R"((?m)^.{0,80}\d\d:\d\d:\d\d.{0,80}\b(INFO|WARN|DEBUG|ERROR)\b)")) {
-        return phrase("Inputs",
-                      "This is a log. Only scenarios, configurations, and SWIM and SLS traces can be simulated.");
     }
     return std::nullopt;
 }
@@ -87,13 +68,24 @@ Result<InputKind> recogniseInput(std::string_view text, const std::string& file)
         return InputKind::Configuration;
     }
     const std::string name = asciiLowercase(file);
-    if (looksLikeSwim(start) || name.ends_with(".tsv")) {
-        return InputKind::Swim;
+    const LogTally log = surveyLog(start);
+    const bool isLog = log.firstLocalTime && log.records * 50 > log.lines;
+    if (log.recordsUsed > 0 || (isLog && log.namesResourceManager) ||
+        (isLog && name.find("resourcemanager", name.find_last_of("/\\") + 1) != std::string::npos)) {
+        return InputKind::Log;
+    }
+    if (looksLikeSwim(start) || (name.ends_with(".tsv") && !isLog)) {
+        return InputKind::Trace;
     }
     if (name.ends_with(".yaml") || name.ends_with(".yml")) {
         return InputKind::Scenario;
     }
-    return failure({file}, phrase("Inputs", "This is not a scenario, a Hadoop configuration, or a SWIM or SLS trace."));
+    if (isLog) {
+        return failure({file}, phrase("Inputs", "This is a log, but not a ResourceManager's."));
+    }
+    return failure({file},
+                   phrase("Inputs", "This is not a scenario, a Hadoop configuration, a trace, a ResourceManager's "
+                                    "log or a saved reply."));
 }
 
 } // namespace yarnscope

@@ -8,8 +8,7 @@
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/formats/scenario/scenario_file.h"
-#include "core/formats/trace/sls_trace.h"
-#include "core/formats/trace/swim_trace.h"
+#include "core/formats/trace/trace_file.h"
 #include "core/model/text.h"
 
 #include <set>
@@ -54,11 +53,6 @@ public:
     }
 
 private:
-    struct TraceSource {
-        const SourceText* source;
-        InputKind kind;
-    };
-
     void openScenario(const SourceText& source)
     {
         if (m_file) {
@@ -72,11 +66,10 @@ private:
         }
         for (const NamedFile& named : m_file->traces()) {
             const SourceText& trace = fetchNamed(named);
-            const InputKind kind = orRefuse(recogniseInput(trace.text, trace.name));
-            if (kind != InputKind::Swim && kind != InputKind::Sls) {
+            if (orRefuse(recogniseInput(trace.text, trace.name)) != InputKind::Trace) {
                 refuseInput(named.origin, phrase("Inputs", "“%1” is not a trace.").arg(named.path));
             }
-            m_traces.push_back({&trace, kind});
+            m_traces.push_back(&trace);
         }
     }
 
@@ -85,24 +78,32 @@ private:
         return *orRefuse(m_sources.file(resolvedPath(named.path, named.origin.file)));
     }
 
+    void sortInput(const SourceText& source)
+    {
+        const InputKind kind = orRefuse(recogniseInput(source.text, source.name));
+        if (kind == InputKind::Scenario) {
+            openScenario(source);
+        } else if (kind == InputKind::Configuration) {
+            m_configurations.push_back({source.name, source.text});
+        } else if (kind != InputKind::Trace) {
+            refuseInput({source.name}, notForSimulation());
+        } else if (std::ranges::count(m_traces, &source) == 0) {
+            m_traces.push_back(&source);
+        }
+    }
+
     void sortInputs()
     {
         if (!m_request.example.empty()) {
             openScenario(*orRefuse(m_sources.example(m_request.example)));
         }
-        for (const std::string& path : m_request.files) {
-            const SourceText& source = *orRefuse(m_sources.file(path));
-            const InputKind kind = orRefuse(recogniseInput(source.text, path));
-            if (kind == InputKind::Scenario) {
-                openScenario(source);
-            } else if (kind == InputKind::Configuration) {
-                m_configurations.push_back({path, source.text});
-            } else {
-                m_traces.push_back({&source, kind});
+        for (const std::string& named : m_request.files) {
+            for (const std::string& path : orRefuse(m_sources.filesAt(named, m_notes))) {
+                sortInput(*orRefuse(m_sources.file(path)));
             }
         }
         if (m_scenario.title.empty() && !m_request.files.empty()) {
-            const std::string& path = m_traces.empty() ? m_request.files.front() : m_traces.front().source->name;
+            const std::string& path = m_traces.empty() ? m_request.files.front() : m_traces.front()->name;
             m_scenario.title = path.substr(path.find_last_of("/\\") + 1);
         }
     }
@@ -189,10 +190,8 @@ private:
     Trace readTraces()
     {
         Trace all;
-        for (const auto& [source, kind] : m_traces) {
-            Trace trace =
-                orRefuse(kind == InputKind::Swim ? readSwim(source->text, source->name, m_model)
-                                                 : readSls(source->text, source->name, m_model, m_scenario.types));
+        for (const SourceText* source : m_traces) {
+            Trace trace = orRefuse(readTrace(source->text, source->name, m_model, m_scenario.types));
             appendMoved(all.applications, std::move(trace.applications));
             appendMoved(all.nodes, std::move(trace.nodes));
             appendMoved(all.partitions, std::move(trace.partitions));
@@ -310,7 +309,7 @@ private:
     /// Those that the scenario names, and those given beside it.
     std::vector<ConfigurationText> m_namedConfigurations;
     std::vector<ConfigurationText> m_configurations;
-    std::vector<TraceSource> m_traces;
+    std::vector<const SourceText*> m_traces;
 
     TraceModel m_model;
     Scenario m_scenario;

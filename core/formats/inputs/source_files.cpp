@@ -1,22 +1,13 @@
 #include "core/formats/inputs/source_files.h"
 
 #include "core/formats/inputs/examples.h"
+#include "core/formats/inputs/input_files.h"
 #include "core/formats/text_file.h"
+#include "core/model/text.h"
 
 #include <QDir>
 
 namespace yarnscope {
-namespace {
-
-bool isDatabaseFile(const std::string& path)
-{
-    const QByteArray signature = "SQLite format 3";
-    QFile file(QString::fromStdString(path));
-    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature;
-}
-
-} // namespace
-
 template <class Read>
 Result<const SourceText*> SourceFiles::fetch(const std::string& name, const Read& read)
 {
@@ -47,6 +38,33 @@ Result<const SourceText*> SourceFiles::file(const std::string& path)
     });
 }
 
+Result<std::vector<std::string>> SourceFiles::filesAt(const std::string& path, std::vector<Notice>& notes)
+{
+    const std::string listName = "folder:" + path;
+    const bool isList = m_embedded != nullptr ? std::ranges::count(*m_embedded, listName, &SourceText::name) > 0
+                                              : isFolderOrArchive(path);
+    if (!isList) {
+        return std::vector{path};
+    }
+    const auto list = [&]() -> Result<std::string> {
+        const Result<FoundInputs> found = findInputs({&path, 1});
+        if (!found) {
+            return failure(found.error());
+        }
+        notes.insert(notes.end(), found->ignored.begin(), found->ignored.end());
+        std::string names;
+        for (const InputFile& file : found->files) {
+            if (file.kind == InputKind::Log || file.kind == InputKind::Reply) {
+                notes.push_back({{file.name}, notForSimulation()});
+            } else {
+                names += file.name + '\n';
+            }
+        }
+        return names.empty() ? Result<std::string>(failure(notes.back())) : names;
+    };
+    return fetch(listName, list).map([](const SourceText* names) { return splitList(names->text, '\n'); });
+}
+
 Result<const SourceText*> SourceFiles::example(const std::string& name)
 {
     return fetch("example:" + name, [&name] { return exampleText(name); });
@@ -55,6 +73,11 @@ Result<const SourceText*> SourceFiles::example(const std::string& name)
 std::vector<SourceText> SourceFiles::takeAll() &&
 {
     return {std::make_move_iterator(m_fetched.begin()), std::make_move_iterator(m_fetched.end())};
+}
+
+Phrase notForSimulation()
+{
+    return phrase("Inputs", "This is a log or a saved reply, which is not simulated. “yarnscope import” reads it.");
 }
 
 std::string resolvedPath(const std::string& path, const std::string& namedIn)

@@ -15,6 +15,8 @@ public:
     /// The result lasts as long as this object.
     Result<const SourceText*> file(const std::string& path);
     Result<const SourceText*> example(const std::string& name);
+    /// The path itself, or what a folder or an archive holds for a simulation. Its other files go into `notes`.
+    Result<std::vector<std::string>> filesAt(const std::string& path, std::vector<Notice>& notes);
 
     std::vector<SourceText> takeAll() &&;
 
@@ -25,6 +27,8 @@ private:
     const std::vector<SourceText>* m_embedded;
     std::deque<SourceText> m_fetched;
 };
+
+Phrase notForSimulation();
 
 /// The path of a file that `namedIn` calls `path`.
 std::string resolvedPath(const std::string& path, const std::string& namedIn);

@@ -9,41 +9,58 @@
 namespace yarnscope {
 namespace {
 
-struct JsonExtent {
-    std::size_t length = 0;
-    int lineBreaks = 0;
-    std::vector<int> innerLines;
-};
+// The JSON parser reads one document only, and tells no lines. These find the places in the text.
 
-/// Finds the end of the object at the front of `text`. The JSON parser reads one document only, and tells no lines.
-JsonExtent measureJsonObject(std::string_view text, int firstLine)
+int lineBreaksIn(std::string_view text)
 {
-    JsonExtent extent;
+    return static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+/// The length of the string, object or array at the front of `text`.
+std::size_t jsonValueLength(std::string_view text)
+{
+    std::size_t length = 0;
     int depth = 0;
     bool inString = false;
     do {
-        const char letter = text[extent.length++];
-        if (letter == '\n') {
-            ++extent.lineBreaks;
-        } else if (letter == '"') {
+        const char letter = text[length++];
+        if (letter == '"') {
             inString = !inString;
         } else if (inString) {
-            extent.length += letter == '\\' ? 1 : 0;
-        } else if (letter == '{' && ++depth == 2) {
-            extent.innerLines.push_back(firstLine + extent.lineBreaks);
-        } else if (letter == '}') {
+            length += letter == '\\' ? 1 : 0;
+        } else if (letter == '{' || letter == '[') {
+            ++depth;
+        } else if (letter == '}' || letter == ']') {
             --depth;
         }
-    } while (depth > 0 && extent.length < text.size());
-    extent.length = std::min(extent.length, text.size());
-    return extent;
+    } while ((depth > 0 || inString) && length < text.size());
+    return std::min(length, text.size());
+}
+
+/// Where a valid object's own field `key` starts; 0 if nowhere.
+std::size_t jsonFieldOffset(std::string_view object, std::string_view key)
+{
+    for (std::size_t at = object.find('"'); at < object.size(); at = object.find_first_of("\"{[", at)) {
+        const std::string_view value = object.substr(at, jsonValueLength(object.substr(at)));
+        const std::size_t next = object.find_first_not_of(" \t\n", at + value.size());
+        if (next < object.size() && object[next] == ':' && value.substr(1, value.size() - 2) == key) {
+            return at;
+        }
+        at += value.size();
+    }
+    return 0;
 }
 
 } // namespace
 
-JsonRecord::JsonRecord(QJsonObject object, Origin origin, std::vector<int> innerLines)
-    : m_object(std::move(object)), m_origin(std::move(origin)), m_innerLines(std::move(innerLines))
+JsonRecord::JsonRecord(QJsonObject object, Origin origin, std::string_view source)
+    : m_object(std::move(object)), m_origin(std::move(origin)), m_source(source)
 {
+}
+
+Origin JsonRecord::originOf(std::string_view key) const
+{
+    return {m_origin.file, m_origin.line + lineBreaksIn(m_source.substr(0, jsonFieldOffset(m_source, key)))};
 }
 
 QJsonValue JsonRecord::field(std::string_view key) const
@@ -57,16 +74,29 @@ bool JsonRecord::has(std::string_view key) const
     return !value.isUndefined() && !value.isNull();
 }
 
-std::optional<std::string> JsonRecord::text(std::string_view key) const
+std::string JsonRecord::textOf(const QJsonValue& value, std::string_view key) const
 {
-    const QJsonValue value = field(key);
-    if (value.isUndefined() || value.isNull()) {
-        return std::nullopt;
-    }
     if (!value.isString() && !value.isDouble()) {
-        refuseInput(m_origin, phrase("Trace", "“%1” must be text or a number.").arg(std::string(key)));
+        refuseInput(originOf(key), phrase("Trace", "“%1” must be text or a number.").arg(std::string(key)));
     }
     return value.toVariant().toString().toStdString();
+}
+
+std::optional<std::string> JsonRecord::text(std::string_view key) const
+{
+    return has(key) ? std::optional(textOf(field(key), key)) : std::nullopt;
+}
+
+std::vector<std::string> JsonRecord::texts(std::string_view key) const
+{
+    if (has(key) && !field(key).isArray()) {
+        refuseInput(originOf(key), phrase("Trace", "“%1” must be a list.").arg(std::string(key)));
+    }
+    std::vector<std::string> texts;
+    for (const auto& item : field(key).toArray()) {
+        texts.push_back(textOf(item, key));
+    }
+    return texts;
 }
 
 std::optional<std::int64_t> JsonRecord::number(std::string_view key, std::int64_t least, std::int64_t most) const
@@ -77,13 +107,64 @@ std::optional<std::int64_t> JsonRecord::number(std::string_view key, std::int64_
     }
     const auto value = parseWholeNumber(*written, least, most, m_origin);
     if (!value) {
-        refuseInput(m_origin, phrase("Trace", "“%1” must be a whole number from %2 to %3, not “%4”.")
-                                  .arg(std::string(key))
-                                  .arg(least)
-                                  .arg(most)
-                                  .arg(*written));
+        refuseInput(originOf(key), phrase("Trace", "“%1” must be a whole number from %2 to %3, not “%4”.")
+                                       .arg(std::string(key))
+                                       .arg(least)
+                                       .arg(most)
+                                       .arg(*written));
     }
     return *value;
+}
+
+double JsonRecord::amountOf(const std::string& written, std::string_view key) const
+{
+    const auto value = parseAmount(written, {});
+    if (!value) {
+        refuseInput(
+            originOf(key),
+            phrase("Trace", "“%1” must be a number of 0 or more, not “%2”.").arg(std::string(key)).arg(written));
+    }
+    return *value;
+}
+
+std::optional<double> JsonRecord::amount(std::string_view key) const
+{
+    const auto written = text(key);
+    return written ? std::optional(amountOf(*written, key)) : std::nullopt;
+}
+
+std::vector<double> JsonRecord::amounts(std::string_view key) const
+{
+    std::vector<double> amounts;
+    for (const std::string& written : texts(key)) {
+        amounts.push_back(amountOf(written, key));
+    }
+    return amounts;
+}
+
+std::vector<JsonRecord> JsonRecord::locate(std::string_view key, const QJsonArray& values) const
+{
+    std::vector<JsonRecord> records;
+    records.reserve(values.size());
+    std::size_t counted = 0;
+    std::size_t end = jsonFieldOffset(m_source, key);
+    int line = m_origin.line;
+    for (const auto& item : values) {
+        const std::size_t start = std::min(m_source.find('{', end), m_source.size() - 1);
+        line += lineBreaksIn(m_source.substr(counted, start - counted));
+        counted = start;
+        end = start + jsonValueLength(m_source.substr(start));
+        records.emplace_back(item.toObject(), Origin{m_origin.file, line}, m_source.substr(start, end - start));
+    }
+    return records;
+}
+
+JsonRecord JsonRecord::record(std::string_view key) const
+{
+    if (!field(key).isObject()) {
+        refuseInput(originOf(key), phrase("Trace", "This object needs “%1”, an object.").arg(std::string(key)));
+    }
+    return locate(key, QJsonArray{field(key)}).front();
 }
 
 std::vector<JsonRecord> JsonRecord::records(std::string_view key) const
@@ -94,16 +175,9 @@ std::vector<JsonRecord> JsonRecord::records(std::string_view key) const
         isList = isList && item.isObject();
     }
     if (!isList) {
-        refuseInput(m_origin, phrase("Trace", "This object needs “%1”, a list of objects.").arg(std::string(key)));
+        refuseInput(originOf(key), phrase("Trace", "This object needs “%1”, a list of objects.").arg(std::string(key)));
     }
-    const bool linesKnown = std::ssize(m_innerLines) == array.size();
-    std::vector<JsonRecord> records;
-    records.reserve(array.size());
-    for (const auto& item : array) {
-        const int line = linesKnown ? m_innerLines[records.size()] : m_origin.line;
-        records.emplace_back(item.toObject(), Origin{m_origin.file, line});
-    }
-    return records;
+    return locate(key, array);
 }
 
 void forEachJsonRecord(std::string_view text, const std::string& file,
@@ -112,7 +186,7 @@ void forEachJsonRecord(std::string_view text, const std::string& file,
     int line = 1;
     while (true) {
         const std::size_t start = std::min(text.find_first_not_of(" \t\n[],"), text.size());
-        line += static_cast<int>(std::ranges::count(text.substr(0, start), '\n'));
+        line += lineBreaksIn(text.substr(0, start));
         text.remove_prefix(start);
         if (text.empty()) {
             return;
@@ -120,19 +194,18 @@ void forEachJsonRecord(std::string_view text, const std::string& file,
         if (!text.starts_with('{')) {
             refuseInput({file, line}, phrase("Trace", "This is not valid JSON: an object should start here."));
         }
-        JsonExtent extent = measureJsonObject(text, line);
+        const std::string_view source = text.substr(0, jsonValueLength(text));
         QJsonParseError fault{};
-        const QByteArrayView object(text.substr(0, extent.length));
+        const QByteArrayView object(source);
         const auto bytes = QByteArray::fromRawData(object.data(), object.size());
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
         if (fault.error != QJsonParseError::NoError) {
-            const auto before = static_cast<int>(std::ranges::count(text.substr(0, fault.offset), '\n'));
-            refuseInput({file, line + before},
+            refuseInput({file, line + lineBreaksIn(source.substr(0, fault.offset))},
                         phrase("Trace", "This is not valid JSON: %1.").arg(fault.errorString().toStdString()));
         }
-        take(JsonRecord(document.object(), {file, line}, std::move(extent.innerLines)));
-        line += extent.lineBreaks;
-        text.remove_prefix(extent.length);
+        take(JsonRecord(document.object(), {file, line}, source));
+        line += lineBreaksIn(source);
+        text.remove_prefix(source.size());
     }
 }
 

@@ -1,22 +1,17 @@
-#include "core/formats/trace/sls_trace.h"
-
 #include "core/formats/scenario/input_fault.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
-#include "core/formats/trace/json_records.h"
+#include "core/formats/trace/json_traces.h"
 #include "core/model/text.h"
-
-#include <set>
 
 namespace yarnscope {
 namespace {
 
-/// Times may count from the Unix epoch.
-constexpr std::int64_t latestSlsTime = std::int64_t{1} << 50U;
-
 class SlsReader {
 public:
-    SlsReader(const TraceModel& model, const ResourceTypes& types) : m_model(model), m_types(types) {}
+    SlsReader(TraceBuilder& trace, const ResourceTypes& types) : m_trace(trace), m_model(trace.model()), m_types(types)
+    {
+    }
 
     void read(const JsonRecord& record)
     {
@@ -25,44 +20,13 @@ public:
         } else if (const auto count = record.number("num.nodes", 1, mostNodes)) {
             const NodeSpec pattern{.name = "node", .capacity = m_model.slsNode, .origin = record.origin()};
             const auto nodes = numberedNodes(pattern, *count, record.number("num.racks", 1, *count).value_or(1));
-            std::ranges::for_each(nodes, [this](const NodeSpec& node) { addNode(node); });
+            std::ranges::for_each(nodes, [this](const NodeSpec& node) { m_trace.addNode(node); });
         } else {
             readJob(record);
         }
     }
 
-    Trace finish(const std::string& file) &&
-    {
-        auto& jobs = m_trace.applications;
-        if (jobs.empty() && m_trace.nodes.empty()) {
-            refuseInput({file}, phrase("Trace", "This trace has neither jobs nor nodes."));
-        }
-        if (jobs.empty()) {
-            return std::move(m_trace);
-        }
-        const Millis first = std::ranges::min_element(jobs, {}, &ApplicationSpec::submitAt)->submitAt;
-        const Millis start = first > std::chrono::days(365) ? first : Millis(0);
-        if (start != Millis(0)) {
-            noteOnce({file}, phrase("Trace", "Its times are dates, so the run starts with the first job."));
-        }
-        for (ApplicationSpec& job : jobs) {
-            job.submitAt -= start;
-            if (job.submitAt > longestTime) {
-                refuseInput({file},
-                            phrase("Trace", "Job “%1” starts more than ten years after the first.").arg(job.name));
-            }
-        }
-        return std::move(m_trace);
-    }
-
 private:
-    void noteOnce(const Origin& origin, Phrase text)
-    {
-        if (m_noted.insert(text.source).second) {
-            m_trace.notes.push_back({origin, std::move(text)});
-        }
-    }
-
     [[nodiscard]] Resource sizeOf(const JsonRecord& record, const std::string& prefix, Resource size) const
     {
         for (const char* const name : {"memory", "memory-mb"}) {
@@ -74,25 +38,6 @@ private:
         return size;
     }
 
-    void noteNodeSize(const Origin& origin)
-    {
-        noteOnce(origin, phrase("Trace", "Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and "
-                                         "yarn.sls.nm.vcores).")
-                             .arg(m_model.slsNode.memoryMiB())
-                             .arg(m_model.slsNode.vcores()));
-    }
-
-    void addNode(NodeSpec node)
-    {
-        if (std::ssize(m_trace.nodes) == mostNodes) {
-            refuseInput(node.origin, tooManyNodes());
-        }
-        if (node.capacity == m_model.slsNode) {
-            noteNodeSize(node.origin);
-        }
-        m_trace.nodes.push_back(std::move(node));
-    }
-
     std::string partitionOf(const JsonRecord& record)
     {
         const std::vector<std::string> labels = splitList(record.text("labels").value_or(""));
@@ -100,14 +45,13 @@ private:
             return {};
         }
         if (labels.size() > 1) {
-            noteOnce(record.origin(),
-                     phrase("Trace", "A node can be in one partition only, so its first label is used."));
+            m_trace.noteOnce(record.origin(),
+                             phrase("Trace", "A node can be in one partition only, so its first label is used."));
         }
         const std::string_view label = labels.front();
-        std::string name = orRefuse(checkedPartitionName(trimmed(label.substr(0, label.find('('))), record.origin()));
-        if (std::ranges::count(m_trace.partitions, name, &command::AddPartition::name) == 0) {
-            m_trace.partitions.push_back({name, asciiLowercase(label).find("=false") == std::string::npos});
-        }
+        std::string name =
+            orRefuse(checkedPartitionName(trimmed(label.substr(0, label.find('('))), record.originOf("labels")));
+        m_trace.addPartition({name, asciiLowercase(label).find("=false") == std::string::npos});
         return name;
     }
 
@@ -115,35 +59,15 @@ private:
     {
         for (const JsonRecord& node : rack.records("nodes")) {
             if (node.isEmpty()) {
-                noteOnce(node.origin(), phrase("Trace", "An empty node was skipped."));
+                m_trace.noteOnce(node.origin(), phrase("Trace", "An empty node was skipped."));
                 continue;
             }
-            addNode({.name = orRefuse(checkedHostName(node.text("node").value_or(""), node.origin())),
-                     .rack = rackPath(*rack.text("rack")),
-                     .capacity = sizeOf(node, "", m_model.slsNode),
-                     .partition = partitionOf(node),
-                     .origin = node.origin()});
+            m_trace.addNode({.name = orRefuse(checkedHostName(node.text("node").value_or(""), node.originOf("node"))),
+                             .rack = rackPath(*rack.text("rack")),
+                             .capacity = sizeOf(node, "", m_model.slsNode),
+                             .partition = partitionOf(node),
+                             .origin = node.origin()});
         }
-    }
-
-    /// From "/rack/host".
-    std::string hostOf(const JsonRecord& task)
-    {
-        const std::string path = task.text("container.host").value_or("");
-        if (path.empty()) {
-            return {};
-        }
-        const std::size_t slash = path.rfind('/');
-        NodeSpec node{.name = orRefuse(checkedHostName(path.substr(slash + 1), task.origin())),
-                      .capacity = m_model.slsNode,
-                      .origin = task.origin()};
-        if (slash != std::string::npos && slash > 0) {
-            node.rack = rackPath(path.substr(0, slash));
-        }
-        if (m_hosts.insert(node.name).second) {
-            m_trace.hostsSeen.push_back(node);
-        }
-        return node.name;
     }
 
     static Millis durationOf(const JsonRecord& task)
@@ -151,7 +75,7 @@ private:
         if (const auto given = task.number("container.duration.ms", 0, longestTime.count())) {
             return Millis(*given);
         }
-        const auto start = task.number("container.start.ms", 0, latestSlsTime);
+        const auto start = task.number("container.start.ms", 0, latestTraceTime);
         const auto end = start ? task.number("container.end.ms", *start, *start + longestTime.count()) : std::nullopt;
         if (!end) {
             refuseInput(task.origin(), phrase("Trace", "A task needs “container.duration.ms”, or “container.start.ms” "
@@ -164,18 +88,19 @@ private:
     void addTask(std::vector<Stage>& stages, const JsonRecord& task)
     {
         if (!task.has("container.memory-mb") && !task.has("container.memory")) {
-            noteOnce(task.origin(),
-                     phrase("Trace", "Containers without a size have %1 MiB (yarn.sls.container.memory.mb).")
-                         .arg(m_model.slsContainer.memoryMiB()));
+            m_trace.noteOnce(task.origin(),
+                             phrase("Trace", "Containers without a size have %1 MiB (yarn.sls.container.memory.mb).")
+                                 .arg(m_model.slsContainer.memoryMiB()));
         }
         if (task.text("container.execution.type") == "OPPORTUNISTIC") {
-            noteOnce(task.origin(), phrase("Trace", "Opportunistic containers are run as guaranteed ones."));
+            m_trace.noteOnce(task.origin(), phrase("Trace", "Opportunistic containers are run as guaranteed ones."));
         }
         Stage stage{.size = sizeOf(task, "container.", m_model.slsContainer),
                     .priority = static_cast<std::int32_t>(task.number("container.priority", 0, mostUnits).value_or(20)),
                     .withPrevious = true,
                     .delay = Millis(task.number("container.request.delay", 0, longestTime.count()).value_or(0))};
-        ListedTask listed{durationOf(task), hostOf(task)};
+        ListedTask listed{durationOf(task),
+                          m_trace.seeHost(task.text("container.host").value_or(""), task, "container.host")};
         if (const std::int64_t count = task.number("count", 0, mostTasks).value_or(1); count > 1) {
             stage.tasks = Distribution::fixed(static_cast<double>(count));
             stage.duration = Distribution::fixed(static_cast<double>(listed.duration.count()));
@@ -195,12 +120,12 @@ private:
     void readJob(const JsonRecord& record)
     {
         const std::vector<JsonRecord> tasks = record.records("job.tasks");
-        const auto start = record.number("job.start.ms", 0, latestSlsTime);
+        const auto start = record.number("job.start.ms", 0, latestTraceTime);
         if (!start) {
             refuseInput(record.origin(), phrase("Trace", "A job needs “job.start.ms”."));
         }
         ApplicationSpec job{
-            .name = record.text("job.id").value_or("job_" + std::to_string(m_trace.applications.size() + 1)),
+            .name = record.text("job.id").value_or("job_" + std::to_string(m_trace.jobCount() + 1)),
             .user = record.text("job.user").value_or(""),
             .queue = record.text("job.queue.name").value_or(""),
             .submitAt = Millis(*start),
@@ -220,35 +145,23 @@ private:
         }
 
         const std::int64_t copies =
-            std::max<std::int64_t>(record.number("job.count", 0, mostSlsEntries).value_or(1), 1);
-        m_entries += copies * (1 + std::ssize(tasks));
-        if (m_entries > mostSlsEntries) {
-            refuseInput(record.origin(),
-                        phrase("Trace", "A trace may list up to %1 jobs and tasks.").arg(mostSlsEntries));
-        }
+            std::max<std::int64_t>(record.number("job.count", 0, mostTraceEntries).value_or(1), 1);
+        m_trace.countEntries(copies * (1 + std::ssize(tasks)), record.origin());
         for (std::int64_t copy = 1; copy <= copies; ++copy) {
-            m_trace.applications.emplace_back(job).name += copies > 1 ? '-' + std::to_string(copy) : "";
+            m_trace.addJob(job).name += copies > 1 ? '-' + std::to_string(copy) : "";
         }
     }
 
+    TraceBuilder& m_trace;
     const TraceModel& m_model;
     const ResourceTypes& m_types;
-    Trace m_trace;
-    std::set<std::string> m_hosts;
-    std::set<std::string_view> m_noted;
-    std::int64_t m_entries = 0;
 };
 
 } // namespace
 
-Result<Trace> readSls(std::string_view text, const std::string& file, const TraceModel& model,
-                      const ResourceTypes& types)
+void readSlsRecord(const JsonRecord& record, const ResourceTypes& types, TraceBuilder& trace)
 {
-    return catchingFaults([&] {
-        SlsReader reader(model, types);
-        forEachJsonRecord(text, file, [&reader](const JsonRecord& record) { reader.read(record); });
-        return std::move(reader).finish(file);
-    });
+    SlsReader(trace, types).read(record);
 }
 
 } // namespace yarnscope

@@ -34,6 +34,7 @@ std::map<std::string_view, ModelSetter> modelSetters(TraceModel& model)
         {"yarnscope.trace.throughput", memory(model.throughputMiB)},
         {"yarnscope.trace.spread", [&](const YamlValue& value) { model.spread = value.share(); }},
         {"yarnscope.trace.replicas", count(model.replicas, 0, maxReplicas)},
+        {"yarnscope.trace.synth-time-unit", [&](const YamlValue& value) { model.synthTimeUnit = value.duration(); }},
         {"yarn.sls.nm.memory.mb", memory(model.slsNode[0])},
         {"yarn.sls.nm.vcores", count(model.slsNode[1], 1, mostUnits)},
         {"yarn.sls.container.memory.mb", memory(model.slsContainer[0])},

@@ -27,7 +27,10 @@ struct TraceModel {
     /// How many hosts hold a map's input; 0 for no preference.
     int replicas = maxReplicas;
 
-    // SLS
+    /// What 1 stands for in a SYNTH task's time. If not given, that depends on the dialect.
+    std::optional<Millis> synthTimeUnit;
+
+    // SLS, and the other JSON traces where they give no size
     Resource slsNode = Resource::of(10240, 10);
     Resource slsContainer = Resource::of(1024, 1);
     Resource slsMaster = Resource::of(1024, 1);

@@ -1,4 +1,4 @@
-#include "core/simulation/dice.h"
+#include "core/model/dice.h"
 
 #include <algorithm>
 #include <cmath>
