@@ -23,6 +23,7 @@ yarnscope_tests(engine LEVEL core LINKS engine)
 yarnscope_tests(analysis LEVEL core LINKS analysis)
 
 yarnscope_tests(configuration LEVEL core LINKS formats)
+yarnscope_tests(logs LEVEL core LINKS formats)
 
 yarnscope_tests(replay LEVEL core LINKS session)
 

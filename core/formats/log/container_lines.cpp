@@ -65,8 +65,18 @@ void ContainerLines::allocate(ContainerId id)
     ++m_log.tally.allocations;
     LoggedApplication& application = m_log.applications[id.application];
     std::erase_if(application.reservations, [&id](const OpenReservation& each) { return each.id == id; });
-    m_log.tell(fact::Container{
-        .id = id, .milestone = Milestone::Allocated, .locality = std::exchange(application.locality, std::nullopt)});
+    m_log.tell(fact::Container{.id = id, .milestone = Milestone::Allocated});
+    // Asynchronous scheduling makes several proposals before it carries them out, in order.
+    if (application.carriedOut.size() < application.proposals.size()) {
+        application.carriedOut.push_back(id);
+        auto proposal = application.proposals.end() - std::ssize(application.carriedOut);
+        for (const ContainerId& each : application.carriedOut) {
+            if (fact::Container* const allocated = recentFactOf(each, Milestone::Allocated)) {
+                allocated->locality = *proposal;
+            }
+            ++proposal;
+        }
+    }
     m_lastAllocated = id;
     m_namedReservation.reset();
     m_unsizedReservation.reset();
@@ -213,7 +223,7 @@ Verdict ContainerLines::proposal(std::string_view message)
     } else if (const auto id = parseContainerId(leadingWord(container)); id && id == m_lastAllocated) {
         factOf(*id, Milestone::Allocated).locality = locality;
     } else {
-        m_log.applications[*application].locality = locality;
+        m_log.applications[*application].propose(locality);
         m_namedReservation = id;
     }
     if (!m_log.activeSinceLocal) {

@@ -2,6 +2,18 @@
 
 namespace yarnscope::logtext {
 
+void LoggedApplication::propose(std::optional<Locality> locality)
+{
+    constexpr std::size_t kept = 8;
+    if (!carriedOut.empty()) {
+        proposals.clear();
+        carriedOut.clear();
+    } else if (proposals.size() == kept) {
+        proposals.erase(proposals.begin());
+    }
+    proposals.push_back(locality);
+}
+
 void LogContext::compareClocks(std::optional<Millis> local, std::optional<std::int64_t> epoch, Millis tolerance)
 {
     constexpr std::int64_t latestEpoch = std::int64_t{1} << 48U;

@@ -24,11 +24,15 @@ struct OpenReservation {
 };
 
 struct LoggedApplication {
+    void propose(std::optional<Locality> locality);
+
     /// Its queue and user have been told, so its containers need not repeat them.
     bool described = false;
     std::optional<int> priority;
-    /// Of the last proposal, which the next allocation carries out.
-    std::optional<Locality> locality;
+    /// The latest proposals. An allocation carries out the last, since others may have been dropped.
+    std::vector<std::optional<Locality>> proposals;
+    /// The allocations since then, each of which has taken one proposal more from the end.
+    std::vector<ContainerId> carriedOut;
     std::optional<fact::Amounts> lastSize;
     std::vector<OpenReservation> reservations;
 };

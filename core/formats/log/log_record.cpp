@@ -75,6 +75,8 @@ std::optional<LogStamp> stampAround(std::string_view text, std::size_t colon)
     LogStamp stamp{.local = sys_days(day).time_since_epoch() + hours(hour) + minutes(minute) + seconds(second),
                    .start = hasCentury ? date - 2 : date,
                    .end = colon + 6};
+    // A search may cut into the year.
+    stamp.start -= !hasCentury && date > 0 && text[date - 1] == '0' ? 1 : 0;
     readStampEnd(text, stamp);
     return stamp;
 }
