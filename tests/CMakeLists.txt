@@ -25,6 +25,8 @@ yarnscope_tests(analysis LEVEL core LINKS analysis)
 yarnscope_tests(configuration LEVEL core LINKS formats)
 yarnscope_tests(logs LEVEL core LINKS formats)
 
+yarnscope_tests(replies LEVEL core LINKS formats engine)
+
 yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)

@@ -66,7 +66,7 @@ void PollReader::Watches::readManager(const reply::Reply& reply)
 {
     const reply::Manager& manager = *reply.manager;
     if (status.manager && status.manager->id && manager.id && manager.id != status.manager->id) {
-        const auto [after, by] = output.sinceLastPoll();
+        const auto [by, after] = output.sinceLastPoll();
         const bool plausible = manager.startedOn > after && (manager.startedOn <= by || by == Millis::zero());
         output.add(plausible ? reply::When{*manager.startedOn} : reply::When{by, after}, fact::ManagerStarted{});
         nodes.managerChanged();

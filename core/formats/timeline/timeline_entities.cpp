@@ -135,7 +135,7 @@ std::optional<std::vector<Element>> findEntities(Element top)
     }
     for (const std::string_view list : {"entities", "events", "entity", ""}) {
         // XML has the list's name twice: around the list, and on each member.
-        const Element holder = top[list].mentions(list) ? top[list] : top;
+        const Element holder = top[list].mentions(list) && !Entity::isEntity(top[list]) ? top[list] : top;
         std::vector<Element> members = holder.each(list);
         std::erase_if(members, [](Element member) { return member.children().empty(); });
         if (members.empty() ? holder.mentions(list) && list != "entity" && holder.children().size() <= 1

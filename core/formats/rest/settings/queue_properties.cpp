@@ -20,6 +20,7 @@ public:
     {
         for (const Queue& queue : scheduler.queues) {
             m_byPath[queue.path] = &queue;
+            m_children[parentPath(queue)].push_back(&queue);
             m_listsLabels |= queue.settings.contains("accessible-node-labels");
         }
     }
@@ -39,8 +40,8 @@ public:
             addSwitches();
         }
         for (const Queue& queue : m_scheduler.queues) {
-            if (stated(&queue, "auto-create-child-queue.enabled") == "true") {
-                m_queue = &queue;
+            m_queue = &queue;
+            if (!m_vectors) {
                 addUnassignedShare();
             }
         }
@@ -117,11 +118,22 @@ private:
         }
     }
 
+    /// Root reports 100% of every partition, even of one that no queue has a share in.
+    [[nodiscard]] bool isHandedDown(const std::string& label) const
+    {
+        return label.empty() || std::ranges::any_of(m_scheduler.queues, [&](const Queue& queue) {
+                   return queue.shares.contains(label) && shareSettings(queue, label, m_vectors).contains("capacity");
+               });
+    }
+
     void addShares()
     {
         const std::optional<double> plain = m_queue->shares.at("").masterPercent;
         for (const auto& [label, share] : m_queue->shares) {
             auto settings = shareSettings(*m_queue, label, m_vectors);
+            if (m_parent == nullptr && !label.empty() && isHandedDown(label)) {
+                settings["capacity"] = "100";
+            }
             const bool differs = label.empty() ? !m_queue->settings.contains(std::string(masterKey)) && plain != 10
                                                : share.masterPercent != plain;
             if (m_queue->leaf && share.masterPercent > 0 && differs) {
@@ -203,21 +215,21 @@ private:
         }
     }
 
-    /// The leaves that a managed parent has made need not add up to 100, but configured queues must.
+    /// Configured percentages must add up to 100. Those of the leaves that a managed parent has made need not, nor
+    /// those of a reply that someone has shortened.
     void addUnassignedShare()
     {
         const std::string name = "_unassigned";
         bool added = false;
         for (const auto& [label, share] : m_queue->shares) {
             double sum = 0;
-            for (const Queue& child : m_scheduler.queues) {
-                const auto given = m_settings.reported.find(shareKey(child.path, label, "capacity"));
-                if (parentPath(child) == m_queue->path && given != m_settings.reported.end()) {
+            for (const Queue* child : m_children[m_queue->path]) {
+                if (const auto given = m_settings.reported.find(shareKey(child->path, label, "capacity"));
+                    given != m_settings.reported.end()) {
                     sum += parseReal<double>(given->second.value).value_or(100);
                 }
             }
-            const bool hasChildren = m_settings.reported.contains(capacityKey(m_queue->path, "queues"));
-            if (hasChildren && share.capacity > 0 && sum < 99.99) {
+            if (!m_children[m_queue->path].empty() && share.capacity > 0 && isHandedDown(label) && sum < 99.96) {
                 m_settings.reported[shareKey(m_queue->path + '.' + name, label, "capacity")] =
                     property(shortestNumber(100 - sum));
                 added = true;
@@ -226,7 +238,8 @@ private:
         if (added) {
             addChild(m_queue->path, name);
             m_settings.assumptions.push_back(
-                phrase("Replies", "What %1 has not handed to a queue made on demand is kept in an idle queue, %2.")
+                phrase("Replies",
+                       "The queues below %1 add up to less than 100%. The rest is kept in an idle queue, %2.")
                     .arg(m_queue->path)
                     .arg(name));
         }
@@ -238,6 +251,7 @@ private:
     bool m_vectors;
     bool m_listsLabels = false;
     std::map<std::string, const Queue*> m_byPath;
+    std::map<std::string, std::vector<const Queue*>> m_children;
     const Queue* m_queue = nullptr;
     const Queue* m_parent = nullptr;
 };

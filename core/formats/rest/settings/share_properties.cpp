@@ -120,9 +120,7 @@ std::map<std::string, std::string> shareSettings(const Queue& queue, const std::
     const QueueShare& share = queue.shares.at(label);
     std::map<std::string, std::string> settings;
     if (parentPath(queue).empty()) {
-        if (!label.empty()) {
-            settings["capacity"] = "100";
-        }
+
         return settings;
     }
     if (auto capacity = configuredCapacity(share)) {

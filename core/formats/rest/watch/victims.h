@@ -19,7 +19,7 @@ struct Departed {
 };
 
 /// Which of these did preemption take? The replies say only how many, with how much memory and for how long that was
-/// held. Of the choices that fit those sums, this is the one that Hadoop's own order of victims prefers (P24).
+/// held. Of the choices that fit those sums, this is the one that Hadoop's own order of victims prefers (P23).
 /// Gives positions in `departed`.
 std::vector<std::size_t> likelyVictims(std::span<const Departed> departed, const Preempted& taken);
 
