@@ -139,6 +139,32 @@ private slots:
         QVERIFY(readSaved({good, cut}).error->origin == (Origin{cut, 2}));
     }
 
+    void everyCaptureOpensAsAFolder()
+    {
+        const QStringList tables = sharedFiles(QStringLiteral("hadoop/captures"), {QStringLiteral("requests.tsv")});
+        if (tables.isEmpty()) {
+            QSKIP("../shared/hadoop/captures is not there.");
+        }
+        for (const QString& table : tables) {
+            const FoundInputs found = findInputs(std::array{QFileInfo(table).path().toStdString()}).value();
+            for (const Notice& ignored : found.ignored) {
+                const QString file = QString::fromStdString(ignored.origin.file);
+                QVERIFY2(file.contains(u"/truth/") || file.contains(u"/conf/"), qPrintable(file));
+            }
+            std::vector<std::string> replies;
+            for (const InputFile& file : found.files) {
+                if (file.kind == InputKind::Reply) {
+                    replies.push_back(file.path);
+                }
+            }
+            const Told told = readSaved(replies);
+            QCOMPARE(told.cause(), QString());
+            QVERIFY(!mentions(told.report.found, "not a reply of"));
+            QVERIFY(std::ranges::all_of(told.facts, [](const Fact& fact) { return fact.time.has_value(); }));
+            QCOMPARE(told.all<fact::ManagerStarted>().size(), table.contains(u"failover") ? 1 : 0);
+        }
+    }
+
     void theSeedOpensWell()
     {
         const QStringList seed = sharedFiles(QStringLiteral("seeds"), {QStringLiteral("timeline-v2-containers.json")});
@@ -172,7 +198,7 @@ private slots:
             const auto refusal = std::ranges::find_if(
                 refusals, [&](const auto& entry) { return file.contains(QRegularExpression(entry.first)); });
             const QString cause = readSaved({file.toStdString()}).cause();
-            if (!looksLikeReply(readTextStart(file.toStdString()).value()) ||
+            if (recogniseInput(readTextStart(file.toStdString()).value(), {}) != InputKind::Reply ||
                 (refusal == refusals.end() ? !cause.isEmpty() : !cause.contains(refusal->second))) {
                 surprises << QFileInfo(file).fileName() + QStringLiteral(": ") + cause;
             }

@@ -47,7 +47,10 @@ QString Told::cause() const
 Told readSaved(const std::vector<std::string>& paths)
 {
     Told told;
-    const auto stream = readSavedReplies(paths);
+    std::vector<InputFile> files;
+    std::ranges::transform(paths, std::back_inserter(files),
+                           [](const std::string& path) { return InputFile{.name = path, .path = path}; });
+    const auto stream = readSavedReplies(files);
     Result<bool> more = stream.map([](const auto&) { return true; });
     while (more && *more) {
         more = (*stream)->read(told.facts);

@@ -2,6 +2,7 @@
 
 #include "core/formats/configuration/configuration.h"
 #include "core/formats/log/log_parser.h"
+#include "core/formats/rest/saved_replies.h"
 #include "core/formats/scenario/scenario_file.h"
 #include "core/formats/trace/swim_trace.h"
 #include "core/formats/trace/trace_file.h"
@@ -27,6 +28,9 @@ std::optional<InputKind> recogniseJson(std::string_view start)
     const auto has = [start](std::string_view key) { return hasJsonKey(start, key); };
     if (looksLikeJsonTrace(start)) {
         return InputKind::Trace;
+    }
+    if (looksLikeReply(start)) {
+        return InputKind::Reply;
     }
     if (has("version") && (has("stages") || has("traces") || (has("nodes") && has("vcores")))) {
         return InputKind::Scenario;
@@ -63,6 +67,9 @@ Result<InputKind> recogniseInput(std::string_view text, const std::string& file)
     }
     if (auto cause = start.starts_with('<') ? std::nullopt : describeForeignInput(start)) {
         return failure({file}, std::move(*cause));
+    }
+    if (looksLikeReply(start)) {
+        return InputKind::Reply;
     }
     if (looksLikeConfiguration(start)) {
         return InputKind::Configuration;

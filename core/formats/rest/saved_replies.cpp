@@ -41,18 +41,18 @@ private:
 
 class SavedReplyStream : public FactStream {
 public:
-    explicit SavedReplyStream(std::span<const std::string> paths) : m_paths(paths.begin(), paths.end()) {}
+    explicit SavedReplyStream(std::vector<InputFile> files) : m_files(std::move(files)) {}
 
     Result<bool> read(std::vector<Fact>& facts) override
     {
-        if (m_next < m_paths.size()) {
-            return readFile(m_paths[m_next++]).map([] { return true; });
+        if (m_next < m_files.size()) {
+            return readFile(m_files[m_next++]).map([] { return true; });
         }
         if (m_replies.empty()) {
-            return failure(
-                !m_withoutData.empty()
-                    ? m_withoutData.front()
-                    : Error{{m_paths.front()}, phrase("Replies", "This table only dates replies. Give them with it.")});
+            return failure(!m_withoutData.empty()
+                               ? m_withoutData.front()
+                               : Error{{m_files.front().name},
+                                       phrase("Replies", "This table only dates replies. Give them with it.")});
         }
         m_report.assumed = reply::dateReplies(m_replies, m_requests);
         readPolls(facts);
@@ -65,7 +65,7 @@ public:
 
     [[nodiscard]] double fractionRead() const override
     {
-        return static_cast<double>(m_next) / static_cast<double>(m_paths.size());
+        return static_cast<double>(m_next) / static_cast<double>(m_files.size());
     }
 
     void report(ImportReport& report) const override
@@ -76,11 +76,15 @@ public:
     }
 
 private:
-    Result<> readFile(const std::string& path)
+    Result<> readFile(const InputFile& input)
     {
-        Result<reply::SavedFile> file = reply::readSavedFile(path);
-        if (!file) {
+        Result<reply::SavedFile> file = reply::readSavedFile(input);
+        if (!file && input.named) {
             return failure(file.error());
+        }
+        if (!file) {
+            m_withoutData.push_back(file.error());
+            return {};
         }
         std::ranges::move(file->replies, std::back_inserter(m_replies));
         std::ranges::move(file->requests, std::back_inserter(m_requests));
@@ -138,7 +142,7 @@ private:
         }
     }
 
-    std::vector<std::string> m_paths;
+    std::vector<InputFile> m_files;
     std::size_t m_next = 0;
     std::vector<SavedReply> m_replies;
     std::vector<reply::LoggedRequest> m_requests;
@@ -148,12 +152,12 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<FactStream>> readSavedReplies(std::span<const std::string> paths)
+Result<std::unique_ptr<FactStream>> readSavedReplies(std::vector<InputFile> files)
 {
-    if (paths.empty()) {
+    if (files.empty()) {
         return failure({}, phrase("Replies", "No file was given."));
     }
-    return std::make_unique<SavedReplyStream>(paths);
+    return std::make_unique<SavedReplyStream>(std::move(files));
 }
 
 } // namespace yarnscope

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/formats/inputs/input_files.h"
 #include "core/model/fact_stream.h"
 
 #include <memory>
-#include <span>
 
 namespace yarnscope {
 
@@ -13,7 +13,7 @@ namespace yarnscope {
 bool looksLikeReply(std::string_view start);
 
 /// Reads files of replies as the polls of one cluster. A file that has no data fails with its cause; among files that
-/// have, an error body or a framework's entities are only reported, but a malformed file still fails.
-Result<std::unique_ptr<FactStream>> readSavedReplies(std::span<const std::string> paths);
+/// have, an error body or a framework's entities are only reported, but a malformed file that was named still fails.
+Result<std::unique_ptr<FactStream>> readSavedReplies(std::vector<InputFile> files);
 
 } // namespace yarnscope

@@ -14,7 +14,7 @@ bool looksLikeReply(std::string_view start)
         R"re("(clusterInfo|clusterMetrics|clusterUserInfo|schedulerInfo|schedulerType|operationsInfo|nodeHTTPAddress|)re"
         R"re(appAttempts?|appAttemptId|appStatInfo|appActivities|bulkActivities|nodeLabelInfo|nodeToLabels|labelsToNodes|)re"
         R"re(RemoteException|javaClassName|modelerType|entitytype|containerExitStatus|assignedNodeId|finalAppStatus|)re"
-        R"re(trackingUI|numAMContainerPreempted|hideReservationQueues|versionID|createdtime|isFinal)"\s*:)re"
+        R"re(trackingUI|numAMContainerPreempted|hideReservationQueues|versionID|createdtime)"\s*:)re"
         R"re(|"(id|appId)"\s*:\s*"application_\d|"containerId"\s*:\s*"container_)re"
         R"re(|"type"\s*:\s*"(YARN_[A-Z_]+|capacityScheduler|fairScheduler|fifoScheduler)")re"
         R"re(|"path"\s*:\s*"/ws/v\d/|"servlet"\s*:\s*"|\A\{\s*"(activities"\s*:\s*\{|nodeLabels"\s*:))re"

@@ -2,7 +2,6 @@
 
 #include "core/formats/rest/parse/reply_parts.h"
 #include "core/formats/scenario/input_fault.h"
-#include "core/formats/text_file.h"
 #include "core/model/text.h"
 
 #include <QDateTime>
@@ -147,14 +146,15 @@ bool isRequestTable(std::string_view text)
     return trimmed(text).starts_with("file\tsentAt\tstatus\tmillis\tbytes\tpath");
 }
 
-Result<SavedFile> readSavedFile(const std::string& path)
+Result<SavedFile> readSavedFile(const InputFile& file)
 {
-    const Result<std::string> text = readTextFile(path);
+    const Result<std::string> text = file.text();
     if (!text) {
         return failure(text.error());
     }
-    return catchingFaults(
-        [&] { return isRequestTable(*text) ? readRequestTable(*text, path) : ReplyCutter(*text, path).run(); });
+    return catchingFaults([&] {
+        return isRequestTable(*text) ? readRequestTable(*text, file.name) : ReplyCutter(*text, file.name).run();
+    });
 }
 
 } // namespace yarnscope::reply

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/inputs/input_files.h"
 #include "core/formats/rest/reply.h"
 
 namespace yarnscope::reply {
@@ -31,6 +32,6 @@ struct SavedFile {
 bool isRequestTable(std::string_view text);
 
 /// Fails if the file is unreadable or malformed.
-Result<SavedFile> readSavedFile(const std::string& path);
+Result<SavedFile> readSavedFile(const InputFile& file);
 
 } // namespace yarnscope::reply
