@@ -160,7 +160,10 @@ private slots:
             const Told told = readSaved(replies);
             QCOMPARE(told.cause(), QString());
             QVERIFY(!mentions(told.report.found, "not a reply of"));
-            QVERIFY(std::ranges::all_of(told.facts, [](const Fact& fact) { return fact.time.has_value(); }));
+            // Application History gives its attempts no times.
+            QVERIFY(std::ranges::all_of(told.facts, [](const Fact& fact) {
+                return fact.time || std::holds_alternative<fact::Attempt>(fact.content);
+            }));
             QCOMPARE(told.all<fact::ManagerStarted>().size(), table.contains(u"failover") ? 1 : 0);
         }
     }
