@@ -5,6 +5,7 @@
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
 #include "app/window_options.h"
+#include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/observed.h"
 #include "core/model/resource_types.h"
 #include "core/model/scheduler_report.h"
 #include "core/model/states.h"
@@ -78,6 +79,8 @@ struct QueueRecord {
     ContainerTotals totals;
     QueueMetrics metrics;
     std::map<std::string, QueueMetrics> users;
+    /// Where it has a figure, charts and tables show that in place of the sum of the known containers or requests.
+    UsageSample sampled;
 
     friend bool operator==(const QueueRecord&, const QueueRecord&) = default;
 };
@@ -100,6 +103,12 @@ struct NodeRecord {
     Resource reserved;
     std::optional<Millis> added;
     std::optional<Millis> removed;
+    /// Size and Start.
+    Untold<Detail> untold;
+    std::optional<NodeHealth> health;
+    std::string healthReport;
+    /// Of its latest change.
+    std::optional<Citation> source;
 
     friend bool operator==(const NodeRecord&, const NodeRecord&) = default;
 };
@@ -167,6 +176,14 @@ struct ApplicationRecord {
     std::int64_t liveContainers = 0;
     std::int64_t allocatedContainers = 0;
     std::int64_t preemptedContainers = 0;
+    /// Priority and Outcome.
+    Untold<Detail> untold;
+    /// These are null or empty in a simulation.
+    Rare<ApplicationReport> report;
+    Rare<std::vector<OutstandingRequest>> requests;
+    /// `requests` and `demands` are a lower bound, worked out from later allocations.
+    bool demandInferred = false;
+    std::vector<Citation> sources;
 
     friend bool operator==(const ApplicationRecord&, const ApplicationRecord&) = default;
 };
@@ -205,6 +222,13 @@ struct ContainerRecord {
     /// The first sub-lane of its node, and of its application, that was free when it appeared.
     std::uint32_t nodeLane = 0;
     std::uint32_t applicationLane = 0;
+    /// Size, Priority, Start and End.
+    Untold<Detail> untold;
+    /// Its cause was worked out, not stated.
+    bool causeInferred = false;
+    /// These are null or empty in a simulation.
+    Rare<ContainerReport> report;
+    std::vector<Citation> sources;
 
     [[nodiscard]] Millis start() const { return reserved.value_or(allocated.value_or(Millis{})); }
     [[nodiscard]] bool isReservation() const { return !allocated; }
@@ -232,6 +256,18 @@ struct ClusterState {
     std::vector<NodeRecord> nodes;
     std::unordered_map<ApplicationId, ApplicationRecord> applications;
     std::unordered_map<ContainerId, ContainerRecord> containers;
+    /// Of the latest configuration and restart.
+    std::optional<Millis> configured;
+    std::optional<Millis> restarted;
+
+    // Only from a real cluster
+    Sight sight;
+    std::string hadoopVersion;
+    std::optional<SchedulerKind> scheduler;
+    /// The part of `capacity` that is on no known node.
+    Resource unlistedCapacity;
+    /// Indexed by Citation::file.
+    std::vector<std::string> sourceFiles;
 
     friend bool operator==(const ClusterState&, const ClusterState&) = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/observed.h"
 #include "core/model/properties.h"
 #include "core/model/resource_types.h"
 #include "core/model/round_table.h"
@@ -56,6 +57,8 @@ struct NodeAdded {
     std::string rack;
     Resource capacity;
     PartitionId partition{};
+    /// Size and Start.
+    Untold<Detail> untold;
 };
 
 /// Its containers have ended just before.
@@ -74,6 +77,8 @@ struct Accepted {
     int priority = 0;
     std::string user;
     std::string name;
+    /// Priority and Start.
+    Untold<Detail> untold;
 };
 
 struct Rejected {
@@ -102,11 +107,15 @@ struct AttemptEnded {
     Outcome outcome = Outcome::Finished;
     /// For a failure: whether it counts towards the limit of attempts (L11).
     bool counts = false;
+    /// Outcome.
+    Untold<Detail> untold;
 };
 
 struct ApplicationEnded {
     ApplicationId application;
     Outcome outcome = Outcome::Finished;
+    /// Outcome.
+    Untold<Detail> untold;
 };
 
 /// The reply to a master's call (A32).
@@ -131,6 +140,8 @@ struct Placement {
     Resource size;
     std::int32_t priority = 0;
     std::int64_t requestId = 0;
+    /// Size, Priority, Locality and Start.
+    Untold<Detail> untold;
 };
 
 struct Allocated : Placement {
@@ -172,6 +183,10 @@ struct Completed {
     ContainerId container;
     int exitStatus = 0;
     EndCause cause = EndCause::Exited;
+    /// End, ExitStatus and Cause.
+    Untold<Detail> untold;
+    /// The cause was worked out, not stated.
+    bool inferred = false;
 };
 
 // Preemption
@@ -179,6 +194,10 @@ struct Completed {
 /// The warnings and kills of this round follow.
 struct RoundPlanned {
     std::shared_ptr<const RoundTable> table;
+    /// Only for a table that Hadoop logged.
+    std::optional<Citation> source;
+    /// How many containers Hadoop said it selected.
+    std::optional<std::int64_t> selected;
 };
 
 struct Warned {
@@ -219,17 +238,107 @@ struct DemandSampled {
     std::int64_t containers = 0;
 };
 
+// Only from a real cluster
+
+struct SightChanged {
+    Sight sight;
+};
+
+struct ManagerDescribed {
+    std::string version;
+    std::optional<SchedulerKind> scheduler;
+};
+
+/// A file or an address that citations name. They are numbered from 0 in this order.
+struct SourceAdded {
+    std::string name;
+};
+
+/// What the cluster has beyond the nodes that are known.
+struct CapacityUnlisted {
+    Resource amount;
+};
+
+struct NodeDescribed {
+    NodeId node{};
+    std::optional<NodeHealth> health;
+    std::string healthReport;
+    std::optional<Citation> source;
+};
+
+/// An empty sample hands the queue's figures back to its containers.
+struct UsageSampled {
+    QueueId queue{};
+    UsageSample sample;
+};
+
+/// Containers that Hadoop counted in a queue, but that no event of their own tells of.
+struct Missed {
+    QueueId queue{};
+    std::int64_t allocated = 0;
+    std::int64_t nodeLocal = 0;
+    std::int64_t rackLocal = 0;
+    std::int64_t offSwitch = 0;
+    std::int64_t warned = 0;
+    std::int64_t killed = 0;
+};
+
+/// All that is known of it by now.
+struct ApplicationDescribed {
+    ApplicationId application;
+    std::string user;
+    std::string name;
+    std::optional<int> priority;
+    Rare<ApplicationReport> report;
+};
+
+/// With its containers and its demand.
+struct ApplicationMoved {
+    ApplicationId application;
+    QueueId queue{};
+};
+
+/// What its DemandSampled events are made of. It lapses when they do.
+struct RequestsSampled {
+    ApplicationId application;
+    Rare<std::vector<OutstandingRequest>> requests;
+    bool inferred = false;
+};
+
+struct ApplicationCited {
+    ApplicationId application;
+    Citation source;
+};
+
+/// What was learnt after it was placed.
+struct ContainerDescribed {
+    ContainerId container;
+    std::optional<std::int32_t> priority;
+    bool master = false;
+    Rare<ContainerReport> report;
+};
+
+/// It follows the event that it backs, but comes before an end.
+struct ContainerCited {
+    ContainerId container;
+    Citation source;
+};
+
 } // namespace yarnscope::event
 
 namespace yarnscope {
 
-using Event = std::variant<event::Configured, event::ConfigureRejected, event::ManagerRestarted, event::PartitionAdded,
-                           event::QueueAdded, event::QueueRemoved, event::NodeAdded, event::NodeRemoved,
-                           event::Impossible, event::Accepted, event::Rejected, event::AttemptStarted, event::Activated,
-                           event::AttemptEnded, event::ApplicationEnded, event::Headroom, event::AskRejected,
-                           event::Allocated, event::Reserved, event::ReservationMoved, event::Unreserved,
-                           event::Acquired, event::Running, event::Recovered, event::Completed, event::RoundPlanned,
-                           event::Warned, event::Spared, event::Killable, event::QueueSampled, event::DemandSampled>;
+using Event =
+    std::variant<event::Configured, event::ConfigureRejected, event::ManagerRestarted, event::PartitionAdded,
+                 event::QueueAdded, event::QueueRemoved, event::NodeAdded, event::NodeRemoved, event::Impossible,
+                 event::Accepted, event::Rejected, event::AttemptStarted, event::Activated, event::AttemptEnded,
+                 event::ApplicationEnded, event::Headroom, event::AskRejected, event::Allocated, event::Reserved,
+                 event::ReservationMoved, event::Unreserved, event::Acquired, event::Running, event::Recovered,
+                 event::Completed, event::RoundPlanned, event::Warned, event::Spared, event::Killable,
+                 event::QueueSampled, event::DemandSampled, event::SightChanged, event::ManagerDescribed,
+                 event::SourceAdded, event::CapacityUnlisted, event::NodeDescribed, event::UsageSampled, event::Missed,
+                 event::ApplicationDescribed, event::ApplicationMoved, event::RequestsSampled, event::ApplicationCited,
+                 event::ContainerDescribed, event::ContainerCited>;
 
 class EventSink {
 public:

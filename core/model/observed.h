@@ -20,6 +20,84 @@ enum class NodeHealth : std::uint8_t { Healthy, Unhealthy, Decommissioning, Deco
 inline constexpr std::string_view unknownNodeName = "?";
 inline constexpr std::string_view unknownQueuePath = "root.?";
 
+/// What a source may fail to tell of a container, an application or a node.
+enum class Detail : std::uint8_t { Size, Priority, Locality, Start, End, ExitStatus, Cause, Outcome };
+
+/// The details that were not told. Their fields hold a stand-in: zero, or for a time, when it was first seen or first
+/// missed.
+template <class Kind>
+struct Untold {
+    std::uint32_t bits = 0;
+
+    [[nodiscard]] constexpr bool has(Kind kind) const { return ((bits >> indexOf(kind)) & 1U) != 0; }
+
+    constexpr void set(Kind kind, bool untold = true)
+    {
+        bits = (bits & ~(1U << indexOf(kind))) | (static_cast<std::uint32_t>(untold) << indexOf(kind));
+    }
+
+    /// `value`, unless it is a stand-in.
+    template <class Value>
+    [[nodiscard]] constexpr std::optional<Value> unless(Kind kind, const Value& value) const
+    {
+        return has(kind) ? std::nullopt : std::optional(value);
+    }
+
+    template <class Value>
+    [[nodiscard]] constexpr std::optional<Value> unless(Kind kind, const std::optional<Value>& value) const
+    {
+        return has(kind) ? std::nullopt : value;
+    }
+
+    friend bool operator==(const Untold&, const Untold&) = default;
+};
+
+/// What a source may fail to tell of the whole cluster.
+enum class Aspect : std::uint8_t {
+    Capacity,
+    Usage,
+    Reservations,
+    Demand,
+    Allocations,
+    Acquisitions,
+    Locality,
+    Warnings,
+    Kills,
+    /// Some containers are missing, such as those that come and go between two polls.
+    EveryContainer,
+};
+
+/// How well the source sees the cluster at present. A simulation sees all.
+struct Sight {
+    Untold<Aspect> untold;
+    /// Demand is a lower bound, worked out from later allocations.
+    bool demandInferred = false;
+    /// Why nothing at all is seen. The state is then the last one that was.
+    std::optional<std::string> gap;
+
+    friend bool operator==(const Sight&, const Sight&) = default;
+};
+
+/// Hadoop's own figures for a queue with all below it, where its containers are not all known.
+struct UsageSample {
+    std::optional<Resource> used;
+    std::optional<Resource> reserved;
+    std::optional<Resource> pending;
+
+    friend bool operator==(const UsageSample&, const UsageSample&) = default;
+};
+
+/// What Hadoop says of an application, beyond its containers.
+struct ApplicationReport {
+    /// Such as SPARK.
+    std::string type;
+    std::string diagnostics;
+    std::optional<Resource> used;
+    std::optional<Resource> reserved;
+
+    friend bool operator==(const ApplicationReport&, const ApplicationReport&) = default;
+};
+
 /// What a line or a reply is evidence of.
 enum class Milestone : std::uint8_t {
     /// It was there; since when is not said.

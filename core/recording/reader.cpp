@@ -1,6 +1,7 @@
 #include "core/recording/reader.h"
 
 #include "core/recording/file/pending_file.h"
+#include "core/recording/file/report_tables.h"
 #include "core/recording/file/schema.h"
 #include "core/recording/file/stored_names.h"
 #include "core/recording/state/sorted_records.h"
@@ -61,6 +62,11 @@ bool Reader::refresh()
     m_recorded = {onlyValue<Millis>(m_database, "SELECT start_ms FROM recording"),
                   onlyValue<Millis>(m_database, "SELECT end_ms FROM recording")};
     requireIntact(m_recorded.start <= m_recorded.end);
+    if (const auto first = onlyValue<std::int64_t>(m_database, "SELECT first_segment FROM recording");
+        first != m_segments.first()) {
+        startAt(first);
+    }
+    m_info.hadoopVersion = onlyValue<std::string>(m_database, "SELECT hadoop_version FROM recording");
     m_segments.refresh();
     m_series.refresh();
     readColours();
@@ -70,6 +76,16 @@ bool Reader::refresh()
     m_database.execute("COMMIT");
     m_dataVersion = version;
     return true;
+}
+
+void Reader::startAt(std::int64_t segment)
+{
+    m_segments.startAt(segment);
+    m_applications.clear();
+    m_ordinals.clear();
+    Statement row = m_database.prepare("SELECT application_rows, container_rows + 1 FROM segments WHERE id = ?");
+    requireIntact(row.with(segment).next());
+    row.read(m_lastApplicationRow, m_firstContainerRow);
 }
 
 void Reader::readColours()
@@ -90,6 +106,7 @@ void Reader::readApplications()
     m_applications.resize(state.applicationsSeen);
     readApplicationRows(m_database, "WHERE sequence > " + std::to_string(m_lastApplicationRow) + " ORDER BY sequence",
                         [&](std::int64_t sequence, ApplicationRecord& application) {
+                            application.ordinal = m_segments.renumbered(application.ordinal);
                             requireIntact(application.ordinal < m_applications.size() &&
                                           (!application.queue || indexOf(*application.queue) < state.queues.size()));
                             m_lastApplicationRow = sequence;
@@ -114,12 +131,12 @@ Reader::Application Reader::findApplication(const ApplicationId& id) const
     return found == m_ordinals.end() ? nullptr : m_applications[found->second];
 }
 
-std::vector<EmbeddedSource> Reader::sources() const
+std::vector<SourceText> Reader::sources() const
 {
-    std::vector<EmbeddedSource> sources;
+    std::vector<SourceText> sources;
     for (Statement row = m_database.prepare("SELECT name, content FROM sources ORDER BY rowid"); row.next();) {
-        EmbeddedSource& source = sources.emplace_back();
-        row.read(source.name, source.content);
+        SourceText& source = sources.emplace_back();
+        row.read(source.name, source.text);
     }
     return sources;
 }
@@ -131,6 +148,30 @@ std::vector<std::string> Reader::interventions() const
         changes.push_back(row.take<std::string>());
     }
     return changes;
+}
+
+ImportReport Reader::report() const
+{
+    return readReport(m_database);
+}
+
+std::vector<RecordedGap> Reader::gaps() const
+{
+    std::vector<RecordedGap> gaps;
+    for (Statement row = m_database.prepare("SELECT start_ms, end_ms, cause FROM gaps ORDER BY rowid"); row.next();) {
+        RecordedGap& gap = gaps.emplace_back();
+        row.read(gap.start, gap.end, gap.cause);
+    }
+    return gaps;
+}
+
+std::vector<Millis> Reader::restarts() const
+{
+    std::vector<Millis> times;
+    for (Statement row = m_database.prepare("SELECT time_ms FROM restarts ORDER BY rowid"); row.next();) {
+        times.push_back(row.take<Millis>());
+    }
+    return times;
 }
 
 Properties Reader::settings(int configuration) const
@@ -149,6 +190,7 @@ void Reader::readContainers(const std::string& clause, const ContainerVisitor& v
 {
     const ClusterState& state = head();
     readContainerRows(m_database, clause, [&](std::int64_t row, ContainerRecord& container) {
+        container.application = m_segments.renumbered(container.application);
         requireIntact(container.finished && container.application < m_applications.size() &&
                       indexOf(container.node) < state.nodes.size() && indexOf(container.queue) < state.queues.size() &&
                       indexOf(container.partition) < state.partitions.size() &&
@@ -160,7 +202,7 @@ void Reader::readContainers(const std::string& clause, const ContainerVisitor& v
 
 void Reader::forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const
 {
-    readContainers("WHERE id BETWEEN " + std::to_string(firstRow) + " AND " +
+    readContainers("WHERE id BETWEEN " + std::to_string(std::max(firstRow, m_firstContainerRow)) + " AND " +
                        std::to_string(std::min(lastRow, m_lastContainerRow)) + " ORDER BY id",
                    visit);
 }
@@ -174,7 +216,7 @@ void Reader::forEachAllocation(const std::function<void(const ContainerRecord&)>
     std::erase_if(live, [](const ContainerRecord* container) { return container->isReservation(); });
     auto next = live.begin();
     readContainers(
-        "WHERE id <= " + std::to_string(m_lastContainerRow) +
+        "WHERE id BETWEEN " + std::to_string(m_firstContainerRow) + " AND " + std::to_string(m_lastContainerRow) +
             " AND allocated_after IS NOT NULL ORDER BY start_ms + allocated_after, application_id, attempt, number",
         [&](std::int64_t, const ContainerRecord& ended) {
             for (; next != live.end() && order(**next) < order(ended); ++next) {
@@ -189,7 +231,10 @@ void Reader::forEachAllocation(const std::function<void(const ContainerRecord&)>
 
 void Reader::forEachRound(const std::function<void(const RoundRecord&)>& visit) const
 {
-    readRoundRows(m_database, "WHERE number <= " + std::to_string(head().rounds) + " ORDER BY number", visit);
+    readRoundRows(m_database,
+                  "WHERE number <= " + std::to_string(head().rounds) +
+                      " AND time_ms >= " + std::to_string(m_recorded.start.count()) + " ORDER BY number",
+                  visit);
 }
 
 void Reader::saveCopy(const std::string& path) const

@@ -1,12 +1,22 @@
 #pragma once
 
+#include "core/model/import_report.h"
 #include "core/model/properties.h"
+#include "core/model/source_text.h"
 #include "core/recording/file/record_tables.h"
 #include "core/recording/file/series_store.h"
 #include "core/recording/file/storage_failure.h"
 #include "core/recording/recording_info.h"
 
 namespace yarnscope {
+
+/// A time in which the cluster could not be seen.
+struct RecordedGap {
+    Millis start{};
+    /// None while it lasts.
+    std::optional<Millis> end;
+    std::string cause;
+};
 
 /// Reads a recording, closed or still growing, and never writes to it. It shows the file as of the last refresh().
 /// Use it from one thread at a time, and inside guarded(): failures are thrown as StorageFailure.
@@ -25,9 +35,17 @@ public:
 
     [[nodiscard]] const std::string& path() const { return m_path; }
     [[nodiscard]] const RecordingInfo& info() const { return m_info; }
-    [[nodiscard]] std::vector<EmbeddedSource> sources() const;
+    [[nodiscard]] std::vector<SourceText> sources() const;
     /// What the user changed in mid-run, in order, as Recorder::noteIntervention() took it.
     [[nodiscard]] std::vector<std::string> interventions() const;
+    /// Empty for a simulation.
+    [[nodiscard]] ImportReport report() const;
+    /// These two are in order of time.
+    [[nodiscard]] std::vector<RecordedGap> gaps() const;
+    [[nodiscard]] std::vector<Millis> restarts() const;
+    /// It changes when a refresh finds that the writer has forgotten more of the past. Applications then have new
+    /// ordinals, so drop all that was read before.
+    [[nodiscard]] std::int64_t firstSegment() const { return m_segments.first(); }
     /// Its end counts as recorded.
     [[nodiscard]] TimeRange recorded() const { return m_recorded; }
     /// Indexed by queue.
@@ -47,6 +65,7 @@ public:
 
     /// Containers and reservations that have ended have rows, numbered in the order of their ends. The others are in
     /// head().
+    [[nodiscard]] std::int64_t firstContainerRow() const { return m_firstContainerRow; }
     [[nodiscard]] std::int64_t lastContainerRow() const { return m_lastContainerRow; }
     void forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const;
     /// Every container that was allocated, live ones too, in order of allocation.
@@ -58,6 +77,7 @@ public:
 
 private:
     void readInfo();
+    void startAt(std::int64_t segment);
     void readColours();
     void readApplications();
     void readContainers(const std::string& clause, const ContainerVisitor& visit) const;
@@ -73,6 +93,7 @@ private:
     std::vector<Application> m_applications;
     std::unordered_map<ApplicationId, std::uint32_t> m_ordinals;
     std::int64_t m_lastApplicationRow = 0;
+    std::int64_t m_firstContainerRow = 1;
     std::int64_t m_lastContainerRow = 0;
 };
 

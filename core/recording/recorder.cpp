@@ -173,6 +173,11 @@ void Recorder::noteIntervention(Millis at, std::string change)
     });
 }
 
+void Recorder::setReport(ImportReport report)
+{
+    std::ignore = m_worker->send([report = std::move(report)](Writer& writer) { writer.setReport(report); });
+}
+
 Result<> Recorder::flush(Millis now)
 {
     return m_worker->send([worker = m_worker.get(), now](Writer& writer) {

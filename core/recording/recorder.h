@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/model/import_report.h"
 #include "core/model/result.h"
+#include "core/model/source_text.h"
 #include "core/recording/recording_info.h"
 
 #include <functional>
@@ -16,23 +18,33 @@ class Recorder final : public EventSink {
 public:
     struct Options {
         RecordingInfo info;
-        std::vector<EmbeddedSource> sources;
+        std::vector<SourceText> sources;
         /// Called on the writer's thread whenever readers can see more.
         std::function<void()> onCommit;
         /// The fewest events between two keyframes.
         std::size_t segmentEvents = 32'768;
+        /// Files besides `sources` that the run reads, and that no output may replace.
+        std::vector<std::string> inputs;
+        /// Writes at the path itself from the start. Others can open it meanwhile, and all that was flushed survives
+        /// the end of the process.
+        bool inPlace = false;
+        /// Forgets what is older than this, a sixteenth of it at a time, and uses the space again.
+        std::optional<Millis> keep;
     };
 
-    /// Writes beside `path`, which stays as it is until finish() succeeds.
+    /// Unless `inPlace`, it writes beside `path`, which stays as it is until finish() succeeds.
     static Result<std::unique_ptr<Recorder>> create(const std::string& path, const Options& options);
 
-    /// Without finish(), what was written is removed.
+    /// Without finish(), what was written is removed, unless `inPlace`.
     ~Recorder() override;
 
     void accept(Millis at, const Event& event) override;
 
     /// Keeps a change that the user made in mid-run, as an entry of a scenario's `events`.
     void noteIntervention(Millis at, std::string change);
+
+    /// Keeps it in the recording, in place of any earlier one.
+    void setReport(ImportReport report);
 
     /// Says that all up to `now` has been sent, and lets readers see it soon. It fails once any write has failed.
     Result<> flush(Millis now);

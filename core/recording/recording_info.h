@@ -10,14 +10,6 @@ namespace yarnscope {
 /// Where a recording's rows come from: our engine, Hadoop, or our engine run on what Hadoop showed.
 enum class Provenance : std::uint8_t { Simulated, Observed, Reconstructed };
 
-/// A file that a run was made from.
-struct EmbeddedSource {
-    std::string name;
-    std::string content;
-
-    friend bool operator==(const EmbeddedSource&, const EmbeddedSource&) = default;
-};
-
 struct RecordingInfo {
     std::string title;
     std::string description;

@@ -228,6 +228,11 @@ bool TimelineReader::load(std::int64_t rows)
     if (isComplete()) {
         return false;
     }
+    if (m_firstSegment != m_reader.firstSegment()) {
+        m_firstSegment = m_reader.firstSegment();
+        m_index = {};
+        m_loadedRow = m_reader.firstContainerRow() - 1;
+    }
     const std::int64_t last = m_loadedRow + std::min(rows, m_reader.lastContainerRow() - m_loadedRow);
     m_reader.forEachContainer(m_loadedRow + 1, last, [this](std::int64_t row, const ContainerRecord& container) {
         m_index.add(row, container);

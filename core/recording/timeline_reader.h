@@ -21,7 +21,10 @@ public:
 
     /// Indexes up to so many more of the reader's rows, and says whether there were any.
     bool load(std::int64_t rows);
-    [[nodiscard]] bool isComplete() const { return m_loadedRow >= m_reader.lastContainerRow(); }
+    [[nodiscard]] bool isComplete() const
+    {
+        return m_firstSegment == m_reader.firstSegment() && m_loadedRow >= m_reader.lastContainerRow();
+    }
 
     [[nodiscard]] Timeline timeline(const TimelineQuery& query) const;
     /// Live or ended.
@@ -30,6 +33,7 @@ public:
 private:
     const Reader& m_reader;
     SpanIndex m_index;
+    std::int64_t m_firstSegment = 0;
     std::int64_t m_loadedRow = 0;
 };
 

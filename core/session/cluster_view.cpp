@@ -16,6 +16,9 @@ std::vector<QueueRow> queueRowsOf(const ClusterState& state, const Reader& reade
             index < state.queues.size()
                 ? state.queues[index]
                 : QueueRecord{.id = latest.id, .path = latest.path, .parent = latest.parent, .removed = true};
+        row.used = row.sampled.used.value_or(row.used);
+        row.reserved = row.sampled.reserved.value_or(row.reserved);
+        row.pending = row.sampled.pending.value_or(row.pending);
         row.name = row.path.substr(row.path.rfind('.') + 1);
         row.colour = reader.colours()[index];
         if (row.parent) {
@@ -114,7 +117,10 @@ ClusterView viewOf(const ClusterState& state, const Reader& reader, const Cluste
                      .partitions = state.partitions,
                      .queues = queueRowsOf(state, reader),
                      .nodes = nodeRowsOf(state),
-                     .applications = applicationRowsOf(state, reader, previous)};
+                     .applications = applicationRowsOf(state, reader, previous),
+                     .sight = state.sight,
+                     .scheduler = state.scheduler,
+                     .sourceFiles = reader.head().sourceFiles};
     view.queueOrder = depthFirstOrder(view.queues);
     return view;
 }

@@ -65,6 +65,11 @@ struct ClusterView {
     std::vector<ApplicationRow> applications;
     /// Never null, and the same pointer until the configuration changes.
     std::shared_ptr<const Properties> settings;
+    /// What a real cluster's source tells at the cursor. A queue's amounts here are Hadoop's samples, where it has any.
+    Sight sight;
+    std::optional<SchedulerKind> scheduler;
+    /// Indexed by Citation::file.
+    std::vector<std::string> sourceFiles;
 
     /// Whether `queue` is `ancestor` or below it.
     [[nodiscard]] bool isWithin(QueueId queue, QueueId ancestor) const

@@ -63,7 +63,11 @@ Result<FrameBuilder::Answer> FrameBuilder::build(const FrameRequest& request)
 
 FrameBuilder::Answer FrameBuilder::assemble(const FrameRequest& request)
 {
+    const std::int64_t firstSegment = m_reader.firstSegment();
     const bool grown = m_reader.refresh() || !m_frame.cluster;
+    if (firstSegment != m_reader.firstSegment()) {
+        m_frame = {};
+    }
     const bool moreContainers = m_containers.load(containersPerFrame) || grown;
     const bool reselected = request.selection != m_request.selection;
 

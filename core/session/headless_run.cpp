@@ -2,6 +2,7 @@
 
 #include "core/formats/script/json_object.h"
 #include "core/formats/script/script_writer.h"
+#include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
 #include "core/session/run_description.h"
 

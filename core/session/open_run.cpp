@@ -101,7 +101,7 @@ OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit)
     const auto readEmbedded = [&] {
         const Reader reader(run.initialStatus.path);
         request = requestOf(reader.info());
-        sources = sourcesOf(reader);
+        sources = reader.sources();
     };
     return guarded(run.initialStatus.path, readEmbedded)
         .and_then([&] { return loadInputs(request, sources); })

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/result.h"
-
 #include <QFileDevice>
 
 #include <memory>
@@ -19,8 +17,5 @@ public:
 private:
     std::unique_ptr<QFileDevice> m_device;
 };
-
-/// Fails if `output` is one of `used`, under any name.
-Result<> checkIsUnused(const std::string& output, const std::vector<std::string>& used);
 
 } // namespace yarnscope

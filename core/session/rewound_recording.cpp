@@ -8,7 +8,7 @@ namespace {
 
 Result<RunScript> embeddedScript(const Reader& reader)
 {
-    return loadInputs(requestOf(reader.info()), sourcesOf(reader)).map([&](const LoadedInputs& inputs) {
+    return loadInputs(requestOf(reader.info()), reader.sources()).map([&](const LoadedInputs& inputs) {
         return RunScript{.scenario = inputs.scenario,
                          .readChange = [path = reader.path(), types = inputs.scenario->types](const std::string& text) {
                              return readChange(text, path, types);

@@ -38,9 +38,7 @@ Recorder::Options recorderOptions(const InputRequest& request, const LoadedInput
             options.info.arguments.emplace_back(option, request.*member);
         }
     }
-    for (const SourceText& source : inputs.sources) {
-        options.sources.push_back({.name = source.name, .content = source.text});
-    }
+    options.sources = inputs.sources;
     return options;
 }
 
@@ -77,15 +75,6 @@ InputRequest requestOf(const RecordingInfo& info)
         }
     }
     return request;
-}
-
-std::vector<SourceText> sourcesOf(const Reader& reader)
-{
-    std::vector<SourceText> sources;
-    for (EmbeddedSource& source : reader.sources()) {
-        sources.push_back({.name = std::move(source.name), .text = std::move(source.content)});
-    }
-    return sources;
 }
 
 } // namespace yarnscope

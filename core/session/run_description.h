@@ -14,7 +14,5 @@ std::vector<Notice> notesOf(const LoadedInputs& inputs);
 
 /// The request that recorderOptions() kept.
 InputRequest requestOf(const RecordingInfo& info);
-/// The files that recorderOptions() kept.
-std::vector<SourceText> sourcesOf(const Reader& reader);
 
 } // namespace yarnscope

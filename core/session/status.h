@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/inputs/inputs.h"
+#include "core/model/import_report.h"
 #include "core/model/result.h"
 #include "core/model/time.h"
 
@@ -27,6 +28,8 @@ struct SessionStatus {
     Mode mode = Mode::Closed;
     /// Inputs are being read. What was open is still there.
     bool loading = false;
+    /// From 0 to 1, while real files are being imported.
+    std::optional<double> importProgress;
     /// What was opened.
     InputRequest inputs;
     std::string title;
@@ -55,6 +58,8 @@ struct SessionStatus {
     std::vector<Notice> notes;
     /// What went otherwise than the scenario meant, such as a rejected application or a stall. It grows.
     std::vector<Notice> warnings;
+    /// For a real cluster: what was found, assumed and should be asked for, and the zone of its logs.
+    ImportReport report;
 };
 
 } // namespace yarnscope

@@ -6,7 +6,6 @@
 #include "core/recording/reader.h"
 
 #include <cerrno>
-#include <filesystem>
 #include <fstream>
 
 namespace yarnscope {
@@ -244,11 +243,8 @@ Result<> exportTable(const ExportRequest& request, const TableWriter::Output& ou
 
 Result<> exportTableToFile(const ExportRequest& request, const std::string& path)
 {
-    if (std::error_code ignored; std::filesystem::equivalent(request.recording, path, ignored)) {
-        return failure({.file = path}, phrase("Export", "This is the recording itself, which would be lost."));
-    }
     const auto write = [&]() -> Result<> {
-        PendingFile pending(path);
+        PendingFile pending(path, {request.recording});
         std::ofstream file(pending.path(), std::ios::binary);
         Result<> exported = exportTable(request, [&](std::string_view text) { file << text; });
         file.close();

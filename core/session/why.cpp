@@ -10,7 +10,7 @@ namespace {
 
 Result<Simulation> simulateAgain(const Reader& reader, Millis until)
 {
-    Result<LoadedInputs> inputs = loadInputs(requestOf(reader.info()), sourcesOf(reader));
+    Result<LoadedInputs> inputs = loadInputs(requestOf(reader.info()), reader.sources());
     if (!inputs) {
         return failure(inputs.error());
     }

@@ -64,7 +64,7 @@ private slots:
         Reader reader(path);
         QCOMPARE(reader.info().title, "Story");
         QCOMPARE(reader.info().seed, UINT64_MAX);
-        QCOMPARE(reader.sources().at(0).content, "title: Story\n");
+        QCOMPARE(reader.sources().at(0).text, "title: Story\n");
         QVERIFY((reader.settings(1).at("yarn.resource-types") == Property{"gpu", {"site.xml", 7, 3}}));
         QVERIFY((reader.recorded() == TimeRange{0s, 15s}));
         QCOMPARE(reader.applications().at(1)->refusal, Refusal::UnknownQueue);

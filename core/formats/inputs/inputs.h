@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/scenario.h"
+#include "core/model/source_text.h"
 
 #include <memory>
 
@@ -18,12 +19,8 @@ struct InputRequest {
     std::string seed;
     std::string until;
     std::string hadoop;
-};
-
-/// A file that was read, as UTF-8, under the name by which it was asked for.
-struct SourceText {
-    std::string name;
-    std::string text;
+    /// Of logs that do not show theirs.
+    std::string timezone;
 };
 
 struct LoadedInputs {

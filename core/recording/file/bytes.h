@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/observed.h"
 #include "core/model/resource.h"
 #include "core/model/time.h"
 
@@ -58,6 +59,15 @@ private:
     void put(const std::optional<Value>& value)
     {
         put(value.has_value());
+        if (value) {
+            put(*value);
+        }
+    }
+
+    template <class Value>
+    void put(const Rare<Value>& value)
+    {
+        put(value != nullptr);
         if (value) {
             put(*value);
         }
@@ -135,6 +145,12 @@ private:
     void get(std::optional<Value>& value)
     {
         take<bool>() ? get(value.emplace()) : value.reset();
+    }
+
+    template <class Value>
+    void get(Rare<Value>& value)
+    {
+        value = take<bool>() ? Rare(take<Value>()) : Rare<Value>();
     }
 
     template <class Value>

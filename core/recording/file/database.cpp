@@ -72,6 +72,16 @@ void Statement::bind(int position, Blob blob)
                                              SQLITE_TRANSIENT));
 }
 
+void Statement::bind(int position, float value)
+{
+    checkSqlite(nullptr, sqlite3_bind_double(m_statement.get(), position, value));
+}
+
+void Statement::fetch(int column, float& value) const
+{
+    value = static_cast<float>(sqlite3_column_double(m_statement.get(), column));
+}
+
 bool Statement::isNull(int column) const
 {
     return sqlite3_column_type(m_statement.get(), column) == SQLITE_NULL;

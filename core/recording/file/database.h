@@ -67,6 +67,7 @@ private:
     void bind(int position, const std::string& text) { bind(position, std::string_view(text)); }
     void bind(int position, const char* text) { bind(position, std::string_view(text)); }
     void bind(int position, Blob blob);
+    void bind(int position, float value);
     void bind(int position, Millis time) { bindInteger(position, time.count()); }
 
     template <class Value>
@@ -85,6 +86,7 @@ private:
     [[nodiscard]] bool isNull(int column) const;
     [[nodiscard]] std::int64_t integer(int column) const;
     void fetch(int column, std::string& bytes) const;
+    void fetch(int column, float& value) const;
     void fetch(int column, Millis& time) const { time = Millis(integer(column)); }
 
     template <class Value>

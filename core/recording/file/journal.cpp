@@ -1,188 +1,12 @@
 #include "core/recording/file/journal.h"
 
+#include "core/recording/file/event_fields.h"
 #include "core/recording/file/storage_failure.h"
 
 #include <tuple>
 #include <utility>
 
 namespace yarnscope {
-
-template <>
-struct Fields<event::Configured> {
-    static void of(auto& value, auto& archive) { archive(value.types.names, value.dominant); }
-};
-
-template <>
-struct Fields<event::PartitionAdded> {
-    static void of(auto& value, auto& archive) { archive(value.partition, value.name, value.exclusive); }
-};
-
-template <>
-struct Fields<event::QueueAdded> {
-    static void of(auto& value, auto& archive) { archive(value.queue, value.path, value.parent); }
-};
-
-template <>
-struct Fields<event::QueueRemoved> {
-    static void of(auto& value, auto& archive) { archive(value.queue); }
-};
-
-template <>
-struct Fields<event::NodeAdded> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.node, value.name, value.rack, value.capacity, value.partition);
-    }
-};
-
-template <>
-struct Fields<event::NodeRemoved> {
-    static void of(auto& value, auto& archive) { archive(value.node); }
-};
-
-template <>
-struct Fields<event::Accepted> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.application, value.queue, value.priority, value.user, value.name);
-    }
-};
-
-template <>
-struct Fields<event::Rejected> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.application, value.reason, value.queue, value.user, value.name);
-    }
-};
-
-template <>
-struct Fields<event::AttemptStarted> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.attempt); }
-};
-
-template <>
-struct Fields<event::Activated> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.attempt); }
-};
-
-template <>
-struct Fields<event::AttemptEnded> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.application, value.attempt, value.outcome, value.counts);
-    }
-};
-
-template <>
-struct Fields<event::ApplicationEnded> {
-    static void of(auto& value, auto& archive) { archive(value.application, value.outcome); }
-};
-
-template <>
-struct Fields<event::Allocated> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId,
-                value.locality, value.fromReservation);
-    }
-};
-
-template <>
-struct Fields<event::Reserved> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.container, value.node, value.queue, value.partition, value.size, value.priority, value.requestId);
-    }
-};
-
-template <>
-struct Fields<event::ReservationMoved> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.node); }
-};
-
-template <>
-struct Fields<event::Unreserved> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.node); }
-};
-
-template <>
-struct Fields<event::Acquired> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.master); }
-};
-
-template <>
-struct Fields<event::Running> {
-    static void of(auto& value, auto& archive) { archive(value.container); }
-};
-
-template <>
-struct Fields<event::Recovered> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.node); }
-};
-
-template <>
-struct Fields<event::Completed> {
-    static void of(auto& value, auto& archive) { archive(value.container, value.exitStatus, value.cause); }
-};
-
-template <>
-struct Fields<event::Warned> {
-    static void of(auto& value, auto& archive) { archive(value.container); }
-};
-
-template <>
-struct Fields<event::Spared> {
-    static void of(auto& value, auto& archive) { archive(value.container); }
-};
-
-template <>
-struct Fields<event::Killable> {
-    static void of(auto& value, auto& archive) { archive(value.container); }
-};
-
-template <>
-struct Fields<event::QueueSampled> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.queue, value.partition, value.state, value.guaranteed, value.maximum, value.masterLimit,
-                value.masterUsed);
-    }
-};
-
-template <>
-struct Fields<event::DemandSampled> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.application, value.partition, value.pending, value.containers);
-    }
-};
-
-template <>
-struct Fields<event::ManagerRestarted> {
-    static void of(auto&, auto&) {}
-};
-
-/// Only the ideal shares. Whole tables are kept with the rounds that warn or kill.
-template <>
-struct Fields<event::RoundPlanned> {
-    static void of(const event::RoundPlanned& round, Encoder& encoder)
-    {
-        encoder(round.table->size());
-        for (const RoundRow& row : *round.table) {
-            encoder(row.queue, row.partition, row.ideal);
-        }
-    }
-
-    static void of(event::RoundPlanned& round, Decoder& decoder)
-    {
-        RoundTable table(decoder.takeCount());
-        for (RoundRow& row : table) {
-            decoder(row.queue, row.partition, row.ideal);
-        }
-        round.table = std::make_shared<const RoundTable>(std::move(table));
-    }
-};
 
 namespace {
 
@@ -193,7 +17,10 @@ using JournalEvents =
                event::AttemptStarted, event::Activated, event::AttemptEnded, event::ApplicationEnded, event::Allocated,
                event::Reserved, event::ReservationMoved, event::Unreserved, event::Acquired, event::Running,
                event::Recovered, event::Completed, event::RoundPlanned, event::Warned, event::Spared, event::Killable,
-               event::QueueSampled, event::DemandSampled>;
+               event::QueueSampled, event::DemandSampled, event::SightChanged, event::ManagerDescribed,
+               event::SourceAdded, event::CapacityUnlisted, event::NodeDescribed, event::UsageSampled, event::Missed,
+               event::ApplicationDescribed, event::ApplicationMoved, event::RequestsSampled, event::ApplicationCited,
+               event::ContainerDescribed, event::ContainerCited>;
 
 constexpr std::size_t journalTags = std::tuple_size_v<JournalEvents>;
 

@@ -1,6 +1,6 @@
 #include "core/recording/file/keyframe.h"
 
-#include "core/recording/file/bytes.h"
+#include "core/recording/file/observed_fields.h"
 #include "core/recording/file/storage_failure.h"
 #include "core/recording/state/lane_pool.h"
 #include "core/recording/state/sorted_records.h"
@@ -43,7 +43,7 @@ struct Fields<QueueRecord> {
     static void of(auto& value, auto& archive)
     {
         archive(value.id, value.path, value.parent, value.removed, value.state, value.used, value.reserved,
-                value.pending, value.share, value.shares, value.totals, value.metrics, value.users);
+                value.pending, value.share, value.shares, value.totals, value.metrics, value.users, value.sampled);
     }
 };
 
@@ -57,7 +57,7 @@ struct Fields<NodeRecord> {
     static void of(auto& value, auto& archive)
     {
         archive(value.id, value.name, value.rack, value.partition, value.capacity, value.used, value.reserved,
-                value.added, value.removed);
+                value.added, value.removed, value.untold, value.health, value.healthReport, value.source);
     }
 };
 
@@ -81,7 +81,8 @@ struct Fields<ApplicationRecord> {
         archive(value.id, value.ordinal, value.name, value.user, value.queue, value.queuePath, value.priority,
                 value.phase, value.refusal, value.submitted, value.launched, value.ended, value.attempts, value.used,
                 value.reserved, value.pending, value.demands, value.liveContainers, value.allocatedContainers,
-                value.preemptedContainers);
+                value.preemptedContainers, value.untold, value.report, value.requests, value.demandInferred,
+                value.sources);
     }
 };
 
@@ -97,7 +98,8 @@ struct Fields<ContainerRecord> {
     {
         archive(value.id, value.node, value.queue, value.partition, value.application, value.size, value.priority,
                 value.requestId, value.locality, value.master, value.reserved, value.allocated, value.acquired,
-                value.running, value.warnings, value.awaitsRecovery, value.nodeLane, value.applicationLane);
+                value.running, value.warnings, value.awaitsRecovery, value.nodeLane, value.applicationLane,
+                value.untold, value.report, value.sources);
     }
 };
 
@@ -107,7 +109,9 @@ struct Fields<ClusterState> {
     static void of(auto& value, auto& archive)
     {
         archive(value.types.names, value.dominant, value.configurations, value.rounds, value.applicationsSeen,
-                value.demandKnown, value.capacity, value.partitions, value.queues, value.nodes);
+                value.demandKnown, value.capacity, value.partitions, value.queues, value.nodes, value.configured,
+                value.restarted, value.sight, value.hadoopVersion, value.scheduler, value.unlistedCapacity,
+                value.sourceFiles);
     }
 };
 

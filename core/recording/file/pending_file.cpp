@@ -27,8 +27,29 @@ void removeJournals(const std::string& path)
 
 } // namespace
 
-PendingFile::PendingFile(const std::string& destination)
+Result<> checkIsUnused(const std::string& output, const std::vector<std::string>& used)
 {
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const auto identity = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    const fs::path wanted = identity(output);
+    for (const std::string& path : used) {
+        if (fs::equivalent(path, output, ignored) || (!wanted.empty() && identity(path) == wanted)) {
+            return failure(
+                {.file = output},
+                phrase("Recording", "This file is already in use as an input or another output, and would be lost."));
+        }
+    }
+    return {};
+}
+
+PendingFile::PendingFile(const std::string& destination, const std::vector<std::string>& inputs)
+{
+    if (const Result<> unused = checkIsUnused(destination, inputs); !unused) {
+        throw StorageFailure(unused.error().text);
+    }
     namespace fs = std::filesystem;
     std::error_code error;
     const fs::file_status status = fs::status(destination, error);

@@ -1,14 +1,21 @@
 #pragma once
 
+#include "core/model/result.h"
+
 #include <string>
+#include <vector>
 
 namespace yarnscope {
+
+/// Fails if `output` is one of `used` under any name, even if it does not exist yet.
+Result<> checkIsUnused(const std::string& output, const std::vector<std::string>& used);
 
 /// An empty file beside its destination, which it replaces in one step or not at all. Failures are thrown as
 /// StorageFailure.
 class PendingFile {
 public:
-    explicit PendingFile(const std::string& destination);
+    /// It refuses a destination that is one of `inputs`.
+    explicit PendingFile(const std::string& destination, const std::vector<std::string>& inputs = {});
     PendingFile(const PendingFile&) = delete;
     PendingFile& operator=(const PendingFile&) = delete;
     /// Removes it, unless it was moved into place.

@@ -17,8 +17,14 @@ struct RoundRecord {
     /// From this round until the next.
     std::int64_t warned = 0;
     std::int64_t killed = 0;
-    /// Kept only if it warned or killed.
+    /// Kept only if it warned or killed, or if Hadoop logged it.
     std::shared_ptr<const RoundTable> table;
+    /// Only for a table that Hadoop logged. RoundRow::untold says what that lacks.
+    std::optional<Citation> source;
+    /// How many containers Hadoop said it selected.
+    std::optional<std::int64_t> selected;
+    /// False if the log has lost the amounts.
+    bool reclaimKnown = true;
 };
 
 /// Writes the tables that hold one row for each container, application, node and round.
@@ -36,6 +42,7 @@ private:
     const Database& m_database;
     Statement m_container;
     Statement m_warning;
+    Statement m_report;
     Statement m_application;
     Statement m_attempt;
     Statement m_round;

@@ -16,9 +16,15 @@ constexpr std::uint32_t sqliteApplicationId = 0x59524E53;
 // docs/recording.md describes every column.
 constexpr const char* schemaTables = R"(
 CREATE TABLE recording (title TEXT, description TEXT, provenance TEXT, seed TEXT, hadoop_version TEXT,
-    start_ms INTEGER, end_ms INTEGER, closed INTEGER);
+    start_ms INTEGER, end_ms INTEGER, closed INTEGER, scheduler TEXT, time_zone TEXT, utc_offset_seconds INTEGER,
+    first_segment INTEGER);
 CREATE TABLE arguments (option TEXT, value TEXT);
 CREATE TABLE sources (name TEXT, content TEXT);
+CREATE TABLE source_files (id INTEGER PRIMARY KEY, name TEXT);
+CREATE TABLE notes (kind TEXT, text TEXT, file TEXT, line INTEGER, position INTEGER, phrase BLOB);
+CREATE TABLE skipped_lines (file TEXT, lines INTEGER, examples TEXT);
+CREATE TABLE gaps (start_ms INTEGER, end_ms INTEGER, cause TEXT);
+CREATE TABLE restarts (time_ms INTEGER);
 CREATE TABLE interventions (time_ms INTEGER, change TEXT);
 CREATE TABLE settings (configuration INTEGER, time_ms INTEGER, name TEXT, value TEXT, file TEXT, line INTEGER,
     position INTEGER, PRIMARY KEY (configuration, name)) WITHOUT ROWID;
@@ -26,10 +32,11 @@ CREATE TABLE resource_types (id INTEGER PRIMARY KEY, name TEXT);
 CREATE TABLE partitions (id INTEGER PRIMARY KEY, name TEXT, is_exclusive INTEGER);
 CREATE TABLE queues (id INTEGER PRIMARY KEY, path TEXT, parent INTEGER, colour_slot INTEGER, colour_shade INTEGER);
 CREATE TABLE nodes (id INTEGER PRIMARY KEY, name TEXT, rack TEXT, partition_id INTEGER, memory_mb INTEGER,
-    vcores INTEGER, further TEXT, added_ms INTEGER, removed_ms INTEGER);
+    vcores INTEGER, further TEXT, added_ms INTEGER, removed_ms INTEGER, health TEXT, health_report TEXT);
 CREATE TABLE applications (sequence INTEGER PRIMARY KEY, id INTEGER UNIQUE, application TEXT, name TEXT, user TEXT,
     queue_id INTEGER, queue TEXT, priority INTEGER, state TEXT, refusal TEXT, submitted_ms INTEGER,
-    launched_ms INTEGER, finished_ms INTEGER, containers_allocated INTEGER, containers_preempted INTEGER);
+    launched_ms INTEGER, finished_ms INTEGER, containers_allocated INTEGER, containers_preempted INTEGER,
+    type TEXT, diagnostics TEXT, untold INTEGER, citations BLOB);
 CREATE TABLE attempts (application_id INTEGER, attempt INTEGER, started_ms INTEGER, activated_ms INTEGER,
     launched_ms INTEGER, finished_ms INTEGER, outcome TEXT);
 CREATE INDEX attempts_by_application ON attempts (application_id);
@@ -37,13 +44,19 @@ CREATE TABLE container_rows (id INTEGER PRIMARY KEY, application_id INTEGER, att
     number INTEGER, node_id INTEGER, queue_id INTEGER, partition_id INTEGER, memory_mb INTEGER, vcores INTEGER,
     further TEXT, priority INTEGER, request_id INTEGER, locality INTEGER, master INTEGER, reserved INTEGER,
     start_ms INTEGER, allocated_after INTEGER, acquired_after INTEGER, running_after INTEGER, finished_after INTEGER,
-    warnings INTEGER, exit_status INTEGER, cause INTEGER, node_lane INTEGER, application_lane INTEGER);
+    warnings INTEGER, exit_status INTEGER, cause INTEGER, node_lane INTEGER, application_lane INTEGER, untold INTEGER,
+    cause_inferred INTEGER, citations BLOB);
+CREATE TABLE container_reports (container_row INTEGER PRIMARY KEY, node_created_ms INTEGER,
+    localization_started_ms INTEGER, localization_finished_ms INTEGER, node_finished_ms INTEGER, localized INTEGER,
+    used_memory_mb INTEGER, used_cpu_percent REAL, node_state TEXT, manager_state TEXT, diagnostics TEXT);
 CREATE TABLE warnings (container_row INTEGER, position INTEGER, warned_ms INTEGER, spared_ms INTEGER,
     PRIMARY KEY (container_row, position)) WITHOUT ROWID;
 CREATE TABLE rounds (number INTEGER PRIMARY KEY, time_ms INTEGER, reclaim_memory_mb INTEGER, reclaim_vcores INTEGER,
-    warned INTEGER, killed INTEGER, queues BLOB);
+    warned INTEGER, killed INTEGER, queues BLOB, selected INTEGER, source_file INTEGER, source_line INTEGER,
+    source_position INTEGER);
 CREATE TABLE victims (round INTEGER, container TEXT, killed INTEGER);
-CREATE TABLE segments (id INTEGER PRIMARY KEY, start_ms INTEGER, keyframe BLOB);
+CREATE TABLE segments (id INTEGER PRIMARY KEY, start_ms INTEGER, application_rows INTEGER, container_rows INTEGER,
+    keyframe BLOB);
 CREATE TABLE journal (segment INTEGER PRIMARY KEY, events BLOB);
 CREATE TABLE journal_tail (position INTEGER PRIMARY KEY, events BLOB);
 CREATE TABLE series (id INTEGER PRIMARY KEY, level INTEGER, first_segment INTEGER, last_segment INTEGER, points BLOB);
@@ -51,12 +64,13 @@ CREATE TABLE series (id INTEGER PRIMARY KEY, level INTEGER, first_segment INTEGE
 CREATE VIEW containers AS SELECT c.id,
     'container_' || iif(epoch > 0, printf('e%02d_', epoch), '') || substr(a.application, 13)
         || printf('_%02d_%06d', attempt, number) AS container,
-    a.application, q.path AS queue, a.user, n.name AS node, p.name AS partition_name, c.memory_mb, c.vcores, c.further,
+    a.application, nullif(q.path, 'root.?') AS queue, nullif(a.user, '') AS user, nullif(n.name, '?') AS node,
+    p.name AS partition_name, c.memory_mb, c.vcores, c.further,
     c.priority, CASE locality WHEN 0 THEN 'node' WHEN 1 THEN 'rack' WHEN 2 THEN 'off-switch' END AS locality, master,
-    iif(reserved, start_ms, NULL) AS reserved_ms, start_ms + allocated_after AS allocated_ms,
+    iif(reserved, start_ms, NULL) AS reserved_ms, iif(c.untold & 8, NULL, start_ms + allocated_after) AS allocated_ms,
     start_ms + acquired_after AS acquired_ms, start_ms + running_after AS running_ms,
     (SELECT max(warned_ms) FROM warnings w WHERE w.container_row = c.id) AS warned_ms,
-    start_ms + finished_after AS finished_ms, exit_status,
+    iif(c.untold & 16, NULL, start_ms + finished_after) AS finished_ms, exit_status,
     CASE cause WHEN 0 THEN 'exited' WHEN 1 THEN 'released' WHEN 2 THEN 'preempted' WHEN 3 THEN 'node-lost'
         WHEN 4 THEN 'attempt-ended' WHEN 5 THEN 'manager-restarted' END AS cause
 FROM container_rows c JOIN applications a ON a.id = c.application_id JOIN queues q ON q.id = c.queue_id
@@ -131,6 +145,11 @@ void createSchema(Database& database)
     database.execute("PRAGMA synchronous = OFF; BEGIN; PRAGMA application_id = " + std::to_string(sqliteApplicationId) +
                      "; PRAGMA user_version = " + std::to_string(recordingVersion) + ';' + schemaTables +
                      "COMMIT; PRAGMA journal_mode = WAL");
+}
+
+void makeDurable(Database& database)
+{
+    database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
 }
 
 void makeSelfContained(Database& database)

@@ -16,6 +16,9 @@ void requireReadableRecording(const std::string& path);
 
 void createSchema(Database& database);
 
+/// For a file that is written at its own path: not even a power cut damages it.
+void makeDurable(Database& database);
+
 /// Makes the database one file again, and waits until it is on the disk.
 void makeSelfContained(Database& database);
 

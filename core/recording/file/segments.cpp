@@ -22,11 +22,49 @@ void Segments::Replay::advance(Millis until, SeriesBuilder* series)
     }
 }
 
-Segments::Replay Segments::load(std::int64_t segment) const
+ClusterState Segments::keyframeOf(std::int64_t segment) const
 {
     Statement keyframe = m_database.prepare("SELECT keyframe FROM segments WHERE id = ?");
     requireIntact(keyframe.with(segment).next());
-    Replay replay{.segment = segment, .tracker = StateTracker(decodeKeyframe(keyframe.take<std::string>()))};
+    return decodeKeyframe(keyframe.take<std::string>());
+}
+
+void Segments::startAt(std::int64_t segment)
+{
+    const ClusterState state = keyframeOf(segment);
+    m_first = segment;
+    m_firstNewcomer = state.applicationsSeen;
+    m_survivors.clear();
+    for (const auto& [id, application] : state.applications) {
+        m_survivors.push_back(application.ordinal);
+    }
+    std::ranges::sort(m_survivors);
+    m_starts.clear();
+    m_head.reset();
+    m_past.reset();
+}
+
+std::uint32_t Segments::renumbered(std::uint32_t storedOrdinal) const
+{
+    if (storedOrdinal >= m_firstNewcomer) {
+        return storedOrdinal - m_firstNewcomer + static_cast<std::uint32_t>(m_survivors.size());
+    }
+    const auto found = std::ranges::lower_bound(m_survivors, storedOrdinal);
+    requireIntact(found != m_survivors.end() && *found == storedOrdinal);
+    return static_cast<std::uint32_t>(found - m_survivors.begin());
+}
+
+Segments::Replay Segments::load(std::int64_t segment) const
+{
+    ClusterState state = keyframeOf(segment);
+    state.applicationsSeen = renumbered(state.applicationsSeen);
+    for (auto& [id, application] : state.applications) {
+        application.ordinal = renumbered(application.ordinal);
+    }
+    for (auto& [id, container] : state.containers) {
+        container.application = renumbered(container.application);
+    }
+    Replay replay{.segment = segment, .tracker = StateTracker(std::move(state))};
     if (segment < open()) {
         Statement journal = m_database.prepare("SELECT events FROM journal WHERE segment = ?");
         requireIntact(journal.with(segment).next());
@@ -40,8 +78,8 @@ Segments::Replay Segments::load(std::int64_t segment) const
 void Segments::refresh()
 {
     Statement added = m_database.prepare("SELECT id, start_ms FROM segments WHERE id >= ? ORDER BY id");
-    for (added.with(m_starts.size()); added.next();) {
-        requireIntact(added.take<std::size_t>() == m_starts.size());
+    for (added.with(open() + 1); added.next();) {
+        requireIntact(added.take<std::int64_t>() == open() + 1);
         m_starts.push_back(added.take<Millis>());
     }
     if (m_past && m_past->segment == m_head->segment) {
@@ -63,7 +101,7 @@ void Segments::refresh()
 
 std::int64_t Segments::at(Millis time) const
 {
-    return std::max<std::int64_t>(std::ranges::upper_bound(m_starts, time) - m_starts.begin() - 1, 0);
+    return m_first + std::max<std::int64_t>(std::ranges::upper_bound(m_starts, time) - m_starts.begin() - 1, 0);
 }
 
 const ClusterState& Segments::stateAt(Millis time)

@@ -15,7 +15,13 @@ public:
     /// Catches up with the file. Call it within a transaction, and before all else.
     void refresh();
 
-    [[nodiscard]] std::int64_t open() const { return std::ssize(m_starts) - 1; }
+    /// Forgets all, and from the next refresh passes over the segments before this one.
+    void startAt(std::int64_t segment);
+    /// Applications that had ended by the first segment are forgotten, and the others close ranks.
+    [[nodiscard]] std::uint32_t renumbered(std::uint32_t storedOrdinal) const;
+
+    [[nodiscard]] std::int64_t first() const { return m_first; }
+    [[nodiscard]] std::int64_t open() const { return m_first + std::ssize(m_starts) - 1; }
     /// The last that begins no later than `time`.
     [[nodiscard]] std::int64_t at(Millis time) const;
 
@@ -37,10 +43,15 @@ private:
         void advance(Millis until, SeriesBuilder* series);
     };
 
+    [[nodiscard]] ClusterState keyframeOf(std::int64_t segment) const;
     /// At its keyframe, with as much of its journal as is known.
     [[nodiscard]] Replay load(std::int64_t segment) const;
 
     const Database& m_database;
+    std::int64_t m_first = 0;
+    /// The stored ordinals of the applications that were live at the first segment, rising, and of the next to come.
+    std::vector<std::uint32_t> m_survivors;
+    std::uint32_t m_firstNewcomer = 0;
     std::vector<Millis> m_starts;
     std::optional<Replay> m_head;
     std::optional<SeriesBuilder> m_headSeries;

@@ -15,6 +15,9 @@ void SeriesStore::refresh()
         row.read(stored.id, stored.firstSegment, stored.lastSegment);
         m_lastId = stored.id;
     }
+    for (std::vector<Stored>& chunks : m_levels) {
+        chunks.erase(chunks.begin(), std::ranges::lower_bound(chunks, m_segments.first(), {}, &Stored::lastSegment));
+    }
 }
 
 const SeriesStore::Stored& SeriesStore::covering(std::int64_t segment, Millis step) const

@@ -22,6 +22,17 @@ struct Names<Provenance> {
 };
 
 template <>
+struct Names<SchedulerKind> {
+    static constexpr std::array all{"capacity"sv, "fair"sv, "fifo"sv};
+};
+
+template <>
+struct Names<NodeHealth> {
+    static constexpr std::array all{"healthy"sv, "unhealthy"sv, "decommissioning"sv, "decommissioned"sv,
+                                    "lost"sv,    "rebooted"sv,  "shut-down"sv};
+};
+
+template <>
 struct Names<Locality> {
     static constexpr std::array all{"node"sv, "rack"sv, "off-switch"sv};
 };

@@ -2,12 +2,14 @@
 
 #include "core/model/overloaded.h"
 #include "core/recording/file/keyframe.h"
+#include "core/recording/file/report_tables.h"
+#include "core/recording/file/retention.h"
 #include "core/recording/file/schema.h"
 #include "core/recording/file/stored_names.h"
 #include "core/recording/state/queue_colours.h"
 #include "core/recording/state/sorted_records.h"
 
-#include <filesystem>
+#include <tuple>
 
 namespace yarnscope {
 
@@ -19,55 +21,64 @@ Database createDatabase(const std::string& path, const Recorder::Options& option
     createSchema(database);
     database.execute("BEGIN; INSERT INTO partitions VALUES (0, '', 1)");
     const RecordingInfo& info = options.info;
-    database.prepare("INSERT INTO recording VALUES (?, ?, ?, ?, ?, 0, 0, 0)")
+    database.prepare("INSERT INTO recording VALUES (?, ?, ?, ?, ?, 0, 0, 0, NULL, NULL, NULL, 0)")
         .run(info.title, info.description, stored::nameOf(info.provenance),
              info.seed ? std::optional(std::to_string(*info.seed)) : std::nullopt, info.hadoopVersion);
     for (const auto& [option, value] : info.arguments) {
         database.prepare("INSERT INTO arguments VALUES (?, ?)").run(option, value);
     }
-    for (const EmbeddedSource& source : options.sources) {
-        database.prepare("INSERT INTO sources VALUES (?, ?)").run(source.name, source.content);
+    for (const SourceText& source : options.sources) {
+        database.prepare("INSERT INTO sources VALUES (?, ?)").run(source.name, source.text);
     }
     return database;
 }
 
-std::vector<std::string> namesOf(const std::vector<EmbeddedSource>& sources)
+void insertSegment(const Database& database, std::int64_t segment, Millis start, const ClusterState& state)
 {
-    std::vector<std::string> names(sources.size());
-    std::ranges::transform(sources, names.begin(), &EmbeddedSource::name);
-    return names;
+    database
+        .prepare("INSERT INTO segments VALUES (?, ?, (SELECT ifnull(max(sequence), 0) FROM applications), "
+                 "(SELECT ifnull(max(id), 0) FROM container_rows), ?)")
+        .run(segment, start, Blob{encodeKeyframe(state)});
 }
 
-std::string unlessAnInput(const std::string& path, const std::vector<std::string>& inputs)
+std::vector<std::string> inputsOf(const Recorder::Options& options)
 {
-    for (const std::string& input : inputs) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(input, path, ignored)) {
-            throw StorageFailure(phrase("Recording", "This file is an input of the run, and would be lost."));
-        }
-    }
-    return path;
+    std::vector<std::string> names = options.inputs;
+    std::ranges::transform(options.sources, std::back_inserter(names), &SourceText::name);
+    return names;
 }
 
 } // namespace
 
 Writer::Writer(const std::string& path, const Recorder::Options& options)
-    : m_inputs(namesOf(options.sources)),
-      m_file(unlessAnInput(path, m_inputs)),
+    : m_inputs(inputsOf(options)),
+      m_file(path, m_inputs),
+      m_workingPath(m_file.path()),
       m_connection(std::make_unique<Connection>(createDatabase(m_file.path(), options))),
       m_segmentEvents(options.segmentEvents),
+      m_keep(options.keep),
       // A simulation tells of all demand, so there its absence means none.
       m_tracker(ClusterState{.demandKnown = options.info.provenance == Provenance::Simulated}),
       m_series(m_tracker.state(), resolutionOf(0))
 {
     startSegment(Millis::min());
     commit();
+    if (options.inPlace) {
+        // It takes its name as a whole recording, so there is no moment at which it cannot be opened.
+        m_connection->database.execute("COMMIT");
+        m_connection.reset();
+        m_file.moveIntoPlace();
+        m_workingPath = path;
+        m_connection = std::make_unique<Connection>(Database(path, Database::Access::Write));
+        makeDurable(m_connection->database);
+        m_connection->database.execute("BEGIN");
+    }
 }
 
 void Writer::advanceTo(Millis time)
 {
     if (!m_start) {
-        m_start = m_now = time;
+        m_start = m_segmentStart = m_now = time;
     }
     if (time <= m_now) {
         return;
@@ -78,9 +89,14 @@ void Writer::advanceTo(Millis time)
     // Segments grow with the cluster, so that keyframes stay a small part of the file.
     constexpr std::size_t eventsPerRecord = 8;
     const std::size_t records = state.containers.size() + state.applications.size() + state.nodes.size();
-    if (m_journal.events() >= m_segmentEvents + eventsPerRecord * records) {
+    const bool aged = m_keep && time - m_segmentStart >= retentionStep(*m_keep);
+    if (aged || m_journal.events() >= m_segmentEvents + eventsPerRecord * records) {
         writeSegment(m_connection->database, m_levels, false);
         startSegment(time);
+        m_segmentStart = time;
+        if (m_keep && time - *m_start - *m_keep >= retentionStep(*m_keep)) {
+            m_start = forgetBefore(m_connection->database, time - *m_keep, *m_start);
+        }
     }
 }
 
@@ -123,20 +139,48 @@ void Writer::apply(const Event& event)
 
 void Writer::writeDeclarations(const Event& event)
 {
+    const Database& database = m_connection->database;
     const auto writeNode = [this](NodeId node) {
         m_connection->records.insert(m_tracker.state().nodes[indexOf(node)]);
     };
-    std::visit(Overloaded{
-                   [&](const event::Configured& configured) { writeSettings(configured); },
-                   [&](const event::PartitionAdded& added) {
-                       m_connection->database.prepare("INSERT OR REPLACE INTO partitions VALUES (?, ?, ?)")
-                           .run(added.partition, added.name, added.exclusive);
-                   },
-                   [&](const event::NodeAdded& added) { writeNode(added.node); },
-                   [&](const event::NodeRemoved& removed) { writeNode(removed.node); },
-                   [](const auto&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const event::Configured& configured) { writeSettings(configured); },
+            [&](const event::PartitionAdded& added) {
+                database.prepare("INSERT OR REPLACE INTO partitions VALUES (?, ?, ?)")
+                    .run(added.partition, added.name, added.exclusive);
+            },
+            [&](const event::NodeAdded& added) { writeNode(added.node); },
+            [&](const event::NodeRemoved& removed) { writeNode(removed.node); },
+            [&](const event::NodeDescribed& described) { writeNode(described.node); },
+            [&](const event::ManagerRestarted&) { database.prepare("INSERT INTO restarts VALUES (?)").run(m_now); },
+            [&](const event::SightChanged& changed) { writeGap(changed.sight.gap); },
+            [&](const event::ManagerDescribed& manager) {
+                database.prepare("UPDATE recording SET hadoop_version = ?, scheduler = ?")
+                    .run(manager.version, stored::nameOf(manager.scheduler));
+            },
+            [&](const event::SourceAdded& source) {
+                database.prepare("INSERT INTO source_files VALUES (?, ?)")
+                    .run(m_tracker.state().sourceFiles.size() - 1, source.name);
+            },
+            [](const auto&) {},
+        },
+        event);
+}
+
+void Writer::writeGap(const std::optional<std::string>& cause)
+{
+    const Database& database = m_connection->database;
+    database.prepare("UPDATE gaps SET end_ms = ? WHERE end_ms IS NULL AND cause IS NOT ?").run(m_now, cause);
+    database
+        .prepare("INSERT INTO gaps SELECT ?1, NULL, ?2 WHERE ?2 NOT NULL AND NOT EXISTS (SELECT * FROM gaps WHERE "
+                 "end_ms IS NULL)")
+        .run(m_now, cause);
+}
+
+void Writer::setReport(const ImportReport& report)
+{
+    writeReport(m_connection->database, report);
 }
 
 void Writer::writeSettings(const event::Configured& configured)
@@ -176,7 +220,11 @@ void Writer::beginRound(const event::RoundPlanned& round)
         m_connection->records.insert(*m_round);
     }
     const ClusterState& state = m_tracker.state();
-    m_round = RoundRecord{.number = state.rounds + 1, .time = m_now, .table = round.table};
+    m_round = RoundRecord{.number = state.rounds + 1,
+                          .time = m_now,
+                          .table = round.table,
+                          .source = round.source,
+                          .selected = round.selected};
     std::vector<bool> isParent(state.queues.size());
     for (const QueueRecord& queue : state.queues) {
         if (queue.parent && !queue.removed) {
@@ -185,9 +233,24 @@ void Writer::beginRound(const event::RoundPlanned& round)
     }
     // Most rounds change few ideal shares or none, and the journal needs only those.
     RoundTable changed;
+    const int lastPass = round.table->empty() ? 0 : std::ranges::max_element(*round.table, {}, &RoundRow::pass)->pass;
     for (const RoundRow& row : *round.table) {
         requireIntact(indexOf(row.queue) < state.queues.size());
+        const bool superseded = row.pass < lastPass && std::ranges::any_of(
+                                                           *round.table,
+                                                           [&](const RoundRow& other) {
+                                                               return other.queue == row.queue &&
+                                                                      other.partition == row.partition &&
+                                                                      other.pass > row.pass;
+                                                           });
+        if (superseded) {
+            continue;
+        }
         m_round->reclaim += isParent[indexOf(row.queue)] ? Resource{} : row.target;
+        m_round->reclaimKnown = m_round->reclaimKnown && !row.untold.has(RoundColumn::Target);
+        if (row.untold.has(RoundColumn::Ideal)) {
+            continue;
+        }
         const auto& shares = state.queues[indexOf(row.queue)].shares;
         if (const auto share = shares.find(row.partition); share == shares.end() || share->second.ideal != row.ideal) {
             changed.push_back(row);
@@ -212,8 +275,7 @@ void Writer::noteIntervention(const std::string& change)
 
 void Writer::startSegment(Millis start)
 {
-    m_connection->database.prepare("INSERT INTO segments VALUES (?, ?, ?)")
-        .run(++m_segment, start, Blob{encodeKeyframe(m_tracker.state())});
+    insertSegment(m_connection->database, ++m_segment, start, m_tracker.state());
     m_journal = {};
     m_committedBytes = 0;
     m_series = SeriesBuilder(m_tracker.state(), resolutionOf(0));
@@ -229,6 +291,9 @@ void Writer::writeSegment(Database& database, SeriesLevels& levels, bool last) c
 void Writer::commit()
 {
     writeNewQueues();
+    if (m_round) {
+        m_connection->records.insert(*m_round);
+    }
     Database& database = m_connection->database;
     const std::string_view journal = m_journal.bytes();
     if (m_committedBytes < journal.size()) {
@@ -246,32 +311,28 @@ void Writer::writeEnding(Connection& target) const
     const ClusterState& state = m_tracker.state();
     SeriesLevels levels = m_levels;
     writeSegment(target.database, levels, true);
-    target.database.prepare("INSERT INTO segments VALUES (?, ?, ?)")
-        .run(m_segment + 1, m_now, Blob{encodeKeyframe(state)});
+    insertSegment(target.database, m_segment + 1, m_now, state);
     for (const ContainerRecord* container : sortedBy(state.containers, &ContainerRecord::id)) {
         target.records.insert(*container);
     }
     for (const ApplicationRecord* application : sortedBy(state.applications, &ApplicationRecord::ordinal)) {
         target.records.insert(*application);
     }
-    if (m_round) {
-        target.records.insert(*m_round);
-    }
     target.database.execute("UPDATE recording SET closed = 1; COMMIT");
-    makeSelfContained(target.database);
 }
 
 void Writer::saveCopy(const std::string& path)
 {
     m_series.sample(m_tracker.state(), m_now);
-    PendingFile copy(unlessAnInput(path, m_inputs));
+    PendingFile copy(path, m_inputs);
     {
         Database database(copy.path(), Database::Access::Write);
         // This connection is always in the middle of a write, and so cannot be the source.
-        Database(m_file.path(), Database::Access::Read).copyTo(database);
+        Database(m_workingPath, Database::Access::Read).copyTo(database);
         database.execute("BEGIN");
         Connection target(std::move(database));
         writeEnding(target);
+        makeSelfContained(target.database);
     }
     copy.moveIntoPlace();
 }
@@ -281,8 +342,17 @@ void Writer::finish()
     commit();
     m_series.sample(m_tracker.state(), m_now);
     writeEnding(*m_connection);
+    Database& database = m_connection->database;
+    if (m_workingPath == m_file.path()) {
+        makeSelfContained(database);
+        m_connection.reset();
+        m_file.moveIntoPlace();
+        return;
+    }
+    // While someone reads it, SQLite keeps its side files. The recording itself is whole even so.
+    database.execute("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0");
+    std::ignore = guarded(m_workingPath, [&] { makeSelfContained(database); });
     m_connection.reset();
-    m_file.moveIntoPlace();
 }
 
 } // namespace yarnscope

@@ -22,6 +22,7 @@ public:
     void accept(Millis at, const Event& event);
     void advanceTo(Millis time);
     void noteIntervention(const std::string& change);
+    void setReport(const ImportReport& report);
     /// Lets readers see all so far.
     void commit();
     /// Copies what has been committed, which must be all.
@@ -29,7 +30,7 @@ public:
     /// Nothing may follow.
     void finish();
 
-    [[nodiscard]] const std::string& workingPath() const { return m_file.path(); }
+    [[nodiscard]] const std::string& workingPath() const { return m_workingPath; }
 
 private:
     struct Connection {
@@ -42,6 +43,7 @@ private:
     void apply(const Event& event);
     void writeDeclarations(const Event& event);
     void writeSettings(const event::Configured& configured);
+    void writeGap(const std::optional<std::string>& cause);
     void writeNewQueues();
     void beginRound(const event::RoundPlanned& round);
     void noteVictim(const ContainerId& container, bool killed);
@@ -51,20 +53,23 @@ private:
 
     std::vector<std::string> m_inputs;
     PendingFile m_file;
+    std::string m_workingPath;
     std::unique_ptr<Connection> m_connection;
     std::size_t m_segmentEvents;
+    std::optional<Millis> m_keep;
     StateTracker m_tracker;
     std::optional<Millis> m_start;
     Millis m_now{};
 
     std::int64_t m_segment = -1;
+    Millis m_segmentStart{};
     JournalWriter m_journal;
     std::size_t m_committedBytes = 0;
     SeriesBuilder m_series;
     SeriesLevels m_levels;
 
     std::vector<QueueColour> m_colours;
-    /// It is written when the next begins.
+    /// Its row is rewritten at each commit, until the next begins.
     std::optional<RoundRecord> m_round;
 };
 

@@ -1,13 +1,41 @@
 #include "core/recording/index/series_builder.h"
 
+#include <utility>
+
 namespace yarnscope {
+
+namespace {
+
+std::int64_t blindnessOf(const Sight& sight)
+{
+    static constexpr std::array<std::pair<Aspect, std::int64_t>, 9> hidden{{
+        {Aspect::Capacity, blindnessTo(Amount::Capacity)},
+        {Aspect::Usage, blindnessTo(Amount::Used)},
+        {Aspect::Reservations, blindnessTo(Amount::Reserved)},
+        {Aspect::Demand, blindnessTo(Amount::Pending)},
+        {Aspect::Allocations, blindnessTo(Tally::Allocated)},
+        {Aspect::Acquisitions, blindnessTo(Tally::Acquired)},
+        {Aspect::Locality,
+         blindnessTo(Tally::NodeLocal) | blindnessTo(Tally::RackLocal) | blindnessTo(Tally::OffSwitch)},
+        {Aspect::Warnings, blindnessTo(Tally::Warned) | blindnessTo(Tally::Spared)},
+        {Aspect::Kills, blindnessTo(Tally::Killed)},
+    }};
+    std::int64_t blindness = sight.gap ? -1 : 0;
+    for (const auto& [aspect, series] : hidden) {
+        blindness |= sight.untold.has(aspect) ? series : 0;
+    }
+    return blindness;
+}
+
+} // namespace
 
 SeriesBuilder::Values SeriesBuilder::valuesOf(const ClusterState& state, const QueueRecord& queue)
 {
     const ContainerTotals& totals = queue.totals;
-    return {.amounts = {queue.used, state.demandKnown ? std::optional(queue.pending) : std::nullopt, queue.reserved,
-                        queue.share.guaranteed, queue.share.maximum, queue.share.ideal,
-                        queue.parent ? std::nullopt : std::optional(state.capacity)},
+    return {.amounts = {queue.sampled.used.value_or(queue.used),
+                        state.demandKnown ? std::optional(queue.sampled.pending.value_or(queue.pending)) : std::nullopt,
+                        queue.sampled.reserved.value_or(queue.reserved), queue.share.guaranteed, queue.share.maximum,
+                        queue.share.ideal, queue.parent ? std::nullopt : std::optional(state.capacity)},
             .tallies = std::array{totals.allocated, totals.acquired, totals.nodeLocal, totals.rackLocal,
                                   totals.offSwitch, totals.warned, totals.killed, totals.spared},
             .types = state.types.count()};
@@ -35,8 +63,10 @@ void SeriesBuilder::compare(const ClusterState& state, const QueueRecord& queue,
     before = now;
 }
 
-SeriesBuilder::SeriesBuilder(const ClusterState& opening, Millis resolution) : m_chunk{.resolution = resolution}
+SeriesBuilder::SeriesBuilder(const ClusterState& opening, Millis resolution)
+    : m_chunk{.resolution = resolution}, m_blindness(blindnessOf(opening.sight))
 {
+    m_chunk.tracks[blindnessKey].opening = m_blindness;
     for (const QueueRecord& queue : opening.queues) {
         compare(opening, queue, [&](SeriesKey key, std::int64_t value) { m_chunk.tracks[key].opening = value; });
     }
@@ -56,6 +86,9 @@ void SeriesBuilder::touch(std::span<const QueueId> queues)
 
 void SeriesBuilder::sample(const ClusterState& state, Millis at)
 {
+    if (const std::int64_t blindness = blindnessOf(state.sight); std::exchange(m_blindness, blindness) != blindness) {
+        m_chunk.tracks[blindnessKey].add({.time = at, .last = blindness}, m_chunk.resolution);
+    }
     // The root holds the nodes' capacity, which changes with no queue touched.
     if (!state.queues.empty()) {
         touch({&rootQueue, 1});

@@ -33,6 +33,7 @@ private:
     void compare(const ClusterState& state, const QueueRecord& queue, const Changed& changed);
 
     SeriesChunk m_chunk;
+    std::int64_t m_blindness = 0;
     std::vector<Values> m_values;
     std::vector<QueueId> m_touched;
     std::vector<bool> m_isTouched;

@@ -40,6 +40,19 @@ using SeriesKey = std::uint32_t;
 SeriesKey seriesKey(QueueId queue, Amount amount, std::size_t resourceType);
 SeriesKey seriesKey(QueueId queue, Tally tally);
 
+/// One more track says which series the source could not see, with a bit for each kind. It is 0 where it is missing.
+inline constexpr SeriesKey blindnessKey = 31;
+
+constexpr std::int64_t blindnessTo(Amount amount)
+{
+    return std::int64_t{1} << indexOf(amount);
+}
+
+constexpr std::int64_t blindnessTo(Tally tally)
+{
+    return std::int64_t{1} << (16 + indexOf(tally));
+}
+
 /// Every series over one stretch of a recording, at one resolution.
 struct SeriesChunk {
     Millis resolution{1};

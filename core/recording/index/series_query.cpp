@@ -28,6 +28,7 @@ SeriesAssembler::SeriesAssembler(const SeriesQuery& query, Millis step, TimeRang
     const Millis end = std::min(query.range.end, m_recorded.end);
     m_set.start = floorTo(first, step);
     m_set.columns = first < end ? static_cast<std::size_t>((end - m_set.start + step - Millis(1)) / step) : 0;
+    m_tracks.try_emplace(blindnessKey);
     want(rootQueue);
     for (const QueueId queue : m_queues) {
         want(queue);
@@ -106,7 +107,26 @@ std::vector<double> SeriesAssembler::tallyColumns(const Track& track) const
     return columns;
 }
 
-QueueSeries SeriesAssembler::seriesOf(QueueId queue) const
+/// For each column, what was not seen at either of its ends.
+std::vector<std::int64_t> SeriesAssembler::blindColumns() const
+{
+    const Track& track = m_tracks.at(blindnessKey);
+    std::vector<std::int64_t> columns(m_set.columns);
+    std::int64_t held = track.opening.value_or(0);
+    auto point = track.points.begin();
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const Millis time = m_set.timeOf(index);
+        // Nothing is seen before the recording begins.
+        const std::int64_t before = time <= m_recorded.start ? -1 : held;
+        if (point != track.points.end() && point->time == time) {
+            held = (point++)->last;
+        }
+        columns[index] = before & held;
+    }
+    return columns;
+}
+
+QueueSeries SeriesAssembler::seriesOf(QueueId queue, const std::vector<std::int64_t>& blind) const
 {
     QueueSeries series{.queue = queue};
     for (std::size_t index = 0; index < amountCount; ++index) {
@@ -116,14 +136,28 @@ QueueSeries SeriesAssembler::seriesOf(QueueId queue) const
     for (std::size_t index = 0; index < tallyCount; ++index) {
         series.tallies[index] = tallyColumns(m_tracks.at(seriesKey(queue, static_cast<Tally>(index))));
     }
+    for (std::size_t column = 0; column < blind.size(); ++column) {
+        for (std::size_t index = 0; blind[column] != 0 && index < amountCount; ++index) {
+            if ((blind[column] & blindnessTo(static_cast<Amount>(index))) != 0) {
+                series.amounts[index][column] = {};
+            }
+        }
+        for (std::size_t index = 0; blind[column] != 0 && index < tallyCount; ++index) {
+            double& count = series.tallies[index][column];
+            if ((blind[column] & blindnessTo(static_cast<Tally>(index))) != 0 && count == 0) {
+                count = unknownValue;
+            }
+        }
+    }
     return series;
 }
 
 SeriesSet SeriesAssembler::finish()
 {
-    m_set.cluster = seriesOf(rootQueue);
+    const std::vector<std::int64_t> blind = blindColumns();
+    m_set.cluster = seriesOf(rootQueue, blind);
     for (const QueueId queue : m_queues) {
-        m_set.queues.push_back(seriesOf(queue));
+        m_set.queues.push_back(seriesOf(queue, blind));
     }
     return std::move(m_set);
 }

@@ -27,7 +27,8 @@ public:
 
 private:
     void want(QueueId queue);
-    [[nodiscard]] QueueSeries seriesOf(QueueId queue) const;
+    [[nodiscard]] std::vector<std::int64_t> blindColumns() const;
+    [[nodiscard]] QueueSeries seriesOf(QueueId queue, const std::vector<std::int64_t>& blind) const;
     [[nodiscard]] std::vector<AmountColumn> amountColumns(const Track& track) const;
     [[nodiscard]] std::vector<double> tallyColumns(const Track& track) const;
 

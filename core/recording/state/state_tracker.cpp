@@ -75,6 +75,12 @@ void StateTracker::on(const event::Configured& event)
     m_state.types = event.types;
     m_state.dominant = event.dominant;
     ++m_state.configurations;
+    m_state.configured = m_now;
+    touchAllQueues();
+}
+
+void StateTracker::touchAllQueues()
+{
     for (const QueueRecord& queue : m_state.queues) {
         m_effects.touchedQueues.push_back(queue.id);
     }
@@ -82,6 +88,7 @@ void StateTracker::on(const event::Configured& event)
 
 void StateTracker::on(const event::ManagerRestarted&)
 {
+    m_state.restarted = m_now;
     for (auto& [id, container] : m_state.containers) {
         spare(container);
         container.awaitsRecovery = true;
@@ -140,7 +147,9 @@ void StateTracker::on(const event::NodeAdded& event)
     } else {
         node.added = m_now;
         node.removed.reset();
+        node.untold = event.untold;
     }
+    node.untold.set(Detail::Size, event.untold.has(Detail::Size));
     node.name = event.name;
     node.rack = event.rack;
     node.partition = event.partition;

@@ -56,7 +56,7 @@ private:
     void readmit(ApplicationRecord& application);
     AttemptRecord& openAttempt(ApplicationRecord& application, int number);
     void closeAttempt(ApplicationRecord& application, std::optional<Outcome> outcome);
-    void markRunning(ApplicationRecord& application, int attempt);
+    void markRunning(ApplicationRecord& application, int attempt, bool launchSeen);
     void setDemand(ApplicationRecord& application, PartitionId partition, const Demand& demand);
     void dropDemand(ApplicationRecord& application);
     void retireIfDone(ApplicationRecord& application);
@@ -80,6 +80,25 @@ private:
     void countKill(const ContainerRecord& container);
     void spare(ContainerRecord& container);
     void endContainer(ContainerRecord& container);
+
+    // What only a real cluster tells: track_observations.cpp
+    void on(const event::SightChanged& event);
+    void on(const event::ManagerDescribed& event);
+    void on(const event::SourceAdded& event);
+    void on(const event::CapacityUnlisted& event);
+    void on(const event::NodeDescribed& event);
+    void on(const event::UsageSampled& event);
+    void on(const event::Missed& event);
+    void on(const event::ApplicationDescribed& event);
+    void on(const event::ApplicationMoved& event);
+    void on(const event::RequestsSampled& event);
+    void on(const event::ApplicationCited& event);
+    void on(const event::ContainerDescribed& event);
+    void on(const event::ContainerCited& event);
+    template <class Change>
+    void rebook(ApplicationRecord& application, const Change& change);
+    void book(ApplicationRecord& application, std::int64_t sign);
+    void touchAllQueues();
 
     // These change nothing that is recorded.
     void on(const event::ConfigureRejected&) {}

@@ -42,7 +42,8 @@ ApplicationRecord& StateTracker::admit(const event::Accepted& event)
                    .user = event.user,
                    .queue = event.queue,
                    .queuePath = path,
-                   .priority = event.priority};
+                   .priority = event.priority,
+                   .untold = event.untold};
     rollUpMetrics(application, [](QueueMetrics& metrics) { ++metrics.appsSubmitted; });
     return application;
 }
@@ -63,7 +64,7 @@ void StateTracker::readmit(ApplicationRecord& application)
 void StateTracker::on(const event::Accepted& event)
 {
     if (!m_state.applications.contains(event.application)) {
-        admit(event).submitted = m_now;
+        admit(event).submitted = event.untold.unless(Detail::Start, m_now);
     }
 }
 
@@ -113,7 +114,7 @@ void StateTracker::closeAttempt(ApplicationRecord& application, std::optional<Ou
     dropDemand(application);
 }
 
-void StateTracker::markRunning(ApplicationRecord& application, int attempt)
+void StateTracker::markRunning(ApplicationRecord& application, int attempt, bool launchSeen)
 {
     if (application.ended) {
         return;
@@ -123,8 +124,10 @@ void StateTracker::markRunning(ApplicationRecord& application, int attempt)
         return;
     }
     application.phase = ApplicationPhase::Running;
-    application.launched = application.launched.value_or(m_now);
-    current.launched = current.launched.value_or(m_now);
+    if (launchSeen) {
+        application.launched = application.launched.value_or(m_now);
+        current.launched = current.launched.value_or(m_now);
+    }
     rollUpMetrics(application, [](QueueMetrics& metrics) {
         --metrics.appsPending;
         ++metrics.appsRunning;
@@ -151,7 +154,7 @@ void StateTracker::on(const event::Activated& event)
 void StateTracker::on(const event::AttemptEnded& event)
 {
     if (ApplicationRecord* application = findApplication(event.application)) {
-        closeAttempt(*application, event.outcome);
+        closeAttempt(*application, event.untold.unless(Detail::Outcome, event.outcome));
     }
 }
 
@@ -161,7 +164,8 @@ void StateTracker::on(const event::ApplicationEnded& event)
     if (!application) {
         return;
     }
-    closeAttempt(*application, event.outcome);
+    closeAttempt(*application, event.untold.unless(Detail::Outcome, event.outcome));
+    application->untold.set(Detail::Outcome, event.untold.has(Detail::Outcome));
     dropDemand(*application);
     const auto ending = phaseAndMetricOf(event.outcome);
     rollUpMetrics(*application, [&](QueueMetrics& metrics) { ++(metrics.*ending.second); });
@@ -183,9 +187,7 @@ void StateTracker::retireIfDone(ApplicationRecord& application)
 void StateTracker::on(const event::DemandSampled& event)
 {
     if (!std::exchange(m_state.demandKnown, true)) {
-        for (const QueueRecord& queue : m_state.queues) {
-            m_effects.touchedQueues.push_back(queue.id);
-        }
+        touchAllQueues();
     }
     if (ApplicationRecord* application = findApplication(event.application)) {
         setDemand(*application, event.partition, {.amount = event.pending, .containers = event.containers});
@@ -214,6 +216,7 @@ void StateTracker::dropDemand(ApplicationRecord& application)
         setDemand(application, entry.first, {});
     }
     application.demands.clear();
+    application.requests = {};
 }
 
 } // namespace yarnscope

@@ -44,6 +44,7 @@ ContainerRecord& StateTracker::place(const event::Placement& placement)
                .requestId = placement.requestId,
                .nodeLane = m_nodeLanes[indexOf(placement.node)].take(),
                .applicationLane = m_applicationLanes[id].take(),
+               .untold = placement.untold,
            };
 }
 
@@ -98,16 +99,23 @@ void StateTracker::on(const event::Allocated& event)
     ContainerRecord& container = known ? *known : place(event);
     container.size = event.size;
     container.allocated = m_now;
-    container.locality = event.locality;
+    container.locality = event.untold.unless(Detail::Locality, event.locality);
+    container.untold = event.untold;
     hold(container, 1);
 
     ApplicationRecord& application = ownerOf(container);
     ++application.allocatedContainers;
-    markRunning(application, container.id.attempt);
+    const bool witnessed = !event.untold.has(Detail::Start);
+    markRunning(application, container.id.attempt, witnessed && !application.untold.has(Detail::Start));
     rollUp(container.queue, [&](QueueRecord& queue) {
-        ++queue.totals.allocated;
-        ++countOf(event.locality, queue.totals.nodeLocal, queue.totals.rackLocal, queue.totals.offSwitch);
+        queue.totals.allocated += witnessed ? 1 : 0;
+        if (container.locality) {
+            ++countOf(event.locality, queue.totals.nodeLocal, queue.totals.rackLocal, queue.totals.offSwitch);
+        }
     });
+    if (!container.locality) {
+        return;
+    }
     rollUpMetrics(application, [&](QueueMetrics& metrics) {
         ++countOf(event.locality, metrics.aggregateNodeLocal, metrics.aggregateRackLocal, metrics.aggregateOffSwitch);
     });
@@ -135,7 +143,8 @@ void StateTracker::on(const event::ReservationMoved& event)
                                  .partition = container->partition,
                                  .size = container->size,
                                  .priority = container->priority,
-                                 .requestId = container->requestId}};
+                                 .requestId = container->requestId,
+                                 .untold = container->untold}};
     endContainer(*container);
     on(moved);
 }
@@ -154,7 +163,7 @@ void StateTracker::on(const event::Acquired& event)
         return;
     }
     container->acquired = m_now;
-    container->master = event.master;
+    container->master = container->master || event.master;
     rollUp(container->queue, [](QueueRecord& queue) { ++queue.totals.acquired; });
     rollUpMetrics(ownerOf(*container), [](QueueMetrics& metrics) { ++metrics.aggregateAcquired; });
 }
@@ -171,7 +180,7 @@ void StateTracker::on(const event::Recovered& event)
     if (ContainerRecord* container = findContainer(event.container); container && container->awaitsRecovery) {
         container->awaitsRecovery = false;
         countInMetrics(*container, 1);
-        markRunning(ownerOf(*container), container->id.attempt);
+        markRunning(ownerOf(*container), container->id.attempt, !container->untold.has(Detail::Start));
     }
 }
 
@@ -186,8 +195,11 @@ void StateTracker::on(const event::Completed& event)
         on(event::Recovered{event.container, container->node});
     }
     const bool preempted = event.cause == EndCause::Preempted || event.exitStatus == exit_status::preempted;
-    container->exitStatus = preempted ? exit_status::preempted : event.exitStatus;
-    container->cause = event.cause;
+    container->exitStatus =
+        preempted ? exit_status::preempted : event.untold.unless(Detail::ExitStatus, event.exitStatus);
+    container->cause = event.untold.unless(Detail::Cause, event.cause);
+    container->causeInferred = event.inferred;
+    container->untold.set(Detail::End, event.untold.has(Detail::End));
     if (preempted) {
         countKill(*container);
     }
