@@ -131,7 +131,9 @@ private slots:
         MadeCluster cluster;
         cluster.containers = {
             {id(1), zero + 1s}, {id(2), zero + 2s, zero + 22035ms, true}, {id(3), zero + 2s, zero + 22035ms, true}};
-        QVERIFY(victims(pollEvery(cluster, 2s, {zero + 20s, zero + 26s})) == std::set({id(2), id(3)}));
+        const Told told = pollEvery(cluster, 2s, {zero + 20s, zero + 26s});
+        QVERIFY(victims(told) == std::set({id(2), id(3)}));
+        QCOMPARE(told.all<fact::Container>(Milestone::Ended).size(), 2);
     }
 
     void killsBeforeTheFirstPollAreNoSpike()

@@ -58,7 +58,9 @@ public:
     /// For a caller that has looked at the reply itself.
     void read(const Asking& asking, const reply::Reply& reply);
 
-    /// The facts of the replies since the last call. One may complete an end that the poll before gave.
+    /// The facts of the replies since the last call. A container's end comes a poll late if it fell between the reading
+    /// of
+    /// its application and that of its list, since only the next counters tell whether it was a kill.
     [[nodiscard]] std::vector<Fact> finishPoll();
 
     /// Polls were missed. What the counters gained meanwhile is left out, except kills, so that it makes no spike.

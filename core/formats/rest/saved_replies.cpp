@@ -112,6 +112,8 @@ private:
             latest = std::max(latest, saved.time);
         }
         std::ranges::move(reader.finishPoll(), std::back_inserter(facts));
+        // No further poll will explain the ends that wait for one.
+        std::ranges::move(reader.finishPoll(), std::back_inserter(facts));
         // The recording lasts until the last reply, even if that brought no news.
         facts.push_back({.time = latest > Millis::zero() ? std::optional(latest) : std::nullopt,
                          .witness = Witness::Reply,

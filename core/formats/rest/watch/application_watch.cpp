@@ -187,6 +187,12 @@ void ApplicationWatch::readContainers(const Reply& reply, std::string_view path)
                 m_counters.addAllocated(followed.last->queue.value_or(""));
             }
         }
+        // Fewer are left than it had when its counters were read, so they may not show every kill yet.
+        const auto older = std::ranges::count_if(
+            containers, [&](const Container& container) { return container.allocated <= followed.seen; });
+        if (followed.last && followed.last->runningContainers > older) {
+            followed.containers.awaitCounters();
+        }
         followed.listedInPoll = m_polls;
         followed.changedSinceListed = false;
     }
@@ -203,13 +209,12 @@ void ApplicationWatch::noteUnlisted(const std::string& scope)
 
 void ApplicationWatch::finishPoll()
 {
-    const Reading latest = m_output.reading();
+
     for (auto& [id, followed] : m_followed) {
         if (followed.missed && followed.pollsMissed++ == 0) {
-            m_output.begin(*followed.missed);
+            m_output.resume(*followed.missed);
             followed.containers.endAll(m_output.now().time);
             m_output.add(m_output.since(followed.seen), fact::Application{.id = id, .milestone = Milestone::Ended});
-            m_output.begin(latest);
         }
         m_inferredKills += followed.containers.finishPoll();
     }

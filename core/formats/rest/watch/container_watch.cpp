@@ -100,7 +100,8 @@ bool ContainerWatch::readListed(const Container& container, bool master)
     auto known = m_live.find(container.id);
     // A ResourceManager that keeps no epoch hands out the same numbers again.
     if (known != m_live.end() && known->second.container.node != container.node) {
-        end(known->second, container.allocated.value_or(m_output.now().time) - Millis(1));
+        const Millis by = container.allocated.value_or(m_output.now().time) - Millis(1);
+        m_output.add({by, known->second.seen}, containerFact(known->second.container, Milestone::Ended, false));
         m_live.erase(known);
         known = m_live.end();
     }
@@ -134,18 +135,22 @@ void ContainerWatch::endAll(Millis time)
 void ContainerWatch::end(const Held& held, Millis time)
 {
     const Millis latest = time > Millis::zero() ? std::max(time, held.seen) : time;
-    m_departed.push_back(
-        {.container = held.container, .left = {held.seen, latest}, .master = held.master, .named = held.named});
-    tellEnd(m_departed.back(), held.named);
+    m_leaving.push_back({.departed = {.container = held.container,
+                                      .left = {held.seen, latest},
+                                      .master = held.master,
+                                      .named = held.named},
+                         .source = m_output.reading()});
 }
 
-void ContainerWatch::tellEnd(const Departed& departed, bool preempted)
+void ContainerWatch::tellEnd(const Leaving& leaving, bool preempted)
 {
+    const Departed& departed = leaving.departed;
     fact::Container ended = containerFact(departed.container, Milestone::Ended, departed.master);
     if (preempted) {
         ended.cause = EndCause::Preempted;
         ended.causeInferred = !departed.named;
     }
+    m_output.resume(leaving.source);
     m_output.add({departed.left.end, departed.left.start}, std::move(ended));
 }
 
@@ -164,30 +169,32 @@ void ContainerWatch::nameVictim(const ContainerId& id)
     if (const auto held = m_live.find(id); held != m_live.end()) {
         held->second.named = true;
     }
-    for (Departed& departed : m_departed) {
-        if (departed.container.id == id && !std::exchange(departed.named, true)) {
-            tellEnd(departed, true);
-        }
+    for (Leaving& leaving : m_leaving) {
+        leaving.departed.named |= leaving.departed.container.id == id;
     }
 }
 
 std::size_t ContainerWatch::finishPoll()
 {
-    std::size_t inferred = 0;
+    std::vector<Leaving> leaving = std::exchange(m_leaving, {});
+    std::vector<bool> preempted(leaving.size());
+    const bool awaitsCounters = std::exchange(m_awaitsCounters, false);
     if (owesVictims() && m_lookedSince) {
-        for (const std::size_t index : likelyVictims(m_departed, std::exchange(m_unexplained, {}))) {
-            Departed& victim = m_departed[index];
-            if (!victim.named) {
-                tellEnd(victim, true);
-                ++inferred;
-            }
-            victim.age = 1;
+        std::vector<Departed> departed;
+        std::ranges::transform(leaving, std::back_inserter(departed), &Leaving::departed);
+        for (const std::size_t index : likelyVictims(departed, std::exchange(m_unexplained, {}))) {
+            preempted[index] = true;
         }
     }
-    // A kill between the reading of the counters and that of the list is counted only in the next poll.
-    std::erase_if(m_departed, [](const Departed& departed) { return departed.age > 0; });
-    for (Departed& departed : m_departed) {
-        ++departed.age;
+    std::size_t inferred = 0;
+    for (std::size_t index = 0; index < leaving.size(); ++index) {
+        const bool named = leaving[index].departed.named;
+        if (awaitsCounters && !preempted[index] && !std::exchange(leaving[index].heldBack, true)) {
+            m_leaving.push_back(leaving[index]);
+        } else {
+            tellEnd(leaving[index], preempted[index] || named);
+        }
+        inferred += preempted[index] && !named ? 1 : 0;
     }
     return inferred;
 }

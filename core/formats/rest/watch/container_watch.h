@@ -23,8 +23,10 @@ public:
 
     /// The application's counters have risen by this much.
     void addPreempted(const Preempted& more);
+    /// Holds the unexplained ends of this poll back until the next has read the counters again.
+    void awaitCounters() { m_awaitsCounters = true; }
     void nameVictim(const ContainerId& id);
-    /// Gives the number of ends that it put down to preemption without being told so.
+    /// Tells the ends. Gives the number that it put down to preemption without being told so.
     std::size_t finishPoll();
     void managerChanged();
 
@@ -40,17 +42,24 @@ private:
         Millis seen{};
     };
 
+    struct Leaving {
+        Departed departed;
+        Reading source;
+        bool heldBack = false;
+    };
+
     bool readListed(const Container& container, bool master);
     void end(const Held& held, Millis time);
-    void tellEnd(const Departed& departed, bool preempted);
+    void tellEnd(const Leaving& leaving, bool preempted);
 
     FactOutput& m_output;
     const NodeWatch& m_nodes;
     std::map<ContainerId, Held> m_live;
-    std::vector<Departed> m_departed;
+    std::vector<Leaving> m_leaving;
     Preempted m_unexplained;
     /// Whether the containers have been looked at since the counters rose, so that the victims have left.
     bool m_lookedSince = false;
+    bool m_awaitsCounters = false;
 };
 
 } // namespace yarnscope::reply

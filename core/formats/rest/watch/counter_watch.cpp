@@ -39,6 +39,9 @@ void CounterWatch::read(const Reply& reply)
         }
     }
     m_fromZero |= !reply.beans.empty();
+    if (reply.kind == Kind::Jmx) {
+        m_source = m_output.reading();
+    }
     if (reply.warnings) {
         m_untoldWarnings += m_warnings && !m_afterGap ? std::max<std::int64_t>(*reply.warnings - *m_warnings, 0) : 0;
         m_warnings = reply.warnings;
@@ -81,16 +84,19 @@ void CounterWatch::addAllocated(const std::string& queue)
 {
     if (!m_afterGap && !queue.empty()) {
         m_leaves[m_queues.pathOf(queue)].allocated.addListed(1);
+        m_source = m_output.reading();
     }
 }
 
 void CounterWatch::addKilled(const std::string& queue, std::int64_t containers)
 {
     m_leaves[queue.empty() ? "root" : m_queues.pathOf(queue)].killed.addListed(containers);
+    m_source = m_output.reading();
 }
 
 void CounterWatch::finishPoll()
 {
+    m_output.resume(m_source);
     for (auto& [path, leaf] : m_leaves) {
         fact::Counted counted = std::exchange(leaf.locality, {});
         counted.queue = path;

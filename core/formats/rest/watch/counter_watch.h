@@ -49,6 +49,8 @@ private:
     FactOutput& m_output;
     const QueueWatch& m_queues;
     std::map<std::string, Leaf> m_leaves;
+    /// The latest reply that counted something.
+    Reading m_source;
     std::optional<std::int64_t> m_warnings;
     std::int64_t m_untoldWarnings = 0;
     /// Whether a bean that appears has counted from zero while we watched.

@@ -6,11 +6,16 @@ namespace yarnscope::reply {
 
 void FactOutput::begin(const Reading& reading)
 {
+    resume(reading);
+    m_pollStart = m_pollStart.value_or(reading.sent);
+}
+
+void FactOutput::resume(const Reading& reading)
+{
     m_reading = reading;
     if (!m_file || *m_file != reading.file) {
         m_file = std::make_shared<const std::string>(reading.file);
     }
-    m_pollStart = m_pollStart.value_or(reading.sent);
 }
 
 void FactOutput::add(When when, Fact::Content content, int line, Witness witness)

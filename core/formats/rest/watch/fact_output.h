@@ -25,7 +25,8 @@ class FactOutput {
 public:
     /// Facts come from this reply until the next.
     void begin(const Reading& reading);
-    /// The same again, for what is worked out at the end of a poll.
+    /// Goes back to an earlier one, for what is worked out at the end of a poll.
+    void resume(const Reading& reading);
     [[nodiscard]] const Reading& reading() const { return m_reading; }
 
     [[nodiscard]] When now() const { return {m_reading.answered}; }

@@ -133,7 +133,7 @@ void NodeWatch::dropUnlisted(const std::string& scope)
 void NodeWatch::finishPoll()
 {
     if (const auto reading = std::exchange(m_sizeNews, std::nullopt); reading && !m_listedByRest) {
-        m_output.begin(*reading);
+        m_output.resume(*reading);
         m_output.add(m_output.now(), fact::ClusterSize{.capacity = toFact(*m_size)});
     }
 }

@@ -67,7 +67,7 @@ void QueueWatch::finishPoll()
 {
     m_hadBeans |= m_beans.has_value();
     if (m_schedulerNews) {
-        m_output.begin(*m_schedulerNews);
+        m_output.resume(*m_schedulerNews);
         tellScheduler();
     } else if (!m_scheduler && (m_hadBeans ? m_beans : m_metrics)) {
         tellStandIn(m_hadBeans ? *m_beans : *m_metrics);
@@ -103,7 +103,7 @@ void QueueWatch::tellScheduler()
 
 void QueueWatch::tellStandIn(const StandIn& standIn)
 {
-    m_output.begin(standIn.reading);
+    m_output.resume(standIn.reading);
     std::map<std::string, QueueBean> byPath;
     for (const QueueBean& bean : standIn.beans) {
         byPath[bean.path] = bean;

@@ -102,7 +102,7 @@ void SettingsWatch::finishPoll()
         }
         settings = rebuildSettings(*scheduler, m_evidence);
     }
-    m_output.begin(*news);
+    m_output.resume(*news);
     tell(settings.guessed, m_told.guessed, fact::Settings::Strength::Assumed);
     tell(settings.reported, m_told.reported, fact::Settings::Strength::Reported);
     m_told.assumptions = std::move(settings.assumptions);

@@ -14,8 +14,6 @@ struct Departed {
     bool master = false;
     /// The scheduler's reply called it the latest victim.
     bool named = false;
-    /// How many polls have ended since.
-    int age = 0;
 };
 
 /// Which of these did preemption take? The replies say only how many, with how much memory and for how long that was
