@@ -27,9 +27,11 @@ void Engine::apply(const Command& command, EventSink& events)
     m_manager->apply(command, events);
 }
 
-RoundTrace Engine::planRound() const
+RoundTrace Engine::planRound(Millis time) const
 {
-    return m_manager->policy().plan(snapshot());
+    scheduler::Cluster copy = snapshot();
+    copy.now = std::max(copy.now, time);
+    return m_manager->policy().plan(std::move(copy));
 }
 
 void Engine::publishSamples(EventSink& events)

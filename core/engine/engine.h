@@ -29,8 +29,9 @@ public:
     /// Runs the command to its end, with all that it sets off. The sink must not call back into the engine.
     void apply(const Command& command, EventSink& events);
 
-    /// The steps of the round that Preempt would run now. It works on a copy. The engine must be configured.
-    [[nodiscard]] RoundTrace planRound() const;
+    /// The steps of the round that Preempt would run now, or at a later `time` if nothing happens until then. It works
+    /// on a copy. The engine must be configured.
+    [[nodiscard]] RoundTrace planRound(Millis time = {}) const;
 
     /// Sends the QueueSampled and DemandSampled events that have changed since the last call. It changes no decision.
     void publishSamples(EventSink& events);

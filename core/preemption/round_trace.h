@@ -21,6 +21,7 @@ namespace trace {
 struct Queue {
     std::shared_ptr<const QueueSettings> settings;
     std::optional<QueueId> parent;
+    std::vector<QueueId> children;
 };
 
 struct Application {

@@ -15,7 +15,7 @@ Tracer::Tracer(const Cluster& cluster) : m_cluster(cluster)
     m_trace.settings = cluster.settings;
     m_trace.total = cluster.total;
     for (const Queue& queue : cluster.queues) {
-        m_trace.queues.push_back({queue.settings, queue.parent});
+        m_trace.queues.push_back({queue.settings, queue.parent, queue.children});
     }
     for (std::size_t index = 0; index < cluster.partitions.size(); ++index) {
         m_trace.partitionNames.push_back(cluster.partitionNames.name(static_cast<PartitionId>(index)));

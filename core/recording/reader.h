@@ -68,6 +68,12 @@ public:
     [[nodiscard]] std::int64_t firstContainerRow() const { return m_firstContainerRow; }
     [[nodiscard]] std::int64_t lastContainerRow() const { return m_lastContainerRow; }
     void forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const;
+    /// Those from that row on that were warned or preempted.
+    void forEachVictim(std::int64_t firstRow, const ContainerVisitor& visit) const;
+    /// Live or ended.
+    [[nodiscard]] std::optional<ContainerRecord> findContainer(const ContainerId& id) const;
+    /// Live or ended, in order of allocation.
+    [[nodiscard]] std::vector<ContainerRecord> allocationsIn(TimeRange times) const;
     /// Every container that was allocated, live ones too, in order of allocation.
     void forEachAllocation(const std::function<void(const ContainerRecord&)>& visit) const;
     void forEachRound(const std::function<void(const RoundRecord&)>& visit) const;
@@ -81,6 +87,7 @@ private:
     void readColours();
     void readApplications();
     void readContainers(const std::string& clause, const ContainerVisitor& visit) const;
+    void readContainersWhere(const std::string& condition, const ContainerVisitor& visit) const;
 
     std::string m_path;
     Database m_database;

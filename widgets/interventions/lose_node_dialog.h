@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/frame.h"
-#include "widgets/interventions/form_dialog.h"
+#include "widgets/common/form_dialog.h"
 
 class QLineEdit;
 

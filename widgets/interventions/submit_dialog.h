@@ -3,7 +3,7 @@
 #include "core/model/rule_set.h"
 #include "core/model/workload.h"
 #include "core/session/frame.h"
-#include "widgets/interventions/form_dialog.h"
+#include "widgets/common/form_dialog.h"
 
 class QComboBox;
 class QLineEdit;

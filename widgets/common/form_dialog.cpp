@@ -1,4 +1,4 @@
-#include "widgets/interventions/form_dialog.h"
+#include "widgets/common/form_dialog.h"
 
 #include "core/wording/notices.h"
 #include "widgets/common/label.h"
