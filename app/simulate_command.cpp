@@ -1,8 +1,10 @@
 #include "app/commands.h"
+#include "app/expectation_output.h"
 #include "app/input_options.h"
 #include "app/interruption.h"
 #include "app/terminal.h"
 #include "core/formats/inputs/examples.h"
+#include "core/model/lesson.h"
 #include "core/session/headless_run.h"
 #include "core/session/run_description.h"
 #include "core/wording/run_summary.h"
@@ -20,13 +22,16 @@ public:
         arguments.option("--output", "REC", m_options.recording, tr("Save the run as a recording."));
         arguments.option("--script", "FILE", m_options.script, tr("Write the run as a scheduler script."));
         arguments.flag("--json", m_json, tr("Print the summary as JSON."));
+        arguments.flag("--expect", m_expect, tr("Check the scenario's expectations, and exit with 1 if one fails."));
         arguments.flag("--list-examples", m_listExamples, tr("Print the names of the bundled scenarios."));
         if (const auto status = arguments.parse()) {
             return *status;
         }
         if (m_listExamples) {
-            for (const Example& example : bundledExamples()) {
-                terminal::print(example.name + '\n');
+            for (const std::vector<Example>& examples : {bundledExamples(), bundledLessons()}) {
+                for (const Example& example : examples) {
+                    terminal::print(example.name + '\n');
+                }
             }
             return ExitStatus::Done;
         }
@@ -57,6 +62,13 @@ private:
         if (!inputs) {
             return terminal::fail(inputs.error());
         }
+        if (m_expect) {
+            const std::vector<Expectation> expectations = expectationsOf(*inputs->scenario);
+            if (expectations.empty()) {
+                return terminal::fail(nothingToExpect());
+            }
+            m_options.referee = &m_referee.emplace(expectations);
+        }
         std::ranges::for_each(notesOf(*inputs), qOverload<const Notice&>(terminal::note));
         const Result<Simulation> simulation = runWithProgress(request, *inputs);
         if (!simulation) {
@@ -64,11 +76,14 @@ private:
         }
         std::ranges::for_each(simulation->notices(), qOverload<const Notice&>(terminal::note));
         if (m_json) {
-            terminal::print(summaryJson(*simulation) + '\n');
+            terminal::print(summaryJson(*simulation, m_options.referee) + '\n');
         } else {
             printSummary(summarizeRun(*simulation));
         }
-        return simulation->isFinished() ? ExitStatus::Done : ExitStatus::Interrupted;
+        if (!simulation->isFinished()) {
+            return ExitStatus::Interrupted;
+        }
+        return m_referee ? printJudgements(m_referee->judgements(*simulation), m_json) : ExitStatus::Done;
     }
 
     static void printSummary(const RunSummary& summary)
@@ -82,7 +97,9 @@ private:
 
     InputOptions m_inputs;
     HeadlessOptions m_options;
+    std::optional<Referee> m_referee;
     bool m_json = false;
+    bool m_expect = false;
     bool m_listExamples = false;
 };
 

@@ -14,7 +14,8 @@ yarnscope_room(analysis LEVEL plain USES model config simulation recording)
 
 yarnscope_room(formats LEVEL core USES model config
     LINKS Qt6::Core LibArchive::LibArchive fmt::fmt simdjson::simdjson yaml-cpp)
-file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml)
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.yaml
+    ${PROJECT_SOURCE_DIR}/resources/lessons/*.yaml)
 qt_add_resources(formats examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
 yarnscope_room(cluster LEVEL core USES model formats LINKS Qt6::Network)

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/model/expectation.h"
 #include "core/model/properties.h"
 #include "core/model/resource_types.h"
 #include "core/model/rule_set.h"
 #include "core/model/workload.h"
 
+#include <memory>
 #include <variant>
 
 namespace yarnscope {
+
+struct Lesson;
 
 struct NodeSpec {
     std::string name;
@@ -83,6 +87,11 @@ struct Scenario {
     Workload workload;
     /// In order of time.
     std::vector<TimedChange> changes;
+
+    // These two change no decision.
+    std::vector<Expectation> expectations;
+    /// Null if it teaches none.
+    std::shared_ptr<const Lesson> lesson;
 };
 
 } // namespace yarnscope

@@ -5,6 +5,7 @@
 #include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
 #include "core/session/run_description.h"
+#include "core/session/teaching/judgement_json.h"
 
 #include <QElapsedTimer>
 
@@ -106,6 +107,8 @@ void appendQueueTotals(std::string& json, const Totals::Queue& queue)
 Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& inputs, const HeadlessOptions& options)
 {
     Simulation simulation(inputs.scenario);
+    Referee nobody(std::vector<Expectation>{});
+    Referee& referee = options.referee != nullptr ? *options.referee : nobody;
     Observers observers;
     std::optional<ScriptFile> script;
     std::unique_ptr<Recorder> recorder;
@@ -128,7 +131,7 @@ Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& 
     QElapsedTimer sinceFlush;
     sinceFlush.start();
     for (bool goOn = true; written && goOn && !simulation.isFinished();) {
-        simulation.runUntil(simulation.now() + slice, observers);
+        referee.runUntil(simulation, simulation.now() + slice, observers);
         written = script ? script->status() : Result<>();
         if (written && recorder && sinceFlush.hasExpired(flushEveryMs)) {
             written = recorder->flush(simulation.now());
@@ -141,7 +144,7 @@ Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& 
         .map([&] { return std::move(simulation); });
 }
 
-std::string summaryJson(const Simulation& simulation)
+std::string summaryJson(const Simulation& simulation, const Referee* referee)
 {
     const Totals& totals = simulation.totals();
     std::string json;
@@ -172,6 +175,9 @@ std::string summaryJson(const Simulation& simulation)
         appendQueueTotals(json, queue);
     }
     json += ']';
+    if (referee != nullptr) {
+        object.field("expectations") += judgementsJson(referee->judgements(simulation));
+    }
     object.close();
     return json;
 }

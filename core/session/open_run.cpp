@@ -50,6 +50,7 @@ OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const
         status.mode = Mode::Simulated;
         status.speed = inputs.scenario->playbackSpeed.value_or(flatOut);
         status.unsaved = true;
+        status.scenario = inputs.scenario;
         status.notes = notesOf(inputs);
         run->inputs = std::move(inputs);
         return run;

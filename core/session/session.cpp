@@ -3,9 +3,11 @@
 #include "core/session/explainer.h"
 #include "core/session/frame_pump.h"
 #include "core/session/source_driver.h"
+#include "core/session/teaching/retake.h"
 
 #include <QThreadPool>
 
+#include <atomic>
 #include <utility>
 
 namespace yarnscope {
@@ -35,6 +37,8 @@ public:
         connect(&m_source, &SourceDriver::failed, &session, &Session::failed);
         connect(&m_source, &SourceDriver::reported, &session, [this](const auto& report) { takeReport(report); });
     }
+
+    ~Private() { ++m_ticket; }
 
     [[nodiscard]] const SessionStatus& status() const { return m_status; }
     [[nodiscard]] const FramePump& pump() const { return m_pump; }
@@ -70,6 +74,21 @@ public:
             open([run = m_run](const CommitListener& onCommit) { return rerun(*run, onCommit); }, start,
                  m_status.mode == Mode::Simulated ? std::optional(m_status.speed) : std::nullopt);
         }
+    }
+
+    void retake(const Retake& retake)
+    {
+        if (m_status.mode != Mode::Simulated) {
+            return;
+        }
+        const auto opener = [this, run = m_run, retake, ticket = m_ticket + 1](const CommitListener& onCommit) {
+            OpenedRun fresh = retake.inputs ? openRun(*retake.inputs, onCommit) : rerun(*run, onCommit);
+            return fresh.and_then([&](const std::shared_ptr<OpenRun>& opened) {
+                return catchUp(*opened, retake, [&] { return ticket == m_ticket; }).map([&] { return opened; });
+            });
+        };
+        const bool isOwnSpeed = m_status.speed == m_run->initialStatus.speed;
+        open(opener, Start::Paused, isOwnSpeed ? std::nullopt : std::optional(m_status.speed));
     }
 
     void cancelOpen()
@@ -188,6 +207,7 @@ private:
         m_status.progress = report.progress;
         m_status.unsaved = report.unsaved;
         m_status.warnings = report.warnings;
+        m_status.changes = report.changes;
         emit m_session.statusChanged();
         announceIfSettled();
     }
@@ -203,7 +223,7 @@ private:
     SessionStatus m_status;
     std::shared_ptr<OpenRun> m_run;
     /// Tells the latest opening from those that it has overtaken.
-    int m_ticket = 0;
+    std::atomic<int> m_ticket = 0;
     FramePump m_pump;
     SourceDriver m_source;
     Explainer m_explainer;
@@ -283,6 +303,29 @@ void Session::setSpeed(double speed)
 void Session::intervene(const Change& change)
 {
     m_private->send([change](SimulatedRun& run) { return run.intervene(change); });
+}
+
+void Session::intervene(const Change& change, std::function<void(const Result<>&)> then)
+{
+    const auto outcome = std::make_shared<Result<>>();
+    const auto order = [change, outcome](SimulatedRun& run) {
+        *outcome = run.intervene(change);
+        return Result<>{};
+    };
+    m_private->send(order, [outcome, then = std::move(then)] { then(*outcome); });
+}
+
+void Session::retake(const Retake& retake)
+{
+    m_private->retake(retake);
+}
+
+void Session::setStops(const std::vector<Millis>& stops)
+{
+    m_private->send([stops](SimulatedRun& run) {
+        run.setStops(stops);
+        return Result<>{};
+    });
 }
 
 void Session::saveAs(const std::string& path)

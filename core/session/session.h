@@ -7,12 +7,14 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
 
 namespace yarnscope {
 
 class Explainer;
 struct ClusterRequest;
+struct Retake;
 
 /// One open simulation or recording, and the threads behind it. Use it from the GUI thread: every call returns at
 /// once, and signals come later on that thread. A call that makes no sense in the present mode does nothing.
@@ -53,11 +55,17 @@ public:
     /// Runs the same scenario and seed afresh, without the user's changes, at the same speed. It ends in opened().
     /// The replay of a simulation is run again from the inputs that it embeds.
     void restart(Start start = Start::Running);
+    /// Runs it afresh to a time, with some of the user's changes, and pauses. It ends like open().
+    void retake(const Retake& retake);
     void setSpeed(double speed);
+    /// The open simulation pauses at each of these times, which are in order. runUntil() and step() pass them.
+    void setStops(const std::vector<Millis>& stops);
 
     /// Changes the simulated cluster now, and keeps the change in the recording. A refusal comes as failed().
     /// New work revives a finished run, which is then Paused.
     void intervene(const Change& change);
+    /// The same, but the outcome goes to `then`, so that a form can show a refusal beside its field.
+    void intervene(const Change& change, std::function<void(const Result<>&)> then);
     void submit(const ApplicationSpec& application) { intervene(change::Submit{application}); }
     void loseNode(const std::string& name) { intervene(change::LoseNode{name}); }
 

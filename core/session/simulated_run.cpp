@@ -51,7 +51,7 @@ void SimulatedRun::setSpeed(double speed)
 Result<> SimulatedRun::pause()
 {
     m_running = false;
-    m_checkpoints->keep(m_simulation, m_interventions);
+    m_checkpoints->keep(m_simulation, m_changes->size());
     return m_recorder->sync(m_simulation.now());
 }
 
@@ -68,8 +68,10 @@ Result<> SimulatedRun::intervene(const Change& change)
     return m_simulation.intervene(change, observers()).and_then([&] {
         const Millis now = m_simulation.now();
         m_savedAt.reset();
-        ++m_interventions;
-        m_recorder->noteIntervention(now, writeChange({.at = now, .change = change}, m_simulation.scenario().types));
+        auto changes = std::make_shared<std::vector<TimedChange>>(*m_changes);
+        changes->push_back({.at = now, .change = change});
+        m_changes = changes;
+        m_recorder->noteIntervention(now, writeChange(changes->back(), m_simulation.scenario().types));
         return m_recorder->sync(now);
     });
 }
@@ -97,17 +99,19 @@ Result<> SimulatedRun::advance()
     if (!m_running) {
         return {};
     }
-    const Millis due = dueTime();
+    const auto nextStop = std::ranges::upper_bound(m_stops, m_simulation.now());
+    const Millis stop = m_until.value_or(nextStop == m_stops.end() ? Millis::max() : *nextStop);
+    const Millis due = std::min(dueTime(), stop);
     const Clock::time_point deadline = Clock::now() + advanceInterval;
     for (auto before = Clock::now(); before < deadline && m_simulation.now() < due && !m_simulation.isFinished();) {
         m_simulation.runUntil(std::min(m_simulation.now() + m_stride, due), observers());
         const auto took = Clock::now() - before;
         m_stride = std::clamp(took > realTimePerStride ? m_stride / 2 : m_stride * 2, shortestStride, longestStride);
-        m_pace.afterWork(took, [this] { m_checkpoints->keep(m_simulation, m_interventions); });
+        m_pace.afterWork(took, [this] { m_checkpoints->keep(m_simulation, m_changes->size()); });
         before = Clock::now();
     }
     m_behind = m_simulation.now() < due;
-    if (m_simulation.isFinished() || (m_until && !m_behind)) {
+    if (m_simulation.isFinished() || m_simulation.now() >= stop) {
         return pause();
     }
     // Time that the machine could not keep up with is not made up for later.
@@ -135,7 +139,8 @@ SimulatedRun::Report SimulatedRun::report() const
             .now = m_simulation.now(),
             .progress = m_simulation.progress(),
             .unsaved = m_savedAt != m_simulation.now(),
-            .warnings = m_simulation.notices()};
+            .warnings = m_simulation.notices(),
+            .changes = m_changes};
 }
 
 } // namespace yarnscope

@@ -19,6 +19,7 @@ public:
         double progress = 0;
         bool unsaved = false;
         std::vector<Notice> warnings;
+        std::shared_ptr<const std::vector<TimedChange>> changes;
     };
 
     /// It is paused after its first millisecond.
@@ -30,6 +31,8 @@ public:
     /// With `until`, it runs flat out to there and pauses.
     void run(std::optional<Millis> until = {});
     void setSpeed(double speed);
+    /// A run without `until` pauses at the first of these times that lies ahead. They are in order.
+    void setStops(std::vector<Millis> stops) { m_stops = std::move(stops); }
     Result<> pause();
     Result<> step();
     Result<> intervene(const Change& change);
@@ -55,7 +58,8 @@ private:
     std::unique_ptr<Recorder> m_recorder;
     std::shared_ptr<Checkpoints> m_checkpoints = std::make_shared<Checkpoints>();
     CheckpointPace m_pace;
-    std::size_t m_interventions = 0;
+    std::shared_ptr<const std::vector<TimedChange>> m_changes = std::make_shared<std::vector<TimedChange>>();
+    std::vector<Millis> m_stops;
     bool m_running = false;
     std::optional<Millis> m_until;
     double m_speed = 1;

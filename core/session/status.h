@@ -38,6 +38,10 @@ struct SessionStatus {
     std::string hadoopVersion;
     /// Times count from the Unix epoch, not from the start of a run.
     bool epochTimes = false;
+    /// Null unless Simulated.
+    std::shared_ptr<const Scenario> scenario;
+    /// What the user has done to the simulation, in order. Never null.
+    std::shared_ptr<const std::vector<TimedChange>> changes = std::make_shared<std::vector<TimedChange>>();
 
     Playback playback = Playback::Paused;
     /// Simulated time over real time, from 1 to flatOut.

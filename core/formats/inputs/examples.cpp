@@ -10,39 +10,70 @@
 namespace yarnscope {
 namespace {
 
-std::vector<std::string> exampleNames()
+struct BundledFile {
+    std::string name;
+    std::string path;
+};
+
+std::vector<BundledFile> exampleFiles()
 {
-    std::vector<std::string> names;
+    std::vector<BundledFile> files;
     for (const QFileInfo& file : QDir(QStringLiteral(":/examples")).entryInfoList(QDir::Files, QDir::Name)) {
-        names.push_back(file.completeBaseName().toStdString());
+        files.push_back({file.completeBaseName().toStdString(), file.filePath().toStdString()});
     }
-    std::ranges::stable_partition(names, [](const std::string& name) { return name == "reclaim"; });
-    return names;
+    std::ranges::stable_partition(files, [](const BundledFile& file) { return file.name == "reclaim"; });
+    return files;
+}
+
+/// The number of a file gives only the order: 01-borrowing.yaml is lesson-borrowing.
+std::vector<BundledFile> lessonFiles()
+{
+    std::vector<BundledFile> files;
+    for (const QFileInfo& file : QDir(QStringLiteral(":/lessons")).entryInfoList(QDir::Files, QDir::Name)) {
+        files.push_back(
+            {"lesson-" + file.completeBaseName().section(u'-', 1).toStdString(), file.filePath().toStdString()});
+    }
+    return files;
+}
+
+std::vector<Example> headsOf(const std::vector<BundledFile>& files)
+{
+    std::vector<Example> examples;
+    for (const BundledFile& bundled : files) {
+        const auto file = readTextFile(bundled.path).and_then([&](const auto& text) {
+            return ScenarioFile::open(text, bundled.name);
+        });
+        ENSURE(file.has_value());
+        examples.push_back({bundled.name, file->head().title, file->head().description});
+    }
+    return examples;
 }
 
 } // namespace
 
 std::vector<Example> bundledExamples()
 {
-    std::vector<Example> examples;
-    for (const std::string& name : exampleNames()) {
-        const auto file = exampleText(name).and_then([&](const auto& text) { return ScenarioFile::open(text, name); });
-        ENSURE(file.has_value());
-        examples.push_back({name, file->head().title, file->head().description});
-    }
-    return examples;
+    return headsOf(exampleFiles());
+}
+
+std::vector<Example> bundledLessons()
+{
+    return headsOf(lessonFiles());
 }
 
 Result<std::string> exampleText(const std::string& name)
 {
-    const std::vector<std::string> names = exampleNames();
-    if (std::ranges::count(names, name) == 0) {
-        const std::vector<std::string_view> known(names.begin(), names.end());
+    std::vector<BundledFile> files = exampleFiles();
+    std::ranges::move(lessonFiles(), std::back_inserter(files));
+    const auto found = std::ranges::find(files, name, &BundledFile::name);
+    if (found == files.end()) {
+        std::vector<std::string_view> known;
+        std::ranges::transform(files, std::back_inserter(known), &BundledFile::name);
         return failure(
             {"--example"},
             phrase("Inputs", "There is no example “%1”. There are: %2.").arg(name).arg(commaSeparated(known)));
     }
-    return readTextFile(":/examples/" + name + ".yaml");
+    return readTextFile(found->path);
 }
 
 } // namespace yarnscope

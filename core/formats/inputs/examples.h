@@ -17,8 +17,10 @@ struct Example {
 
 /// The scenarios built into the program, in the order in which to show them.
 std::vector<Example> bundledExamples();
+/// The same for those that teach a lesson. Their names start with "lesson-".
+std::vector<Example> bundledLessons();
 
-/// An example's scenario file. An unknown name fails with those that exist.
+/// An example's or a lesson's scenario file. An unknown name fails with those that exist.
 Result<std::string> exampleText(const std::string& name);
 
 } // namespace yarnscope

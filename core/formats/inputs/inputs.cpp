@@ -218,6 +218,7 @@ private:
         const bool hasWork = body.workload || submits || !trace.applications.empty();
         chooseNodes(std::move(body.nodes), trace);
         m_scenario.changes = std::move(body.changes);
+        m_scenario.lesson = std::move(body.lesson);
         m_scenario.workload = std::move(body.workload).value_or(Workload{});
         appendMoved(m_scenario.workload.applications, std::move(trace.applications));
         std::ranges::stable_sort(m_scenario.workload.applications, {}, &ApplicationSpec::submitAt);

@@ -5,7 +5,6 @@
 namespace yarnscope {
 
 /// A change as one line of YAML: an entry of a scenario's `events`. This is how recordings store interventions.
-/// The listed tasks of a trace have no written form.
 std::string writeChange(const TimedChange& change, const ResourceTypes& types);
 
 /// `name` says in errors where the text came from.

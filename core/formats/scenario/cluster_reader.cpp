@@ -69,6 +69,17 @@ std::vector<NodeSpec> readNodeGroup(const YamlValue& map, const ResourceTypes& t
     return numberedNodes(node, count, racks, taken - count + 1);
 }
 
+void checkOneAction(const YamlValue& map, Words otherKeys)
+{
+    const Words actions{"submit", "kill", "add-nodes", "lose-node", "restore-node", "set", "unset", "restart"};
+    otherKeys.insert(otherKeys.end(), actions.begin(), actions.end());
+    map.allowOnly(otherKeys);
+    const auto given = std::ranges::count_if(actions, [&map](std::string_view key) { return map[key].has_value(); });
+    if (given - (map["set"] && map["unset"] ? 1 : 0) != 1) {
+        map.refuse(phrase("Scenario", "An event needs exactly one of: %1.").arg(commaSeparated(actions)));
+    }
+}
+
 Change readAction(const YamlValue& map, const ResourceTypes& types, std::map<std::string, std::int64_t>& numbersTaken)
 {
     if (const auto application = map["submit"]) {
@@ -144,18 +155,19 @@ std::vector<NodeSpec> readNodeGroups(const YamlValue& list, const ResourceTypes&
     return nodes;
 }
 
+Change readUntimedChange(const YamlValue& map, const ResourceTypes& types,
+                         std::map<std::string, std::int64_t>& numbersTaken)
+{
+    checkOneAction(map, {});
+    return readAction(map, types, numbersTaken);
+}
+
 TimedChange readTimedChange(const YamlValue& map, const ResourceTypes& types,
                             std::map<std::string, std::int64_t>& numbersTaken)
 {
-    const Words keys{"at", "submit", "kill", "add-nodes", "lose-node", "restore-node", "set", "unset", "restart"};
-    map.allowOnly(keys);
-    const Millis at = map.required("at").duration();
-    const std::size_t actions = map.entries().size() - 1 - (map["set"] && map["unset"] ? 1 : 0);
-    if (actions != 1) {
-        map.refuse(
-            phrase("Scenario", "An event needs exactly one of: %1.").arg(commaSeparated(std::span(keys).subspan(1))));
-    }
-    return {.at = at, .change = readAction(map, types, numbersTaken), .origin = map.origin()};
+    checkOneAction(map, {"at"});
+    return {
+        .at = map.required("at").duration(), .change = readAction(map, types, numbersTaken), .origin = map.origin()};
 }
 
 } // namespace yarnscope

@@ -15,6 +15,10 @@ std::vector<command::AddPartition> readPartitions(const YamlValue& list);
 std::vector<NodeSpec> readNodeGroups(const YamlValue& list, const ResourceTypes& types,
                                      std::map<std::string, std::int64_t>& numbersTaken);
 
+/// An event without its `at`.
+Change readUntimedChange(const YamlValue& map, const ResourceTypes& types,
+                         std::map<std::string, std::int64_t>& numbersTaken);
+
 TimedChange readTimedChange(const YamlValue& map, const ResourceTypes& types,
                             std::map<std::string, std::int64_t>& numbersTaken);
 

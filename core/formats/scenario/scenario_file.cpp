@@ -1,6 +1,7 @@
 #include "core/formats/scenario/scenario_file.h"
 
 #include "core/formats/scenario/cluster_reader.h"
+#include "core/formats/scenario/lesson_reader.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/formats/scenario/scenario_words.h"
@@ -13,8 +14,9 @@ namespace {
 
 Words scenarioKeys()
 {
-    return {"version",       "title",    "description", "speed", "hadoop",       "tie-order",  "seed",   "until",
-            "configuration", "settings", "partitions",  "nodes", "applications", "generators", "traces", "events"};
+    return {"version",      "title",      "description",   "speed",    "hadoop",     "tie-order",
+            "seed",         "until",      "configuration", "settings", "partitions", "nodes",
+            "applications", "generators", "traces",        "events",   "expect",     "lesson"};
 }
 
 void checkScenarioVersion(const YamlValue& root)
@@ -126,6 +128,7 @@ void ScenarioFile::readHead()
     root.readInto(m_head.until, "until", &YamlValue::duration);
     root.readInto(m_head.properties, "settings", readSettings);
     root.readInto(m_head.partitions, "partitions", readPartitions);
+    root.readInto(m_head.expectations, "expect", readExpectations, Expectation{});
     root.readInto(m_configurations, "configuration", readNamedFiles);
     root.readInto(m_traces, "traces", readNamedFiles);
     if (const auto version = root["hadoop"]) {
@@ -160,6 +163,9 @@ Result<ScenarioFile::Body> ScenarioFile::body(const ResourceTypes& types, bool c
             }
         }
         std::ranges::stable_sort(body.changes, {}, &TimedChange::at);
+        if (const auto lesson = root["lesson"]) {
+            body.lesson = std::make_shared<const Lesson>(readLesson(*lesson, types, numbersTaken));
+        }
         if (checkHosts && body.nodes && !hosts.empty()) {
             checkHostNames(root, hosts);
         }

@@ -19,7 +19,7 @@ public:
     /// Reads all that does not depend on resource types.
     static Result<ScenarioFile> open(const std::string& text, const std::string& file);
 
-    /// Title, description, speed, tie order, seed, end, the `settings` and the partitions.
+    /// Title, description, speed, tie order, seed, end, the `settings`, the partitions and the expectations.
     [[nodiscard]] const Scenario& head() const { return m_head; }
     /// The Hadoop version as written, if it is.
     [[nodiscard]] const std::optional<Property>& hadoop() const { return m_hadoop; }
@@ -31,6 +31,7 @@ public:
         std::optional<std::vector<NodeSpec>> nodes;
         std::optional<Workload> workload;
         std::vector<TimedChange> changes;
+        std::shared_ptr<const Lesson> lesson;
     };
 
     /// With `checkHosts`, events and preferences may name only the file's own nodes, if it has any.

@@ -25,6 +25,11 @@ inline Words newAttempt()
     return {"continue", "start-over"};
 }
 
+inline Words changeKinds()
+{
+    return {"settings", "nodes", "applications", "restart"};
+}
+
 inline Words tieOrders()
 {
     return {"ascending", "native"};

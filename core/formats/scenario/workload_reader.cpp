@@ -85,12 +85,37 @@ HostPreference readPreference(const YamlValue& value)
     return preference;
 }
 
+std::vector<ListedTask> readListedTasks(const YamlValue& list)
+{
+    std::vector<ListedTask> tasks;
+    for (const YamlValue& item : list.items()) {
+        if (item.kind() == YamlTree::Kind::Map) {
+            item.allowOnly({"duration", "host"});
+            item.readInto(tasks.emplace_back(ListedTask{item.required("duration").duration()}).host, "host",
+                          &YamlValue::name);
+        } else {
+            tasks.push_back({item.duration()});
+        }
+    }
+    if (tasks.empty()) {
+        list.refuse(phrase("Scenario", "“listed” needs at least one task."));
+    }
+    return tasks;
+}
+
 Stage readStage(const YamlValue& map, const ResourceTypes& types)
 {
     map.allowOnly({"tasks", "memory", "vcores", "resources", "duration", "priority", "partition", "parallel",
-                   "with-previous", "delay", "failing", "locality"});
-    Stage stage{.size = readSize(map, Resource::of(1024, 1), types),
-                .duration = readDistribution(map.required("duration"), lengthOfTime)};
+                   "with-previous", "delay", "failing", "locality", "listed"});
+    Stage stage{.size = readSize(map, Resource::of(1024, 1), types)};
+    if (const auto listed = map["listed"]) {
+        if (map["tasks"] || map["duration"]) {
+            listed->refuse(phrase("Scenario", "Give either “listed”, or “tasks” and “duration”."));
+        }
+        stage.listed = readListedTasks(*listed);
+    } else {
+        stage.duration = readDistribution(map.required("duration"), lengthOfTime);
+    }
     map.readInto(stage.tasks, "tasks", readDistribution, numberOfTasks);
     map.readInto(stage.priority, "priority", &YamlValue::wholeNumber, 0, Int32Limits::max());
     map.readInto(stage.partition, "partition", &YamlValue::text);
