@@ -30,7 +30,7 @@ yarnscope_tests(replies LEVEL core LINKS formats engine)
 yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
-yarnscope_tests(simulation LEVEL core LINKS formats simulation)
+yarnscope_tests(simulation LEVEL core LINKS formats simulation analysis)
 yarnscope_tests(window LEVEL widgets LINKS window)
 
 # A benchmark, not a test: it is built only on request.

@@ -7,6 +7,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/pane_header.h"
 #include "widgets/common/view_state.h"
+#include "widgets/forecast/forecast_strip.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/nodes/node_map.h"
 #include "widgets/queues/queue_tree.h"
@@ -53,6 +54,7 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
       m_state(state),
       m_errors(new Banner(Banner::Kind::Error)),
       m_notes(new Banner(Banner::Kind::Note)),
+      m_forecast(new ForecastStrip(session, state)),
       m_charts(new ChartsPanel(state)),
       m_timeline(new TimelinePanel(state)),
       m_centre(new QSplitter(Qt::Vertical)),
@@ -73,7 +75,7 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     m_centre->addWidget(m_timeline);
     auto* middle = new QWidget;
     fillWith(*middle, QPalette::Base);
-    stackIn(*middle, {m_errors, m_notes, m_centre})->setStretchFactor(m_centre, 1);
+    stackIn(*middle, {m_errors, m_notes, m_forecast, m_centre})->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);
 
     auto* queuesHeader = new PaneHeader(tr("Queues"));
@@ -135,6 +137,7 @@ void Workspace::showFrame(const FramePtr& frame)
     if (frame) {
         m_state.setExtent(frame->recorded);
     }
+    m_forecast->setFrame(frame);
     m_charts->setFrame(frame);
     m_timeline->setFrame(frame);
     m_queues->setFrame(frame);

@@ -10,6 +10,7 @@ namespace yarnscope {
 
 class Banner;
 class ChartsPanel;
+class ForecastStrip;
 class Inspector;
 class NodeMap;
 class PaneHeader;
@@ -57,6 +58,7 @@ private:
     ViewState& m_state;
     Banner* m_errors;
     Banner* m_notes;
+    ForecastStrip* m_forecast;
     ChartsPanel* m_charts;
     TimelinePanel* m_timeline;
     QSplitter* m_centre;

@@ -1,5 +1,7 @@
 #include "core/analysis/rewind.h"
 
+#include "core/analysis/reconstruction/reconstruct.h"
+
 namespace yarnscope {
 namespace {
 
@@ -10,9 +12,9 @@ Millis nextRewindStride(Millis stride, CheckpointPace::Clock::duration took)
     return std::clamp(took > aim ? stride / 2 : stride * 2, Millis(10), Millis(60'000));
 }
 
-Error observedFailure(const Reader& reader)
+std::int64_t warningsAndKillsIn(const ClusterState& state)
 {
-    return {{.file = reader.path()}, phrase("Rewind", "The engine cannot be run on what this recording holds.")};
+    return state.queues.empty() ? 0 : state.queues.front().totals.warned + state.queues.front().totals.killed;
 }
 
 } // namespace
@@ -108,11 +110,49 @@ void Rewind::noteDifference(Vantage& vantage)
     }
 }
 
+Millis Rewind::startOfBurst(Millis time)
+{
+    Millis start = std::max(time - longestBurst, m_reader.recorded().start);
+    const std::int64_t before = warningsAndKillsIn(m_reader.stateAt(start));
+    while (start < time && warningsAndKillsIn(m_reader.stateAt(start)) == before) {
+        ++start;
+    }
+    return start;
+}
+
+ObservedMoment Rewind::observedAt(Millis time)
+{
+    const ClusterState& state = m_reader.stateAt(std::max(time, m_reader.recorded().start));
+    return {.state = state,
+            .settings = m_reader.settings(state.configurations),
+            .rules = m_reader.info().hadoopVersion,
+            .time = time,
+            .preempts = m_reader.head().rounds > 0 || warningsAndKillsIn(m_reader.head()) > 0};
+}
+
+Result<Simulation> Rewind::resumeAt(Millis time)
+{
+    const Result<Position*> position = seek(std::clamp(time, Millis{}, m_reader.recorded().end));
+    if (!position) {
+        return failure(position.error());
+    }
+    Simulation simulation = (*position)->simulation;
+    const std::vector<std::string> interventions = m_reader.interventions();
+    for (std::size_t index = (*position)->interventions; index < interventions.size(); ++index) {
+        Result<TimedChange> timed = m_script->readChange(interventions[index]);
+        if (!timed) {
+            return failure(timed.error());
+        }
+        simulation.interveneLater(std::move(*timed));
+    }
+    return simulation;
+}
+
 Result<Vantage> Rewind::at(Millis time)
 {
     time = std::clamp(time, m_reader.recorded().start, m_reader.recorded().end);
     if (!isSimulated()) {
-        return failure(observedFailure(m_reader));
+        return reconstruct(observedAt(time));
     }
     return seek(time).map([this](const Position* position) {
         Vantage vantage(position->simulation);
@@ -124,7 +164,11 @@ Result<Vantage> Rewind::at(Millis time)
 Result<Vantage> Rewind::beforeRound(Millis time)
 {
     if (!isSimulated()) {
-        return failure(observedFailure(m_reader));
+        ObservedMoment moment = observedAt(startOfBurst(time) - Millis(1));
+        moment.time = time;
+        m_reader.forEachRound({time - longestBurst, time},
+                              [&](const RoundRecord& round) { moment.loggedRound = round.table; });
+        return reconstruct(std::move(moment));
     }
     std::optional<Vantage> found;
     const auto keep = [&](const Engine& engine) {
@@ -144,7 +188,21 @@ Result<Vantage> Rewind::beforeRound(Millis time)
 Result<> Rewind::forEachRound(TimeRange range, const std::function<bool(const Engine&)>& visit)
 {
     if (!isSimulated()) {
-        return failure(observedFailure(m_reader));
+        std::vector<Millis> times;
+        m_reader.forEachRound(range, [&](const RoundRecord& round) { times.push_back(round.time); });
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            const Result<Vantage> before =
+                reportProgress(static_cast<double>(index) / static_cast<double>(times.size())).and_then([&] {
+                    return beforeRound(times[index]);
+                });
+            if (!before) {
+                return failure(before.error());
+            }
+            if (!visit(before->engine())) {
+                break;
+            }
+        }
+        return {};
     }
     bool wanted = true;
     const Observers observers{.beforeRound = [&](const Engine& engine) { wanted = wanted && visit(engine); }};

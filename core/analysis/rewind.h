@@ -6,6 +6,8 @@
 
 namespace yarnscope {
 
+struct ObservedMoment;
+
 /// What a simulated recording embeds.
 struct RunScript {
     std::shared_ptr<const Scenario> scenario;
@@ -21,10 +23,14 @@ public:
     /// Hears how far long work has come, from 0 to 1. Returning false cancels it.
     using Progress = std::function<bool(double)>;
 
+    /// Hadoop's warnings and kills this close together belong to one round.
+    static constexpr Millis longestBurst{400};
+
     /// `load` is called when a simulated recording is first rewound.
     Rewind(Reader& reader, std::function<Result<RunScript>()> load, std::shared_ptr<Checkpoints> checkpoints = {});
 
     [[nodiscard]] Reader& reader() { return m_reader; }
+    [[nodiscard]] bool isSimulated() const { return m_reader.info().provenance == Provenance::Simulated; }
 
     /// After all that happened up to and including `time`. It fails, with a sentence that says why, if the engine
     /// cannot stand in for this cluster, such as a Fair Scheduler.
@@ -38,6 +44,11 @@ public:
     /// rounds this is far cheaper than beforeRound().
     Result<> forEachRound(TimeRange range, const std::function<bool(const Engine&)>& visit);
 
+    /// A simulated recording's run at `time`, with its time limit and the user's later changes still to come.
+    Result<Simulation> resumeAt(Millis time);
+    /// What the recording holds at `time`, as it is.
+    ObservedMoment observedAt(Millis time);
+
     void setProgress(Progress progress) { m_progress = std::move(progress); }
     /// For long work of the caller's own. It fails if the work has been cancelled.
     [[nodiscard]] Result<> reportProgress(double fraction) const;
@@ -45,11 +56,11 @@ public:
 private:
     using Position = Checkpoints::Entry;
 
-    [[nodiscard]] bool isSimulated() const { return m_reader.info().provenance == Provenance::Simulated; }
     Result<Position*> startFor(Millis time);
     Result<> runOn(Position& position, Millis time, const Observers& observers, const std::function<bool()>& goesOn);
     Result<Position*> seek(Millis time);
     void noteDifference(Vantage& vantage);
+    Millis startOfBurst(Millis time);
 
     Reader& m_reader;
     std::function<Result<RunScript>()> m_load;

@@ -22,6 +22,14 @@ Engine& Engine::operator=(Engine&& other) noexcept = default;
 
 Engine::~Engine() = default;
 
+Engine Engine::adopt(const ClusterState& state, Settings settings, RuleSet rules, Millis now,
+                     std::vector<Notice>& notes)
+{
+    Engine engine(rules);
+    engine.m_manager->adopt(state, std::make_shared<const Settings>(std::move(settings)), now, notes);
+    return engine;
+}
+
 void Engine::apply(const Command& command, EventSink& events)
 {
     m_manager->apply(command, events);

@@ -11,6 +11,9 @@ namespace yarnscope {
 
 struct RoundTrace;
 
+struct ClusterState;
+struct Settings;
+
 namespace scheduler {
 struct Cluster;
 }
@@ -25,6 +28,11 @@ public:
     Engine& operator=(const Engine& other);
     Engine& operator=(Engine&& other) noexcept;
     ~Engine();
+
+    /// An engine that holds what was observed, whatever the limits say, under the ids of `state`. What the settings
+    /// have no place for is left out, and named in `notes`.
+    static Engine adopt(const ClusterState& state, Settings settings, RuleSet rules, Millis now,
+                        std::vector<Notice>& notes);
 
     /// Runs the command to its end, with all that it sets off. The sink must not call back into the engine.
     void apply(const Command& command, EventSink& events);

@@ -1,5 +1,6 @@
 #include "core/engine/manager.h"
 
+#include "core/engine/adoption.h"
 #include "core/engine/attempts.h"
 #include "core/engine/restart.h"
 #include "core/scheduler/activation.h"
@@ -50,6 +51,20 @@ void Engine::Manager::apply(const Command& command, EventSink& events)
     }
     engine::settle(m_cluster, events);
     announceActivations(events);
+}
+
+void Engine::Manager::adopt(const ClusterState& state, std::shared_ptr<const Settings> settings, Millis now,
+                            std::vector<Notice>& notes)
+{
+    m_cluster = engine::adoptState(state, std::move(settings), m_rules.tieOrder, now, notes);
+    for (const auto& [id, slot] : m_cluster.applicationById) {
+        m_stored.insert(id);
+    }
+    for (const auto& [id, container] : state.containers) {
+        if (container.isWarned()) {
+            m_policy.recallWarning(id, container.warnings.back().warned);
+        }
+    }
 }
 
 void Engine::Manager::announceActivations(EventSink& events)

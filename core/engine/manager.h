@@ -13,6 +13,8 @@ public:
     explicit Manager(RuleSet rules) : m_rules(rules) {}
 
     void apply(const Command& command, EventSink& events);
+    void adopt(const ClusterState& state, std::shared_ptr<const Settings> settings, Millis now,
+               std::vector<Notice>& notes);
 
     [[nodiscard]] RuleSet rules() const { return m_rules; }
     [[nodiscard]] const scheduler::Cluster& cluster() const { return m_cluster; }

@@ -19,6 +19,9 @@ public:
     /// Runs a round on copies. If the monitor is off, it only takes the snapshot.
     [[nodiscard]] RoundTrace plan(scheduler::Cluster cluster) const;
 
+    /// A warning that Hadoop gave before the engine took over.
+    void recallWarning(const ContainerId& container, Millis time) { m_warnings[container] = {time, true}; }
+
     /// When the monitor is switched off, or the manager restarts.
     void forgetWarnings(const scheduler::Cluster& cluster, EventSink& events);
 

@@ -237,6 +237,15 @@ void Reader::forEachRound(const std::function<void(const RoundRecord&)>& visit) 
                   visit);
 }
 
+void Reader::forEachRound(TimeRange times, const std::function<void(const RoundRecord&)>& visit) const
+{
+    readRoundRows(m_database,
+                  "WHERE number <= " + std::to_string(head().rounds) + " AND time_ms BETWEEN " +
+                      std::to_string(times.start.count()) + " AND " + std::to_string(times.end.count()) +
+                      " ORDER BY number",
+                  visit);
+}
+
 void Reader::saveCopy(const std::string& path) const
 {
     PendingFile copy(path);

@@ -77,6 +77,8 @@ public:
     /// Every container that was allocated, live ones too, in order of allocation.
     void forEachAllocation(const std::function<void(const ContainerRecord&)>& visit) const;
     void forEachRound(const std::function<void(const RoundRecord&)>& visit) const;
+    /// Both ends are included.
+    void forEachRound(TimeRange times, const std::function<void(const RoundRecord&)>& visit) const;
 
     /// Writes one file, which appears whole or not at all.
     void saveCopy(const std::string& path) const;

@@ -20,13 +20,18 @@ bool isBelowParallelLimits(Cluster& cluster, const Application& application)
     return below;
 }
 
+void countAsRunnable(Cluster& cluster, Application& application)
+{
+    ++application.attempt.admissions;
+    ++cluster.runnableOfUser[application.submission.user];
+    cluster.upFrom(application.queue, [](Queue& queue) { ++queue.runnable; });
+}
+
 void letIn(Cluster& cluster, ApplicationSlot slot)
 {
     Application& application = cluster[slot];
     Queue& leaf = cluster[application.queue];
-    ++application.attempt.admissions;
-    ++cluster.runnableOfUser[application.submission.user];
-    cluster.upFrom(application.queue, [](Queue& queue) { ++queue.runnable; });
+    countAsRunnable(cluster, application);
     countAttempts(leaf, ensureUser(leaf, application.user), 1, 0);
     addWaiting(cluster, slot);
     if (cluster.scale().positive(cluster.total)) {
@@ -145,6 +150,17 @@ void joinLeaf(Cluster& cluster, ApplicationSlot slot)
         cluster[application.queue].held.push_back(slot);
         cluster.heldOfUser[application.submission.user].push_back(slot);
     }
+}
+
+void joinLeafAsActive(Cluster& cluster, ApplicationSlot slot)
+{
+    Application& application = cluster[slot];
+    Queue& leaf = cluster[application.queue];
+    countAsRunnable(cluster, application);
+    countAttempts(leaf, ensureUser(leaf, application.user), 0, 1);
+    addActive(cluster, slot);
+    markRankStale(cluster, slot);
+    chargeMaster(cluster, application, application.attempt.masterCharge);
 }
 
 void leaveLeaf(Cluster& cluster, ApplicationSlot slot)

@@ -8,6 +8,9 @@ namespace yarnscope::scheduler {
 /// The application's new attempt enters its leaf.
 void joinLeaf(Cluster& cluster, ApplicationSlot slot);
 
+/// For an attempt that is known to be active, whatever the limits say now.
+void joinLeafAsActive(Cluster& cluster, ApplicationSlot slot);
+
 /// The attempt leaves, with its containers and requests already gone, and makes way for others.
 void leaveLeaf(Cluster& cluster, ApplicationSlot slot);
 

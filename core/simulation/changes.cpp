@@ -53,7 +53,9 @@ Result<> Changes::startCluster()
 
 void Changes::submit(Arrival arrival)
 {
-    const ApplicationId id{.number = ++m_run.submitted};
+    ++m_run.submitted;
+    ++m_run.lastId.number;
+    const ApplicationId id = m_run.lastId;
     const ApplicationSpec& spec = *arrival.spec;
     m_run.lastInput = m_run.now;
     m_run.masters.add(id, Master(id, arrival.name, arrival.spec, Dice(m_run.scenario->seed).of(arrival.name)));

@@ -1,5 +1,7 @@
 #include "core/simulation/driver.h"
 
+#include "core/scheduler/cluster.h"
+
 namespace yarnscope::simulated {
 
 void Driver::start()
@@ -14,7 +16,62 @@ void Driver::start()
     tick(Millis(0));
 }
 
+void Driver::takeOver(const std::vector<OngoingApplication>& ongoing)
+{
+    const scheduler::Cluster& cluster = m_run.engine.cluster();
+    m_run.started = true;
+    m_run.now = m_run.lastInput = cluster.now;
+    for (const command::AddPartition& partition : m_run.scenario->partitions) {
+        m_run.partitions.insert(partition.name);
+    }
+    for (const NodeSpec& spec : m_run.scenario->nodes) {
+        const NodeId node = m_run.nodes.join(spec).node;
+        m_run.ring.add(node, m_run.nodes.heartbeatPosition(node));
+    }
+    m_run.ring.skipTo(m_run.now + Millis(1));
+    for (std::size_t index = 0; index < cluster.queues.size(); ++index) {
+        m_run.tally.add(m_run.now, event::QueueAdded{static_cast<QueueId>(index), cluster.queues[index].path()});
+    }
+    for (const OngoingApplication& application : ongoing) {
+        m_run.lastId = std::max(m_run.lastId, application.id);
+        if (const auto slot = cluster.find(application.id)) {
+            ++m_run.submitted;
+            m_run.tally.add(application.master ? m_run.now : application.rest.submitAt,
+                            event::Accepted{application.id, cluster[*slot].queue});
+            Master master(application.id, application.rest.name,
+                          std::make_shared<const ApplicationSpec>(application.rest),
+                          Dice(m_run.scenario->seed).of(application.rest.name));
+            master.resume(application, m_link.surroundings());
+            m_run.masters.add(application.id, std::move(master));
+        }
+    }
+    settle();
+}
+
 void Driver::advance(Millis limit, Stop stop)
+{
+    const std::int64_t decisions = m_run.digest.decisionCount();
+    const auto hasDecided = [&] { return stop == Stop::AtFirstDecision && m_run.digest.decisionCount() != decisions; };
+    for (auto& later = m_run.interventions; !later.empty() && later.front().at <= std::min(limit, m_run.until);) {
+        advanceUndisturbed(later.front().at, stop);
+        if (hasDecided()) {
+            return;
+        }
+        m_run.now = std::max(m_run.now, later.front().at);
+        if (const Result<> made = intervene(later.front().change); !made) {
+            m_run.notices.add(made.error());
+        }
+        later.pop_front();
+    }
+    if (!hasDecided()) {
+        advanceUndisturbed(limit, stop);
+    }
+    if (m_run.ending && !m_run.interventions.empty() && !hasDecided()) {
+        m_run.now = std::max(m_run.now, std::min(limit, m_run.until));
+    }
+}
+
+void Driver::advanceUndisturbed(Millis limit, Stop stop)
 {
     const std::int64_t decisions = m_run.digest.decisionCount();
     limit = std::min(limit, m_run.until);

@@ -14,9 +14,12 @@ public:
 
     void advance(Millis limit, Stop stop);
     Result<> intervene(const Change& change);
+    /// In place of the start, for a run whose engine has adopted a cluster.
+    void takeOver(const std::vector<OngoingApplication>& ongoing);
 
 private:
     void start();
+    void advanceUndisturbed(Millis limit, Stop stop);
     [[nodiscard]] Millis nextInputTime() const;
     [[nodiscard]] Millis nextTickTime() const;
     void tick(Millis time);

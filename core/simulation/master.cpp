@@ -12,6 +12,25 @@ Master::Master(ApplicationId id, std::string name, std::shared_ptr<const Applica
     }
 }
 
+void Master::resume(const OngoingApplication& application, const Surroundings& around)
+{
+    m_lastProgress = around.now;
+    if (!application.master) {
+        return;
+    }
+    m_container = application.master;
+    m_firstCall = around.now + Millis(1);
+    openNextStages(around.now);
+    for (const RunningTask& running : application.running) {
+        TaskPool& pool = m_pools.at(running.stage);
+        const Task task = pool.resumeNext();
+        m_holdings[running.container] = {.stage = running.stage, .node = running.node, .acquired = true, .task = task};
+        around.agenda.book(around.now, std::max(pool.courseOf(task).duration - running.elapsed, Millis(1)),
+                           Agenda::Kind::ProcessExits, running.container);
+    }
+    callSoon(around);
+}
+
 void Master::hear(const event::Allocated& allocated, const Surroundings& around)
 {
     // A stage's request id is its index; the master's own is -1.
@@ -187,7 +206,9 @@ void Master::call(const Surroundings& around)
     // Only now, so that what it has just given back books no call of its own.
     m_nextCall = never;
 
-    while (arePoolsDone()) {
+    // A stage without tasks is a pause.
+    const auto hasOpened = [&](const TaskPool& pool) { return pool.opensAt() <= around.now; };
+    while (arePoolsDone() && std::ranges::all_of(m_pools, hasOpened)) {
         if (m_firstStage + m_pools.size() == m_spec->stages.size()) {
             m_container.reset();
             m_unregistered = true;

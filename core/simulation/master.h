@@ -2,6 +2,7 @@
 
 #include "core/model/event.h"
 #include "core/simulation/agenda.h"
+#include "core/simulation/takeover.h"
 #include "core/simulation/task_pool.h"
 
 #include <functional>
@@ -21,6 +22,9 @@ struct Surroundings {
 class Master {
 public:
     Master(ApplicationId id, std::string name, std::shared_ptr<const ApplicationSpec> spec, Dice dice);
+
+    /// Takes up an application that is under way.
+    void resume(const OngoingApplication& application, const Surroundings& around);
 
     void hear(const event::Allocated& allocated, const Surroundings& around);
     void hear(const event::Acquired& acquired, const Surroundings& around);

@@ -10,6 +10,8 @@
 #include "core/simulation/tally.h"
 #include "core/simulation/timers.h"
 
+#include <deque>
+
 namespace yarnscope::simulated {
 
 /// All that a Simulation remembers. It holds no pointer into itself, so copying it is all that a checkpoint takes.
@@ -43,7 +45,10 @@ struct Run {
     Millis sendAllUntil{-1};
 
     Arrivals arrivals;
+    /// The next application gets the number after this one.
+    ApplicationId lastId;
     std::int32_t submitted = 0;
+    std::deque<TimedChange> interventions;
     std::size_t nextChange = 0;
     Masters masters;
     Agenda agenda;

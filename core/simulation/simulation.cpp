@@ -13,6 +13,15 @@ Simulation::Simulation(std::shared_ptr<const Scenario> scenario, Heartbeats hear
 {
 }
 
+Simulation::Simulation(std::shared_ptr<const Scenario> scenario, Engine engine,
+                       const std::vector<OngoingApplication>& ongoing)
+    : Simulation(std::move(scenario))
+{
+    m_run->engine = std::move(engine);
+    const Observers nobody;
+    Driver(*m_run, nobody).takeOver(ongoing);
+}
+
 Simulation::Simulation(const Simulation& other) : m_run(std::make_unique<Run>(*other.m_run)) {}
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
@@ -39,6 +48,11 @@ Result<> Simulation::intervene(const Change& change, const Observers& observers)
     return Driver(*m_run, observers).intervene(change);
 }
 
+void Simulation::interveneLater(TimedChange change)
+{
+    m_run->interventions.push_back(std::move(change));
+}
+
 void Simulation::ignoreTimeLimit()
 {
     m_run->until = never;
@@ -54,7 +68,7 @@ Millis Simulation::now() const
 
 std::optional<Ending> Simulation::ending() const
 {
-    return m_run->ending;
+    return m_run->interventions.empty() || m_run->ending == Ending::TimeUp ? m_run->ending : std::nullopt;
 }
 
 double Simulation::progress() const

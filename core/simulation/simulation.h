@@ -11,6 +11,7 @@
 namespace yarnscope {
 
 class Engine;
+struct OngoingApplication;
 
 namespace simulated {
 struct Run;
@@ -44,6 +45,9 @@ class Simulation {
 public:
     /// Nothing happens before the first call, which starts the cluster at time 0.
     explicit Simulation(std::shared_ptr<const Scenario> scenario, Heartbeats heartbeats = Heartbeats::SkipIdle);
+    /// Goes on from an adopted engine's clock. The engine has the scenario's settings, partitions and nodes, the last
+    /// in the same order, and no requests but those for masters.
+    Simulation(std::shared_ptr<const Scenario> scenario, Engine engine, const std::vector<OngoingApplication>& ongoing);
     Simulation(const Simulation& other);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(const Simulation& other);
@@ -59,6 +63,9 @@ public:
     /// Makes a change now. To repeat it in another run, call runUntil(now()) and then this. New work revives a run
     /// that is Done or Stalled. If it fails, the run goes on as before.
     Result<> intervene(const Change& change, const Observers& observers = {});
+
+    /// Has intervene() called when the run gets there. Call it in order of time. A failure becomes a notice.
+    void interveneLater(TimedChange change);
 
     /// Lets the run go on past the scenario's `until`.
     void ignoreTimeLimit();

@@ -165,6 +165,12 @@ std::optional<Task> TaskPool::start(NodeId node, const NodeDirectory& nodes)
     return task;
 }
 
+Task TaskPool::resumeNext()
+{
+    ++m_running;
+    return takeNext();
+}
+
 TaskPool::Course TaskPool::courseOf(Task task) const
 {
     const Dice dice = m_dice.of(task.index);

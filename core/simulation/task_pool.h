@@ -36,6 +36,8 @@ public:
 
     /// Gives a granted container to the task that it suits best; nothing if no task can use it.
     std::optional<Task> start(NodeId node, const NodeDirectory& nodes);
+    /// The next task, which already has a container.
+    Task resumeNext();
     [[nodiscard]] Course courseOf(Task task) const;
     void finish();
     void retry(Task task);

@@ -17,6 +17,21 @@ void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const Q
     painter.restore();
 }
 
+void paintRiskOutline(QPainter& painter, const QRect& container)
+{
+    painter.save();
+    painter.setBrush(Qt::NoBrush);
+    QPen dashes(theme().preemption, 2);
+    dashes.setDashPattern({1.5, 1});
+    dashes.setCapStyle(Qt::FlatCap);
+    // The rim keeps it apart from an orange queue.
+    for (const QPen& pen : {QPen(theme().surface, 2), dashes}) {
+        painter.setPen(pen);
+        painter.drawRect(container.adjusted(1, 1, -1, -1));
+    }
+    painter.restore();
+}
+
 int paintText(QPainter& painter, const QRect& area, const QString& text, TextStyle style, const QColor& colour,
               Qt::Alignment alignment)
 {

@@ -39,6 +39,12 @@ void ViewState::reset()
     setHoverTime({});
     setMarkedRange({});
     select({});
+    setAtRisk({});
+}
+
+void ViewState::setAtRisk(const std::set<ContainerId>& containers)
+{
+    change(m_atRisk, containers, &ViewState::atRiskChanged);
 }
 
 void ViewState::setExtent(TimeRange extent)

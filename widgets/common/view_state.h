@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace yarnscope {
@@ -64,6 +65,10 @@ public:
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
 
+    /// What our engine expects the coming preemption round of a real cluster to choose.
+    [[nodiscard]] const std::set<ContainerId>& atRisk() const { return m_atRisk; }
+    void setAtRisk(const std::set<ContainerId>& containers);
+
 signals:
     void extentChanged();
     void visibleRangeChanged();
@@ -72,6 +77,7 @@ signals:
     void hoverTimeChanged();
     void markedRangeChanged();
     void selectionChanged();
+    void atRiskChanged();
 
 private:
     template <class Value>
@@ -89,6 +95,7 @@ private:
     std::optional<Millis> m_hover;
     std::optional<TimeRange> m_marked;
     Selection m_selection;
+    std::set<ContainerId> m_atRisk;
 };
 
 } // namespace yarnscope

@@ -26,6 +26,7 @@ NodeMap::NodeMap(ViewState& state, QWidget* parent) : QAbstractScrollArea(parent
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setBackgroundRole(QPalette::Window);
+    connect(&state, &ViewState::atRiskChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&state, &ViewState::selectionChanged, this, &NodeMap::showSelection);
 }
 
@@ -111,6 +112,9 @@ void NodeMap::paintEvent(QPaintEvent*)
             tiles.paintContainers(tileRect(index), m_cluster->nodes[index]);
         } else {
             tiles.paintSummary(tileRect(index), m_cluster->nodes[index]);
+        }
+        if (!m_state.atRisk().empty()) {
+            tiles.paintRisk(tileRect(index), m_cluster->nodes[index], m_state.atRisk(), !m_grid.showsContainers());
         }
     }
     if (const auto index = selectedIndex()) {

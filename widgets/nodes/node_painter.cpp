@@ -105,6 +105,22 @@ void NodePainter::paintSummary(const QRect& tile, const NodeRow& node)
     }
 }
 
+void NodePainter::paintRisk(const QRect& tile, const NodeRow& node, const std::set<ContainerId>& atRisk, bool summary)
+{
+    for (const NodeStretch& stretch : stretchesOf(node)) {
+        if (!atRisk.contains(stretch.container->id) || stretch.container->warned) {
+            continue;
+        }
+        if (summary) {
+            paintRiskOutline(m_painter, tile);
+            return;
+        }
+        for (const QRect& piece : piecesOf(tile, stretch.from, stretch.to)) {
+            paintRiskOutline(m_painter, piece.adjusted(0, 0, -1, -1));
+        }
+    }
+}
+
 void NodePainter::paintLost(const QRect& tile)
 {
     const QRectF box = tile.adjusted(0, 0, -1, -1);

@@ -2,6 +2,8 @@
 
 #include "widgets/nodes/node_layout.h"
 
+#include <set>
+
 class QPainter;
 
 namespace yarnscope {
@@ -15,6 +17,8 @@ public:
     void paintContainers(const QRect& tile, const NodeRow& node);
     /// For tiles too small for that: filled as far as it is used, by the queue that holds most of it.
     void paintSummary(const QRect& tile, const NodeRow& node);
+    /// Outlines these containers, or the whole tile if it shows only a summary.
+    void paintRisk(const QRect& tile, const NodeRow& node, const std::set<ContainerId>& atRisk, bool summary);
 
 private:
     [[nodiscard]] bool isLit(const ContainerCell& container) const;

@@ -143,6 +143,9 @@ private:
     {
         for (const Span& span : row.spans) {
             m_spans.paintEnding(span, topOf(row.row), isDim(span));
+            if (m_scene.atRisk.contains(span.container)) {
+                m_spans.paintRisk(span, m_scene.playhead, topOf(row.row));
+            }
         }
         for (const MarkKind kind : {MarkKind::Warned, MarkKind::Spared, MarkKind::Killed}) {
             // Signs closer than this would blot each other out.

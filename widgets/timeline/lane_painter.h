@@ -4,6 +4,8 @@
 #include "widgets/common/time_scale.h"
 #include "widgets/timeline/lane_layout.h"
 
+#include <set>
+
 class QPainter;
 
 namespace yarnscope {
@@ -19,6 +21,8 @@ struct LaneScene {
     /// Where row 0 begins; negative once it has scrolled away.
     int top = 0;
     int height = 0;
+    const std::set<ContainerId>& atRisk;
+    Millis playhead{};
 };
 
 /// Names on the left, and the rows in view.

@@ -43,6 +43,7 @@ LaneView::LaneView(ViewState& state, QWidget* parent)
     connect(pointer, &TimePointer::doubleClicked, this, &LaneView::doubleClick);
     repaintWithTimeCursors(viewport(), state);
     connect(&state, &ViewState::visibleRangeChanged, this, &LaneView::redraw);
+    connect(&state, &ViewState::atRiskChanged, this, &LaneView::redraw);
     connect(&state, &ViewState::selectionChanged, this, &LaneView::showSelection);
 }
 
@@ -231,7 +232,9 @@ void LaneView::drawPicture()
                              .layout = m_layout,
                              .scale = timeScale(),
                              .top = topOf(0),
-                             .height = viewport()->height()});
+                             .height = viewport()->height(),
+                             .atRisk = m_state.atRisk(),
+                             .playhead = m_state.playhead()});
     }
 }
 

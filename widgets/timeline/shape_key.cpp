@@ -24,6 +24,7 @@ struct KeyEntry {
     /// One millisecond is one pixel.
     Span sample;
     std::optional<MarkKind> mark;
+    bool atRisk = false;
 };
 
 /// In the order in which they are dropped from the header, last first.
@@ -51,6 +52,8 @@ std::vector<KeyEntry> keyEntries()
         {ShapeKey::tr("released"), ShapeKey::tr("Given back by its master, or ended with its attempt"),
          running(SpanEnd::Released)},
         {ShapeKey::tr("lost"), ShapeKey::tr("Lost with its node"), running(SpanEnd::NodeLost)},
+        {ShapeKey::tr("at risk"), ShapeKey::tr("Our engine expects a real cluster's next round to choose it"),
+         running(SpanEnd::Open), std::nullopt, true},
     };
 }
 
@@ -62,6 +65,9 @@ void paintSample(QPainter& painter, QPoint corner, const KeyEntry& entry)
     SpanPainter shapes(painter, scale, barHeight);
     shapes.paintSpan(entry.sample, top, blend(theme().muted, theme().surface, 0.25), false);
     shapes.paintEnding(entry.sample, top, false);
+    if (entry.atRisk) {
+        shapes.paintRisk(entry.sample, entry.sample.end, top);
+    }
     if (entry.mark) {
         shapes.paintMark(*entry.mark, entry.sample.end, top, false);
     }

@@ -1,6 +1,6 @@
 #include "widgets/timeline/span_painter.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/common/painting.h"
 
 #include <QPainter>
 
@@ -119,6 +119,14 @@ void SpanPainter::paintEnding(const Span& span, int top, bool dim)
     m_painter.setBrush(colour);
     m_painter.drawPolygon(sign);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void SpanPainter::paintRisk(const Span& span, Millis at, int top)
+{
+    constexpr int longest = 48;
+    const int right = m_scale.pixelOf(std::min(at, span.end));
+    const int width = std::clamp(right - m_scale.pixelOf(span.start), 6, longest);
+    paintRiskOutline(m_painter, QRect(right - width, top - 1, width, m_height + 2));
 }
 
 void SpanPainter::paintMark(MarkKind kind, Millis time, int top, bool dim)

@@ -19,6 +19,8 @@ public:
     void paintSpan(const Span& span, int top, const QColor& colour, bool dim);
     /// Comes after all spans, since these signs reach beyond their bar.
     void paintEnding(const Span& span, int top, bool dim);
+    /// On the stretch of its bar that leads up to the moment of the forecast.
+    void paintRisk(const Span& span, Millis at, int top);
     void paintMark(MarkKind kind, Millis time, int top, bool dim);
 
     /// From the first pixel of its bar to the last.

@@ -1,0 +1,25 @@
+#include "core/analysis/whatif/fork.h"
+
+#include "core/analysis/rewind.h"
+#include "core/analysis/whatif/inferred_run.h"
+
+namespace yarnscope {
+
+Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
+{
+    if (rewind.isSimulated()) {
+        return rewind.at(time).and_then([&](const Vantage& vantage) {
+            return rewind.resumeAt(time).map([&](Simulation run) { return Fork{std::move(run), vantage.notes()}; });
+        });
+    }
+    return inferRun(rewind, time, seed).map([](InferredRun run) {
+        CompletedMoment& moment = run.moment;
+        Engine engine =
+            Engine::adopt(moment.state, std::move(moment.settings), moment.rules, moment.time, moment.notes);
+        return Fork{
+            Simulation(std::make_shared<const Scenario>(std::move(run.scenario)), std::move(engine), run.ongoing),
+            std::move(moment.notes), run.guessed};
+    });
+}
+
+} // namespace yarnscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/simulation/simulation.h"
+
+namespace yarnscope {
+
+class Rewind;
+
+/// A run that stands at a moment of a recording, and goes on with the work that really came afterwards.
+struct Fork {
+    /// Of a simulation it is the run itself, with the user's later changes still to come. Of a real cluster it is our
+    /// engine on what was seen, with Hadoop's times and the recording's queue ids. If the recording begins before its
+    /// first application, it stands just before that.
+    Simulation simulation;
+    std::vector<Notice> assumptions;
+    /// Some durations were drawn, so another seed gives another run.
+    bool guessed = false;
+};
+
+/// A simulated recording keeps its own seed.
+Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed);
+
+} // namespace yarnscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/cluster_state.h"
+#include "core/model/result.h"
+
+namespace yarnscope {
+
+class Rewind;
+
+/// All that a recording has of one application.
+struct ApplicationHistory {
+    /// As last recorded.
+    ApplicationRecord record;
+    /// In order of allocation.
+    std::vector<ContainerRecord> masters;
+    std::vector<ContainerRecord> tasks;
+    /// The most tasks that it held and asked for at once; 0 if its requests were never seen.
+    std::int64_t mostWanted = 0;
+    /// The sampled moments at which it asked for something.
+    std::vector<Millis> askedAt;
+};
+
+/// The applications that had not ended by `time`, in order of submission.
+Result<std::vector<ApplicationHistory>> readHistories(Rewind& rewind, Millis time);
+
+} // namespace yarnscope

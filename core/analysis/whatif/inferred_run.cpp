@@ -1,0 +1,229 @@
+#include "core/analysis/whatif/inferred_run.h"
+
+#include "core/analysis/rewind.h"
+#include "core/analysis/whatif/inferred_work.h"
+
+namespace yarnscope {
+namespace {
+
+NodeSpec nodeSpecOf(const NodeRecord& node, const ClusterState& state)
+{
+    return {.name = node.name,
+            .rack = node.rack.empty() ? NodeSpec{}.rack : node.rack,
+            .capacity = node.capacity,
+            .partition = state.partitions[indexOf(node.partition)].name};
+}
+
+/// Keeps only the nodes that are there, numbered from 0, and the containers on them. Masters ask for their
+/// reservations again.
+void compactNodes(ClusterState& state)
+{
+    std::map<NodeId, NodeId> renumbered;
+    std::erase_if(state.nodes,
+                  [](const NodeRecord& node) { return node.name.empty() || node.removed || node.capacity.isZero(); });
+    for (NodeRecord& node : state.nodes) {
+        const auto id = static_cast<NodeId>(renumbered.size());
+        renumbered[std::exchange(node.id, id)] = id;
+        node.rack = nodeSpecOf(node, state).rack;
+    }
+    std::erase_if(state.containers, [&](const auto& entry) {
+        return entry.second.isReservation() || !renumbered.contains(entry.second.node);
+    });
+    for (auto& [id, container] : state.containers) {
+        container.node = renumbered[container.node];
+    }
+}
+
+void describeCluster(Scenario& scenario, const ClusterState& state, const ClusterState& last, Millis time)
+{
+    for (const PartitionRecord& partition : state.partitions) {
+        if (!partition.name.empty()) {
+            scenario.partitions.push_back({partition.name, partition.exclusive});
+        }
+    }
+    std::set<std::string> present;
+    for (const NodeRecord& node : state.nodes) {
+        scenario.nodes.push_back(nodeSpecOf(node, state));
+        present.insert(node.name);
+    }
+    for (const NodeRecord& node : last.nodes) {
+        const bool joins = !present.contains(node.name) && node.added > time && !node.capacity.isZero();
+        if (joins) {
+            scenario.changes.push_back({*node.added, change::AddNodes{{nodeSpecOf(node, last)}}});
+        }
+        if (node.removed > time && (joins || present.contains(node.name))) {
+            scenario.changes.push_back({*node.removed, change::LoseNode{node.name}});
+        }
+    }
+    std::ranges::stable_sort(scenario.changes, {}, &TimedChange::at);
+}
+
+class RunInference {
+public:
+    RunInference(InferredRun& run, const InferenceGround& ground) : m_run(run), m_ground(ground)
+    {
+        for (auto& [id, container] : run.moment.state.containers) {
+            m_live[id.application][id] = &container;
+        }
+    }
+
+    void add(ApplicationHistory history)
+    {
+        const ApplicationId id = history.record.id;
+        const auto held = m_run.moment.state.applications.find(id);
+        if (held == m_run.moment.state.applications.end() && history.record.ended && !history.record.launched) {
+            ++m_neverRan;
+            return;
+        }
+        reconcile(history);
+        InferredWork work = inferWork(history, m_ground);
+        m_guessed += work.guessedDurations;
+        if (held == m_run.moment.state.applications.end()) {
+            ApplicationSpec& spec = work.application.rest;
+            spec.submitAt = std::max(spec.submitAt, m_ground.fork + Millis(1));
+            m_run.scenario.workload.applications.push_back(std::move(spec));
+        } else {
+            takeOver(held->second, std::move(work.application));
+        }
+    }
+
+    void finish()
+    {
+        std::vector<Notice>& notes = m_run.moment.notes;
+        notes.push_back({.text = phrase("Fork", "Applications arrive when they did, and each task takes as long as it "
+                                                "did. Stages are inferred from the containers' sizes and times.")});
+        m_run.guessed = m_guessed > 0;
+        if (m_guessed > 0) {
+            notes.push_back({.text = phrase("Fork", "Tasks and masters whose end was not recorded, so that their "
+                                                    "duration is guessed: %1.")
+                                         .arg(m_guessed)});
+        }
+        if (m_neverRan > 0) {
+            notes.push_back(
+                {.text = phrase("Fork", "Later applications that ended without running, and are left out: %1.")
+                             .arg(m_neverRan)});
+        }
+    }
+
+private:
+    /// Makes the containers that run at the fork exactly those of the state, which has assumed some and dropped others.
+    void reconcile(ApplicationHistory& history)
+    {
+        auto unmet = m_live[history.record.id];
+        for (auto* const containers : {&history.masters, &history.tasks}) {
+            std::erase_if(*containers, [&](const ContainerRecord& container) {
+                const bool runs =
+                    *container.allocated <= m_ground.fork && container.finished.value_or(Millis::max()) > m_ground.fork;
+                return runs && unmet.erase(container.id) == 0;
+            });
+        }
+        for (const auto& [id, container] : unmet) {
+            ContainerRecord assumed = *container;
+            assumed.allocated = std::min(*assumed.allocated, m_ground.fork);
+            assumed.finished = history.record.ended;
+            assumed.locality.reset();
+            history.tasks.insert(history.tasks.begin(), assumed);
+        }
+    }
+
+    void takeOver(ApplicationRecord& record, OngoingApplication application)
+    {
+        const auto& live = m_live[record.id];
+        for (RunningTask& task : application.running) {
+            ContainerRecord& container = *live.at(task.container);
+            task.node = container.node;
+            container.requestId = static_cast<std::int64_t>(task.stage);
+        }
+        for (const auto& [id, container] : live) {
+            application.master = container->master ? id : application.master;
+        }
+        std::vector<OutstandingRequest> requests = *record.requests;
+        std::erase_if(requests, [](const OutstandingRequest& request) { return !request.master; });
+        if (!application.master && (requests.empty() || !application.running.empty())) {
+            application.master = assumeMaster(record);
+            requests.clear();
+        }
+        for (OutstandingRequest& request : requests) {
+            request.size = application.rest.master.size;
+        }
+        record.requests = Rare(std::move(requests));
+        m_run.ongoing.push_back(std::move(application));
+    }
+
+    /// A source that began in mid-life may never show the master. It then takes no room, since that is counted or not
+    /// with the rest.
+    std::optional<ContainerId> assumeMaster(const ApplicationRecord& record)
+    {
+        ClusterState& state = m_run.moment.state;
+        if (state.nodes.empty()) {
+            return std::nullopt;
+        }
+        const ContainerId id{record.id, record.attempts.empty() ? 1 : record.attempts.back().number};
+        state.containers[id] = {.id = id,
+                                .node = state.nodes.front().id,
+                                .partition = state.nodes.front().partition,
+                                .master = true,
+                                .allocated = m_ground.fork};
+        return id;
+    }
+
+    InferredRun& m_run;
+    const InferenceGround& m_ground;
+    std::map<ApplicationId, std::map<ContainerId, ContainerRecord*>> m_live;
+    std::int64_t m_guessed = 0;
+    std::int64_t m_neverRan = 0;
+};
+
+/// A log begins before its settings and nodes are known.
+Millis notBeforeTheFirstApplication(const Reader& reader, Millis time)
+{
+    Millis first = reader.recorded().end + Millis(1);
+    for (const Reader::Application& application : reader.applications()) {
+        first = std::min(first, application->submitted.value_or(reader.recorded().start));
+    }
+    return std::clamp(std::max(time, first - Millis(1)), reader.recorded().start, reader.recorded().end);
+}
+
+} // namespace
+
+Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed)
+{
+    const Reader& reader = rewind.reader();
+    time = notBeforeTheFirstApplication(reader, time);
+    Result<CompletedMoment> moment = complete(rewind.observedAt(time));
+    if (!moment) {
+        return failure(moment.error());
+    }
+    Result<std::vector<ApplicationHistory>> histories = readHistories(rewind, time);
+    if (!histories) {
+        return failure(histories.error());
+    }
+    InferredRun run{.moment = std::move(*moment)};
+    ClusterState& state = run.moment.state;
+    compactNodes(state);
+    run.scenario = {.title = reader.info().title,
+                    .rules = run.moment.rules,
+                    .seed = seed,
+                    .properties = *run.moment.settings.properties,
+                    .types = state.types};
+    describeCluster(run.scenario, state, reader.head(), time);
+
+    const InferenceGround ground{.names = reader.head(),
+                                 .fork = time,
+                                 .end = reader.recorded().end,
+                                 .usualStartup = usualStartupOf(*histories),
+                                 .smallestContainer = run.moment.settings.start.calculator.minimum,
+                                 .dice = simulated::Dice(seed)};
+    RunInference inference(run, ground);
+    for (ApplicationHistory& history : *histories) {
+        inference.add(std::move(history));
+    }
+    inference.finish();
+    if (reader.head().configured > time || reader.head().restarted > time) {
+        run.moment.notes.push_back(
+            {.text = phrase("Fork", "Later changes of settings and restarts of the ResourceManager are left out.")});
+    }
+    return run;
+}
+
+} // namespace yarnscope

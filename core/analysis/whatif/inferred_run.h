@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/reconstruction/reconstruct.h"
+#include "core/simulation/takeover.h"
+
+namespace yarnscope {
+
+class Rewind;
+
+/// A moment of a recording and the work after it, in a scenario's terms.
+struct InferredRun {
+    /// Its nodes are numbered as the scenario's, and its tasks are those of `ongoing`.
+    CompletedMoment moment;
+    /// It has the applications and nodes that come later, at the recording's times.
+    Scenario scenario;
+    std::vector<OngoingApplication> ongoing;
+    bool guessed = false;
+};
+
+/// It reads only what was recorded, so it serves simulations too.
+Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed);
+
+} // namespace yarnscope
