@@ -136,9 +136,10 @@ Result<Simulation> Rewind::resumeAt(Millis time)
     if (!position) {
         return failure(position.error());
     }
-    Simulation simulation = (*position)->simulation;
+    const bool fresh = time <= Millis{};
+    Simulation simulation = fresh ? Simulation(m_script->scenario) : (*position)->simulation;
     const std::vector<std::string> interventions = m_reader.interventions();
-    for (std::size_t index = (*position)->interventions; index < interventions.size(); ++index) {
+    for (std::size_t index = fresh ? 0 : (*position)->interventions; index < interventions.size(); ++index) {
         Result<TimedChange> timed = m_script->readChange(interventions[index]);
         if (!timed) {
             return failure(timed.error());

@@ -8,7 +8,8 @@ class Rewind;
 
 /// A run that stands at a moment of a recording, and goes on with the work that really came afterwards.
 struct Fork {
-    /// Of a simulation it is the run itself, with the user's later changes still to come. Of a real cluster it is our
+    /// Of a simulation it is the run itself, with the user's later changes still to come; at time 0 it has not
+    /// started yet. Of a real cluster it is our
     /// engine on what was seen, with Hadoop's times and the recording's queue ids. If the recording begins before its
     /// first application, it stands just before that.
     Simulation simulation;

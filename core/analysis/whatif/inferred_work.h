@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/whatif/history.h"
-#include "core/simulation/dice.h"
+#include "core/model/dice.h"
 #include "core/simulation/takeover.h"
 
 namespace yarnscope {
