@@ -14,6 +14,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 ExitStatus runCheck(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
+ExitStatus runImport(Arguments& arguments);
 ExitStatus runSimulate(Arguments& arguments);
 ExitStatus runWhy(Arguments& arguments);
 

@@ -20,6 +20,8 @@ struct Subcommand {
 
 constexpr std::array subcommands{
     Subcommand{"simulate", QT_TRANSLATE_NOOP("Main", "Run a simulation to its end and print a summary."), runSimulate},
+    Subcommand{"import", QT_TRANSLATE_NOOP("Main", "Merge logs, saved replies and configurations into a recording."),
+               runImport},
     Subcommand{"why", QT_TRANSLATE_NOOP("Main", "Say why applications wait, and what would help."), runWhy},
     Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},

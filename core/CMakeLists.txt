@@ -10,6 +10,8 @@ yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(simulation LEVEL plain USES model config engine)
 
+yarnscope_room(observation LEVEL plain USES model engine)
+
 yarnscope_room(analysis LEVEL plain USES model config simulation recording)
 
 yarnscope_room(formats LEVEL core USES model config
@@ -25,4 +27,4 @@ yarnscope_room(wording LEVEL core USES model simulation analysis LINKS Qt6::Core
 
 yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
 
-yarnscope_room(session LEVEL core USES model config engine simulation recording analysis formats cluster wording LINKS Qt6::Core)
+yarnscope_room(session LEVEL core USES model config engine simulation observation recording analysis formats cluster wording LINKS Qt6::Core)

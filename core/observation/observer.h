@@ -16,6 +16,9 @@ public:
     explicit Observer(EventSink& events);
     ~Observer();
 
+    /// Before the first fact: gives this size to nodes of unknown size, and adds nodes up to this count.
+    void assumeNodes(std::int64_t count, const fact::Amounts& capacity);
+
     /// A fact from before what was released counts at the earliest time still open.
     void add(Fact fact);
 

@@ -139,6 +139,9 @@ Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& 
         }
         goOn = !options.goOn || options.goOn(simulation);
     }
+    if (written && options.wholeOrNothing && !simulation.isFinished()) {
+        return failure({}, phrase("Simulate", "The run was stopped, and nothing was written."));
+    }
     return written.and_then([&] { return recorder ? recorder->finish(simulation.now()) : Result<>(); })
         .and_then([&] { return script ? script->close() : Result<>(); })
         .map([&] { return std::move(simulation); });

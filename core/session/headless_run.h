@@ -15,6 +15,8 @@ struct HeadlessOptions {
     std::function<bool(const Simulation&)> goOn;
     /// Judges the run, if given.
     Referee* referee = nullptr;
+    /// A run that is stopped fails instead, and leaves no files.
+    bool wholeOrNothing = false;
 };
 
 /// Runs a simulation as fast as it goes, and returns it as it ended. `inputs` are those that `request` gave.

@@ -6,12 +6,13 @@ namespace yarnscope {
 
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string InputRequest::*>, 5> singleArguments{{
+constexpr std::array<std::pair<std::string_view, std::string InputRequest::*>, 6> singleArguments{{
     {"example", &InputRequest::example},
     {"nodes", &InputRequest::nodes},
     {"seed", &InputRequest::seed},
     {"until", &InputRequest::until},
     {"hadoop", &InputRequest::hadoop},
+    {"timezone", &InputRequest::timezone},
 }};
 
 constexpr std::array<std::pair<std::string_view, std::vector<std::string> InputRequest::*>, 2> repeatedArguments{{
@@ -21,6 +22,22 @@ constexpr std::array<std::pair<std::string_view, std::vector<std::string> InputR
 
 } // namespace
 
+std::vector<std::pair<std::string, std::string>> argumentsOf(const InputRequest& request)
+{
+    std::vector<std::pair<std::string, std::string>> arguments;
+    for (const auto& [option, member] : repeatedArguments) {
+        for (const std::string& value : request.*member) {
+            arguments.emplace_back(option, value);
+        }
+    }
+    for (const auto& [option, member] : singleArguments) {
+        if (!(request.*member).empty()) {
+            arguments.emplace_back(option, request.*member);
+        }
+    }
+    return arguments;
+}
+
 Recorder::Options recorderOptions(const InputRequest& request, const LoadedInputs& inputs)
 {
     const Scenario& scenario = *inputs.scenario;
@@ -28,16 +45,7 @@ Recorder::Options recorderOptions(const InputRequest& request, const LoadedInput
                                        .description = scenario.description,
                                        .seed = scenario.seed,
                                        .hadoopVersion = std::string(toString(scenario.rules.version))}};
-    for (const auto& [option, member] : repeatedArguments) {
-        for (const std::string& value : request.*member) {
-            options.info.arguments.emplace_back(option, value);
-        }
-    }
-    for (const auto& [option, member] : singleArguments) {
-        if (!(request.*member).empty()) {
-            options.info.arguments.emplace_back(option, request.*member);
-        }
-    }
+    options.info.arguments = argumentsOf(request);
     options.sources = inputs.sources;
     return options;
 }

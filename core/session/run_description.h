@@ -6,6 +6,9 @@
 
 namespace yarnscope {
 
+/// For RecordingInfo::arguments.
+std::vector<std::pair<std::string, std::string>> argumentsOf(const InputRequest& request);
+
 /// What a recording keeps of a simulation's inputs, so that it can be run again with no other file.
 Recorder::Options recorderOptions(const InputRequest& request, const LoadedInputs& inputs);
 

@@ -3,6 +3,7 @@
 #include "core/formats/configuration/configuration.h"
 #include "core/formats/inputs/defaults.h"
 #include "core/formats/inputs/input_kind.h"
+#include "core/formats/inputs/set_options.h"
 #include "core/formats/inputs/source_files.h"
 #include "core/formats/scenario/input_fault.h"
 #include "core/formats/scenario/node_group.h"
@@ -154,19 +155,7 @@ private:
 
     void gatherSettings()
     {
-        Properties properties;
-        for (const std::string& setting : m_request.settings) {
-            const std::size_t equals = setting.find('=');
-            const std::string key(trimmed(std::string_view(setting).substr(0, equals)));
-            if (equals == std::string::npos || key.empty()) {
-                refuseInput({"--set"}, phrase("Inputs", "“%1” is not KEY=VALUE.").arg(setting));
-            }
-            if (!key.starts_with("yarn")) {
-                m_notes.push_back(
-                    {{"--set"}, phrase("Inputs", "%1 is no setting of YARN, and has no effect.").arg(key)});
-            }
-            properties[key] = {setting.substr(equals + 1), {"--set"}};
-        }
+        Properties properties = orRefuse(parseSetOptions(m_request.settings, m_notes));
         // A merge keeps what is there, so the strongest source comes first.
         properties.merge(readConfigurations(m_configurations));
         properties.merge(m_scenario.properties);

@@ -154,6 +154,9 @@ void StateTracker::on(const event::ApplicationCited& event)
 {
     if (ApplicationRecord* application = findApplication(event.application)) {
         addCitation(application->sources, event.source);
+        if (event.source.milestone == Milestone::Added && !application->submitted && event.source.slack > Millis{}) {
+            application->submitted = m_now - std::exchange(application->sources.back().slack, {});
+        }
         // A source may say so without listing any container.
         if (event.source.milestone == Milestone::Running) {
             markRunning(*application, application->attempts.empty() ? 1 : application->attempts.back().number, false);
@@ -175,6 +178,11 @@ void StateTracker::on(const event::ContainerCited& event)
 {
     if (ContainerRecord* container = findContainer(event.container)) {
         addCitation(container->sources, event.source);
+        // It is older than the recording, but its source knows by how much.
+        if (event.source.milestone == Milestone::Allocated && container->untold.has(Detail::Start)) {
+            container->allocated = m_now - std::exchange(container->sources.back().slack, {});
+            container->untold.set(Detail::Start, false);
+        }
     }
 }
 

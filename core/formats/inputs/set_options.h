@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/properties.h"
+
+#include <vector>
+
+namespace yarnscope {
+
+/// The values of --set, each KEY=VALUE. Keys that are not YARN's get a note.
+Result<Properties> parseSetOptions(const std::vector<std::string>& settings, std::vector<Notice>& notes);
+
+} // namespace yarnscope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/time.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+namespace yarnscope::observation {
+
+/// Values by time, and within one time in the order in which they came. Those that come in order, as a log's do, cost
+/// almost nothing.
+template <class Value>
+class Agenda {
+public:
+    void push(Millis time, Value value)
+    {
+        if (m_inOrder.empty() || time >= m_inOrder.back().time) {
+            m_inOrder.push_back({time, m_pushed++, std::move(value)});
+        } else {
+            m_others.emplace(std::pair(time, m_pushed++), std::move(value));
+        }
+    }
+
+    [[nodiscard]] bool empty() const { return m_inOrder.empty() && m_others.empty(); }
+    [[nodiscard]] std::size_t size() const { return m_inOrder.size() + m_others.size(); }
+    [[nodiscard]] bool hasDue(Millis time) const { return !empty() && firstTime() <= time; }
+
+    /// These two need it not to be empty.
+    [[nodiscard]] Millis firstTime() const
+    {
+        return othersLead() ? m_others.begin()->first.first : m_inOrder.front().time;
+    }
+
+    Value pop()
+    {
+        if (othersLead()) {
+            return std::move(m_others.extract(m_others.begin()).mapped());
+        }
+        Value value = std::move(m_inOrder.front().value);
+        m_inOrder.pop_front();
+        return value;
+    }
+
+private:
+    struct Entry {
+        Millis time{};
+        std::uint64_t sequence = 0;
+        Value value;
+    };
+
+    [[nodiscard]] bool othersLead() const
+    {
+        return !m_others.empty() &&
+               (m_inOrder.empty() ||
+                m_others.begin()->first < std::pair(m_inOrder.front().time, m_inOrder.front().sequence));
+    }
+
+    std::deque<Entry> m_inOrder;
+    std::map<std::pair<Millis, std::uint64_t>, Value> m_others;
+    std::uint64_t m_pushed = 0;
+};
+
+} // namespace yarnscope::observation

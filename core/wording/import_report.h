@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/import_report.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace yarnscope {
+
+struct ReportSection {
+    QString heading;
+    std::vector<Notice> notes;
+};
+
+/// What was found, what was assumed, what to ask for and what was skipped, without the sections that are empty.
+std::vector<ReportSection> sectionsOf(const ImportReport& report);
+
+} // namespace yarnscope
