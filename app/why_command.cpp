@@ -1,37 +1,118 @@
 #include "app/commands.h"
+#include "app/connection_options.h"
 #include "app/terminal.h"
-#include "core/formats/scenario/quantities.h"
-#include "core/session/why.h"
+#include "core/session/moment_text.h"
+#include "core/session/rewound_recording.h"
+#include "core/session/why/why_output.h"
+#include "core/wording/findings/findings.h"
 
 namespace yarnscope {
+namespace {
+
+class WhyCommand {
+    Q_DECLARE_TR_FUNCTIONS(Why)
+
+public:
+    ExitStatus run(Arguments& arguments)
+    {
+        arguments.positional("REC|URL", m_target, tr("A recording, or a ResourceManager's address."));
+        arguments.option("--at", "TIME", m_at, tr("This offset or date, not the end."));
+        arguments.option("--application", "ID", m_application, tr("Only this application: its id, number or name."));
+        arguments.flag("--findings", m_findings, tr("What deserves attention, ranked."));
+        arguments.option("--from", "TIME", m_from, tr("What changed from this time until --at."));
+        arguments.flag("--json", m_json, tr("Print the answer as JSON."));
+        m_connection.addTo(arguments);
+        if (const auto status = arguments.parse()) {
+            return *status;
+        }
+        if (std::ranges::count(std::array{m_application.has_value(), m_findings, m_from.has_value()}, true) > 1) {
+            return arguments.refuse(tr("Ask one question: --application, --findings or --from."));
+        }
+        const Result<> done = readTimes()
+                                  .and_then([this] { return m_connection.recordingOf(m_target); })
+                                  .and_then([this](const std::string& path) {
+                                      return withRewind(path, [this](Rewind& rewind) { return answer(rewind); });
+                                  });
+        return done ? ExitStatus::Done : terminal::fail(done.error());
+    }
+
+private:
+    Result<> readTimes()
+    {
+        const auto read = [](const std::optional<std::string>& text, const char* option, std::optional<Millis>& time) {
+            return text ? parseMoment(*text, {.file = option}).map([&](Millis moment) { time = moment; }) : Result<>();
+        };
+        return read(m_at, "--at", m_end).and_then([&] { return read(m_from, "--from", m_start); });
+    }
+
+    [[nodiscard]] Result<> answer(Rewind& rewind) const
+    {
+        const TimeRange recorded = rewind.reader().recorded();
+        const Millis at = m_end ? resolveMoment(*m_end, recorded) : recorded.end;
+        if (m_start) {
+            return printChanges(rewind.reader(), {resolveMoment(*m_start, recorded), at});
+        }
+        if (m_findings) {
+            const Survey survey = takeSurvey(rewind, at);
+            if (survey.engineOff) {
+                terminal::note(*survey.engineOff);
+            }
+            print(survey, findingsJson, findingsText);
+            return {};
+        }
+        return answerWhy(rewind, at, m_application).map([this](const WhyAnswer& why) { printWaits(why); });
+    }
+
+    [[nodiscard]] Result<> printChanges(Reader& reader, TimeRange range) const
+    {
+        if (range.start > range.end) {
+            return failure({.file = "--from"}, phrase("Why", "“%1” is later than --at.").arg(*m_from));
+        }
+        print(findChanges(reader, range), changesJson, changesText);
+        return {};
+    }
+
+    void printWaits(const WhyAnswer& why) const
+    {
+        if (why.provenance == Provenance::Simulated) {
+            std::ranges::for_each(why.assumptions, qOverload<const Notice&>(terminal::note));
+        }
+        if (why.entries.size() > mostWaitsWithFixes) {
+            terminal::note(tr("Fixes are tried for the first %1 applications. Ask about another with --application.")
+                               .arg(mostWaitsWithFixes));
+        }
+        if (m_json && why.entries.empty() && (why.notWaiting || !why.demandKnown)) {
+            terminal::note(notWaitingText(why));
+        }
+        print(why, whyJson, whyText);
+    }
+
+    template <class Answer>
+    void print(const Answer& answer, std::string (*asJson)(const Answer&), QString (*asText)(const Answer&)) const
+    {
+        if (m_json) {
+            terminal::print(asJson(answer) + '\n');
+        } else {
+            terminal::printLine(asText(answer));
+        }
+    }
+
+    ConnectionOptions m_connection;
+    std::string m_target;
+    std::optional<std::string> m_at;
+    std::optional<std::string> m_from;
+    std::optional<std::string> m_application;
+    std::optional<Millis> m_start;
+    std::optional<Millis> m_end;
+    bool m_findings = false;
+    bool m_json = false;
+};
+
+} // namespace
 
 ExitStatus runWhy(Arguments& arguments)
 {
-    WhyRequest request;
-    std::optional<std::string> at;
-    bool json = false;
-    arguments.positional("REC", request.recording, QCoreApplication::translate("Why", "A recording."));
-    arguments.option("--at", "TIME", at,
-                     QCoreApplication::translate("Why", "This long after the start, not at the end."));
-    arguments.option("--application", "ID", request.application,
-                     QCoreApplication::translate("Why", "Only this application: its id, number or name."));
-    arguments.flag("--json", json, QCoreApplication::translate("Why", "Print the answer as JSON."));
-    if (const auto status = arguments.parse()) {
-        return *status;
-    }
-    const Result<> timed =
-        at ? parseDuration(*at, {.file = "--at"}).map([&](Millis time) { request.at = time; }) : Result<>{};
-    const Result<WhyAnswer> answer = timed.and_then([&] { return answerWhy(request); });
-    if (!answer) {
-        return terminal::fail(answer.error());
-    }
-    std::ranges::for_each(answer->notes, qOverload<const Notice&>(terminal::note));
-    if (json) {
-        terminal::print(whyJson(*answer) + '\n');
-    } else {
-        terminal::printLine(whyText(*answer));
-    }
-    return ExitStatus::Done;
+    return WhyCommand().run(arguments);
 }
 
 } // namespace yarnscope

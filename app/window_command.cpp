@@ -56,6 +56,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     Preferences none;
     MainWindow window(none);
     window.resize(options.size.value_or(QSize(1600, 900)));
+    pointOutOnOpening(window, options.select, options.from);
     const Result<QImage> picture = takeScreenshot(window, inputs, options.at);
     if (!picture) {
         return terminal::fail(picture.error());
@@ -79,6 +80,7 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
         if (options.at) {
             goToOnOpening(window, *options.at);
         }
+        pointOutOnOpening(window, options.select, options.from);
         window.open(*inputs, options.at ? Session::Start::Paused : Session::Start::Running);
     }
     QApplication::exec();

@@ -43,6 +43,9 @@ void WindowOptions::addTo(Arguments& arguments)
     arguments.option("--screenshot", "OUT.png", m_screenshot,
                      tr("Draw the window to a file and exit. Needs no display."));
     arguments.option("--at", "TIME", m_at, tr("Go to this time and pause. A screenshot shows the end without it."));
+    arguments.option("--select", "TEXT", m_select,
+                     tr("Then select what Find would: an id, a name, a node or a queue."));
+    arguments.option("--from", "TIME", m_from, tr("Then mark the range from this time, and show what changed."));
     arguments.option("--layout", "NAME", m_layout, tr("The arrangement of the views: monitor."));
     arguments.option("--theme", "NAME", m_theme, tr("light or dark."));
     arguments.option("--size", "WxH", m_size, tr("The window's size, such as 1366x768."));
@@ -51,11 +54,12 @@ void WindowOptions::addTo(Arguments& arguments)
 
 Result<WindowOptions::Values> WindowOptions::read() const
 {
-    Values values;
+    Values values{.select = m_select};
     for (const Result<>& checked :
          {checkChoice("--layout", m_layout, "monitor"), checkChoice("--theme", m_theme, "light, dark"),
           checkChoice("--language", m_language, "en, de, zh_CN"),
           m_at ? parseMoment(*m_at, {.file = "--at"}).map([&](Millis at) { values.at = at; }) : Result<>(),
+          m_from ? parseMoment(*m_from, {.file = "--from"}).map([&](Millis from) { values.from = from; }) : Result<>(),
           m_size ? parseWindowSize(*m_size).map([&](QSize size) { values.size = size; }) : Result<>()}) {
         if (!checked) {
             return failure(checked.error());

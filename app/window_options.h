@@ -10,7 +10,7 @@
 
 namespace yarnscope {
 
-/// --screenshot, --at, --layout, --theme, --size and --language.
+/// --screenshot, --at, --select, --from, --layout, --theme, --size and --language.
 class WindowOptions {
     Q_DECLARE_TR_FUNCTIONS(WindowOptions)
 
@@ -18,6 +18,8 @@ public:
     struct Values {
         std::optional<QString> screenshot;
         std::optional<Millis> at;
+        std::optional<std::string> select;
+        std::optional<Millis> from;
         std::optional<ThemeKind> theme;
         std::optional<QSize> size;
         std::optional<QLocale> language;
@@ -29,6 +31,8 @@ public:
 private:
     std::optional<std::string> m_screenshot;
     std::optional<std::string> m_at;
+    std::optional<std::string> m_select;
+    std::optional<std::string> m_from;
     std::optional<std::string> m_layout;
     std::optional<std::string> m_theme;
     std::optional<std::string> m_size;

@@ -42,6 +42,13 @@ yarnscope_tests(recording LEVEL core LINKS recording)
 
 yarnscope_tests(session LEVEL core LINKS session)
 
+yarnscope_tests(answers LEVEL core LINKS session)
+target_sources(test_answers PRIVATE simulation/loading.cpp simulation/random_scenario.cpp)
+
+add_executable(answer_times EXCLUDE_FROM_ALL)
+yarnscope_sources(answer_times ${CMAKE_CURRENT_SOURCE_DIR}/answer_times core)
+target_link_libraries(answer_times PRIVATE session)
+
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)

@@ -3382,4 +3382,268 @@ Maximum: %4</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
+<context>
+    <name>FixWords</name>
+    <message numerus="yes">
+        <source>Add %n node(s) of %1.</source>
+        <translation>
+            <numerusform>Add %n node of %1.</numerusform>
+            <numerusform>Add %n nodes of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n node(s) of %1 to the partition “%2”.</source>
+        <translation>
+            <numerusform>Add %n node of %1 to the partition “%2”.</numerusform>
+            <numerusform>Add %n nodes of %1 to the partition “%2”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ObstacleWords</name>
+    <message numerus="yes">
+        <source>%Ln vcore(s)</source>
+        <translation>
+            <numerusform>%Ln vcore</numerusform>
+            <numerusform>%Ln vcores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 waits for %Ln container(s) of %3.</source>
+        <translation>
+            <numerusform>%1 in %2 waits for %Ln container of %3.</numerusform>
+            <numerusform>%1 in %2 waits for %Ln containers of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It asks for %Ln container(s) of %1.</source>
+        <translation>
+            <numerusform>It asks for %Ln container of %1.</numerusform>
+            <numerusform>It asks for %Ln containers of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already runs %n application(s), and max-parallel-apps allows %2.</source>
+        <translation>
+            <numerusform>%1 already runs %n application, and max-parallel-apps allows %2.</numerusform>
+            <numerusform>%1 already runs %n applications, and max-parallel-apps allows %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 already runs %n application(s), and its max-parallel-apps is %2.</source>
+        <translation>
+            <numerusform>%1 already runs %n application, and its max-parallel-apps is %2.</numerusform>
+            <numerusform>%1 already runs %n applications, and its max-parallel-apps is %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s) of the shared partition “%1”, but masters may not borrow.</source>
+        <translation>
+            <numerusform>It would fit on %n node of the shared partition “%1”, but masters may not borrow.</numerusform>
+            <numerusform>It would fit on %n nodes of the shared partition “%1”, but masters may not borrow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s) without a label, but it asks for the partition “%1”.</source>
+        <translation>
+            <numerusform>It would fit on %n node without a label, but it asks for the partition “%1”.</numerusform>
+            <numerusform>It would fit on %n nodes without a label, but it asks for the partition “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s) of the partition “%1”, but it does not ask for that label.</source>
+        <translation>
+            <numerusform>It would fit on %n node of the partition “%1”, but it does not ask for that label.</numerusform>
+            <numerusform>It would fit on %n nodes of the partition “%1”, but it does not ask for that label.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s), all reserved for other requests.</source>
+        <translation>
+            <numerusform>It would fit on %n node, which is reserved for another request.</numerusform>
+            <numerusform>It would fit on %n nodes, all reserved for other requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %1 on one node. %2 is free in all, but at most %3 on any one of %Ln node(s).</source>
+        <translation>
+            <numerusform>It needs %1 on one node. %2 is free in all, but at most %3 on its %Ln node.</numerusform>
+            <numerusform>It needs %1 on one node. %2 is free in all, but at most %3 on any one of %Ln nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %1 on one node. Enough is free in all, but none of %Ln node(s) has all of that.</source>
+        <translation>
+            <numerusform>It needs %1 on one node. Enough is free in all, but the %Ln node does not have all of that.</numerusform>
+            <numerusform>It needs %1 on one node. Enough is free in all, but none of %Ln nodes has all of that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has reserved %n node(s).</source>
+        <translation>
+            <numerusform>It has reserved %n node.</numerusform>
+            <numerusform>It has reserved %n nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) come before it in %1. The first is %2, which wants %3 more.</source>
+        <translation>
+            <numerusform>%Ln application comes before it in %1. The first is %2, which wants %3 more.</numerusform>
+            <numerusform>%Ln applications come before it in %1. The first is %2, which wants %3 more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on another node, but it has reserved %n node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
+        <translation>
+            <numerusform>It would fit on another node, but it has reserved %n node and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
+            <numerusform>It would fit on another node, but it has reserved %n nodes and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s), but keeps off the nodes on which an earlier master of it failed.</source>
+        <translation>
+            <numerusform>It would fit on %n node, but keeps off the nodes on which an earlier master of it failed.</numerusform>
+            <numerusform>It would fit on %n nodes, but keeps off the nodes on which an earlier master of it failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It may borrow a node of a shared partition once it has missed %1 offers. It has missed %Ln.</source>
+        <translation>
+            <numerusform>It may borrow a node of a shared partition once it has missed %1 offers. It has missed %Ln.</numerusform>
+            <numerusform>It may borrow a node of a shared partition once it has missed %1 offers. It has missed %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It waits for a host that it prefers. It has passed up %Ln node(s), and takes any after %1.</source>
+        <translation>
+            <numerusform>It waits for a host that it prefers. It has passed up %Ln node, and takes any after %1.</numerusform>
+            <numerusform>It waits for a host that it prefers. It has passed up %Ln nodes, and takes any after %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its later request for %Ln container(s) of %1 would fit, but is not tried before this one is served.</source>
+        <translation>
+            <numerusform>Its later request for %Ln container of %1 would fit, but is not tried before this one is served.</numerusform>
+            <numerusform>Its later request for %Ln containers of %1 would fit, but is not tried before this one is served.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for it, but a node hands out only so many containers a heartbeat, and %Ln container(s) for others come first.</source>
+        <translation>
+            <numerusform>There is room for it, but a node hands out only so many containers a heartbeat, and %Ln container for others comes first.</numerusform>
+            <numerusform>There is room for it, but a node hands out only so many containers a heartbeat, and %Ln containers for others come first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit is this user&apos;s share, %1, of the %2 held by the %n user(s) with requests, rounded up.</source>
+        <translation>
+            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %n user with requests, rounded up.</numerusform>
+            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %n users with requests, rounded up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It does not count %n user(s) whose applications all wait on a master limit.</source>
+        <translation>
+            <numerusform>It does not count %n user whose applications all wait on a master limit.</numerusform>
+            <numerusform>It does not count %n users whose applications all wait on a master limit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindingWords</name>
+    <message numerus="yes">
+        <source>%Ln application(s) cannot start.</source>
+        <translation>
+            <numerusform>%Ln application cannot start.</numerusform>
+            <numerusform>%Ln applications cannot start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) of %1 cannot be used.</source>
+        <translation>
+            <numerusform>%Ln node of %1 cannot be used.</numerusform>
+            <numerusform>%Ln nodes of %1 cannot be used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Preemption returns the space to its victim: %1 lost %Ln container(s) in %2, and got the place of %3 back.</source>
+        <translation>
+            <numerusform>Preemption returns the space to its victim: %1 lost %Ln container in %2, and got the place of %3 back.</numerusform>
+            <numerusform>Preemption returns the space to its victim: %1 lost %Ln containers in %2, and got the place of %3 back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) wait(s) on the max-parallel-apps of %1.</source>
+        <translation>
+            <numerusform>%Ln application waits on the max-parallel-apps of %1.</numerusform>
+            <numerusform>%Ln applications wait on the max-parallel-apps of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) wait(s) on the master limit of %1.</source>
+        <translation>
+            <numerusform>%Ln application waits on the master limit of %1.</numerusform>
+            <numerusform>%Ln applications wait on the master limit of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) of %1 wait(s) on the user&apos;s master limit in %2.</source>
+        <translation>
+            <numerusform>%Ln application of %1 waits on the user&apos;s master limit in %2.</numerusform>
+            <numerusform>%Ln applications of %1 wait on the user&apos;s master limit in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) of %1 wait(s) on the user limit in %2.</source>
+        <translation>
+            <numerusform>%Ln application of %1 waits on the user limit in %2.</numerusform>
+            <numerusform>%Ln applications of %1 wait on the user limit in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) wait(s) on the maximum of %1.</source>
+        <translation>
+            <numerusform>%Ln application waits on the maximum of %1.</numerusform>
+            <numerusform>%Ln applications wait on the maximum of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) in %1 wait(s) on a master limit that has risen since.</source>
+        <translation>
+            <numerusform>%Ln application in %1 waits on a master limit that has risen since.</numerusform>
+            <numerusform>%Ln applications in %1 wait on a master limit that has risen since.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) in %1 ask(s) for a partition that cannot serve the queue.</source>
+        <translation>
+            <numerusform>%Ln application in %1 asks for a partition that cannot serve the queue.</numerusform>
+            <numerusform>%Ln applications in %1 ask for a partition that cannot serve the queue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) ask(s) for containers that no node can ever hold.</source>
+        <translation>
+            <numerusform>%Ln application asks for containers that no node can ever hold.</numerusform>
+            <numerusform>%Ln applications ask for containers that no node can ever hold.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChangeWords</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln container(s) preempted</source>
+        <translation>
+            <numerusform>%Ln container preempted</numerusform>
+            <numerusform>%Ln containers preempted</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "core/formats/scenario/quantities.h"
+#include "core/session/moment_text.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,31 @@ void goToOnOpening(MainWindow& window, Millis time)
     const auto connection =
         QObject::connect(&session, &Session::frameReady, &window, goThere, Qt::SingleShotConnection);
     QObject::connect(&session, &Session::openFailed, &window, [connection] { QObject::disconnect(connection); });
+}
+
+void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<Millis> from)
+{
+    Session& session = window.session();
+    auto* const pointer = new QObject(&window);
+    QObject::connect(&session, &Session::settled, pointer, [&window, &session, pointer, text, from] {
+        const FramePtr frame = session.frame();
+        if (text && session.request().search != *text) {
+            session.find(*text);
+            return;
+        }
+        QObject::disconnect(&session, nullptr, pointer, nullptr);
+        if (text && (!frame->matches || frame->matches->found.empty())) {
+            emit session.failed({{.file = "--select"}, phrase("Main", "Nothing in this run matches “%1”.").arg(*text)});
+        } else if (text) {
+            window.viewState().select(frame->matches->found.front().subject);
+            session.find({});
+        }
+        if (from) {
+            const Millis start = resolveMoment(*from, frame->recorded);
+            window.viewState().setMarkedRange(
+                TimeRange{std::min(start, frame->cursor), std::max(start, frame->cursor)});
+        }
+    });
 }
 
 Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at)

@@ -11,6 +11,10 @@ class MainWindow;
 /// Once the next run has opened, takes it to that time and pauses. An offset counts from the start of the run.
 void goToOnOpening(MainWindow& window, Millis time);
 
+/// Once the next run has opened and come to rest, selects the best match of `text` and marks the range from `from` to
+/// the playhead. If nothing matches, the session reports a failure.
+void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<Millis> from);
+
 /// Opens the inputs, if any, and draws the window as it is at that time, or else at the end. It returns when every
 /// view has its final answer, so the same arguments give the same picture.
 Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at);

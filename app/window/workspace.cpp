@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "core/session/session.h"
+#include "core/session/why/answer_feed.h"
 #include "core/wording/notices.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/common/banner.h"
@@ -8,6 +9,7 @@
 #include "widgets/common/pane_header.h"
 #include "widgets/common/view_state.h"
 #include "widgets/forecast/forecast_strip.h"
+#include "widgets/findings/findings_bar.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/nodes/node_map.h"
 #include "widgets/queues/queue_tree.h"
@@ -55,6 +57,8 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
       m_errors(new Banner(Banner::Kind::Error)),
       m_notes(new Banner(Banner::Kind::Note)),
       m_forecast(new ForecastStrip(session, state)),
+      m_answers(new AnswerFeed(session, this)),
+      m_findings(new FindingsBar(state)),
       m_charts(new ChartsPanel(state)),
       m_timeline(new TimelinePanel(state)),
       m_centre(new QSplitter(Qt::Vertical)),
@@ -75,7 +79,7 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     m_centre->addWidget(m_timeline);
     auto* middle = new QWidget;
     fillWith(*middle, QPalette::Base);
-    stackIn(*middle, {m_errors, m_notes, m_forecast, m_centre})->setStretchFactor(m_centre, 1);
+    stackIn(*middle, {m_errors, m_notes, m_findings, m_forecast, m_centre})->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);
 
     auto* queuesHeader = new PaneHeader(tr("Queues"));
@@ -118,6 +122,9 @@ void Workspace::connectSession()
     connect(&m_session, &Session::closed, this, &Workspace::beginRun);
     connect(&m_session, &Session::frameReady, this, &Workspace::showFrame);
     connect(&m_session, &Session::statusChanged, this, &Workspace::showNewWarnings);
+    connect(&m_state, &ViewState::markedRangeChanged, this,
+            [this] { m_answers->setMarkedRange(m_state.markedRange()); });
+    connect(m_answers, &AnswerFeed::changed, this, &Workspace::showAnswers);
     sendSeries();
     sendTimeline();
 }
@@ -145,6 +152,15 @@ void Workspace::showFrame(const FramePtr& frame)
     m_nodesHeader->setRemark(m_nodes->remark());
     m_tables->setFrame(frame);
     m_inspector->setFrame(frame, m_session.status());
+}
+
+void Workspace::showAnswers(const Answers& answers)
+{
+    m_findings->setAnswers(answers);
+    m_nodes->setAnswers(answers);
+    m_nodesHeader->setRemark(m_nodes->remark());
+    m_tables->setAnswers(answers);
+    m_inspector->setAnswers(answers);
 }
 
 void Workspace::redraw()

@@ -8,9 +8,11 @@ class QSplitter;
 
 namespace yarnscope {
 
+class AnswerFeed;
 class Banner;
 class ChartsPanel;
 class ForecastStrip;
+class FindingsBar;
 class Inspector;
 class NodeMap;
 class PaneHeader;
@@ -19,6 +21,7 @@ class Session;
 class TablesPanel;
 class TimelinePanel;
 class ViewState;
+struct Answers;
 
 /// The views of an open run, in docks around the charts and the timeline. It passes their wishes to the session, and
 /// its frames to them.
@@ -52,6 +55,7 @@ private:
     void connectSession();
     void beginRun();
     void showFrame(const FramePtr& frame);
+    void showAnswers(const Answers& answers);
     void showNewWarnings();
 
     Session& m_session;
@@ -59,6 +63,8 @@ private:
     Banner* m_errors;
     Banner* m_notes;
     ForecastStrip* m_forecast;
+    AnswerFeed* m_answers;
+    FindingsBar* m_findings;
     ChartsPanel* m_charts;
     TimelinePanel* m_timeline;
     QSplitter* m_centre;

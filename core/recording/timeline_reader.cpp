@@ -264,4 +264,20 @@ std::optional<ContainerRecord> TimelineReader::findContainer(const ContainerId& 
     return ended;
 }
 
+std::optional<ContainerRecord> TimelineReader::findInAnyEpoch(ContainerId id) const
+{
+    const auto application = m_reader.findApplication(id.application);
+    if (auto exact = findContainer(id); exact || !application) {
+        return exact;
+    }
+    std::optional<std::int32_t> epoch = m_index.epochOf(id, application->ordinal);
+    for (const auto& [live, container] : m_reader.head().containers) {
+        if (live.application == id.application && live.attempt == id.attempt && live.number == id.number) {
+            epoch = std::max(epoch.value_or(0), live.epoch);
+        }
+    }
+    id.epoch = epoch.value_or(id.epoch);
+    return epoch ? findContainer(id) : std::nullopt;
+}
+
 } // namespace yarnscope

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Timeline timeline(const TimelineQuery& query) const;
     /// Live or ended.
     [[nodiscard]] std::optional<ContainerRecord> findContainer(const ContainerId& id) const;
+    /// The same, or else the latest that differs only in its epoch, which people often leave out.
+    [[nodiscard]] std::optional<ContainerRecord> findInAnyEpoch(ContainerId id) const;
 
 private:
     const Reader& m_reader;

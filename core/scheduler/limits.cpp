@@ -33,22 +33,32 @@ bool areMasterLimitsWaived(const Cluster& cluster, const Queue& leaf, PartitionI
     return leaf.active.empty() || !cluster.scale().positive(leaf.usage[partition].masterUsed);
 }
 
+Resource masterLimitBase(const Cluster& cluster, const Queue& leaf, PartitionId partition)
+{
+    const Resource& guaranteed = leaf.usage[partition].guaranteed;
+    const Resource reachable = partition == defaultPartition ? leaf.publishedLimit : Resource{};
+    return cluster.calculator().fits(guaranteed, reachable) ? reachable : guaranteed;
+}
+
 Resource queueMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition)
 {
-    const QueueUsage& usage = leaf.usage[partition];
-    const Resource reachable = partition == defaultPartition ? leaf.publishedLimit : Resource{};
-    const bool reachesFurther = cluster.calculator().fits(usage.guaranteed, reachable);
-    return cluster.calculator().multiplyUp(reachesFurther ? reachable : usage.guaranteed, usage.masterFraction);
+    return cluster.calculator().multiplyUp(masterLimitBase(cluster, leaf, partition),
+                                           leaf.usage[partition].masterFraction);
+}
+
+float userMasterFraction(const Cluster& cluster, const Queue& leaf, PartitionId partition, float userWeight)
+{
+    const float ofQueue = leaf.usage[partition].masterFraction;
+    const int users = std::max(leaf.users.demanding + leaf.users.onlyWaitingSeen, 1);
+    const float evenShare = std::max(leaf.settings->userPercent / 100.0F, 1.0F / static_cast<float>(users));
+    const float share = std::min(evenShare * userWeight, 1.0F);
+    return liftsUserCap(cluster, leaf) ? ofQueue : ofQueue * share * leaf.settings->userFactor;
 }
 
 Resource userMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition, float userWeight)
 {
     const QueueUsage& usage = leaf.usage[partition];
-    const int users = std::max(leaf.users.demanding + leaf.users.onlyWaitingSeen, 1);
-    const float evenShare = std::max(leaf.settings->userPercent / 100.0F, 1.0F / static_cast<float>(users));
-    const float share = std::min(evenShare * userWeight, 1.0F);
-    const float fraction =
-        liftsUserCap(cluster, leaf) ? usage.masterFraction : usage.masterFraction * share * leaf.settings->userFactor;
+    const float fraction = userMasterFraction(cluster, leaf, partition, userWeight);
     return cluster.scale().lower(cluster.calculator().multiplyUp(usage.guaranteed, fraction), usage.masterLimit);
 }
 

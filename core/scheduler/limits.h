@@ -14,10 +14,12 @@ int parallelLimitOf(const Cluster& cluster, const std::string& user);
 /// A11
 bool areMasterLimitsWaived(const Cluster& cluster, const Queue& leaf, PartitionId partition);
 
-/// A9
+/// A9: the limit is the masters' fraction of this base.
+Resource masterLimitBase(const Cluster& cluster, const Queue& leaf, PartitionId partition);
 Resource queueMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition);
 
-/// A10
+/// A10: the limit is this fraction of the guarantee, and at most the queue's.
+float userMasterFraction(const Cluster& cluster, const Queue& leaf, PartitionId partition, float userWeight);
 Resource userMasterLimit(const Cluster& cluster, const Queue& leaf, PartitionId partition, float userWeight);
 
 /// Whose weights and usage a user limit divides (A30).

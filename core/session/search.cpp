@@ -1,8 +1,12 @@
 #include "core/session/search.h"
 
 #include "core/model/text.h"
+#include "core/session/pasted_ids.h"
 
 #include <QString>
+
+#include <set>
+#include <span>
 
 namespace yarnscope {
 
@@ -12,7 +16,14 @@ class MatchCollector {
 public:
     explicit MatchCollector(std::string_view text) : m_wanted(QString::fromUtf8(QByteArrayView(text))) {}
 
-    void addExact(Match match) { m_exact.push_back(std::move(match)); }
+    void addExact(Match match)
+    {
+        if (isNew(match)) {
+            m_exact.push_back(std::move(match));
+        }
+    }
+
+    [[nodiscard]] bool isEmpty() const { return m_exact.empty() && m_partial.empty(); }
 
     /// Calls `describe` only if one of the names matches.
     template <class Describe>
@@ -26,7 +37,9 @@ public:
             }
         }
         if (best && best->size() <= Matches::limit) {
-            best->push_back(describe());
+            if (Match match = describe(); isNew(match)) {
+                best->push_back(std::move(match));
+            }
         }
     }
 
@@ -40,10 +53,81 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isNew(const Match& match) const
+    {
+        return std::ranges::find(m_exact, match.subject, &Match::subject) == m_exact.end();
+    }
+
     QString m_wanted;
     std::vector<Match> m_exact;
     std::vector<Match> m_partial;
 };
+
+std::string_view hostOf(std::string_view node)
+{
+    return node.substr(0, node.rfind(':'));
+}
+
+std::string_view lastPartOf(std::string_view path)
+{
+    return path.substr(path.rfind('.') + 1);
+}
+
+Match matchOf(const QueueRecord& queue)
+{
+    return {.subject = queue.id, .label = queue.path};
+}
+
+Match matchOf(const NodeRecord& node)
+{
+    return {.subject = node.id, .label = node.name, .detail = node.rack};
+}
+
+Match matchOf(const ApplicationRecord& application, TimeRange recorded)
+{
+    const std::string id = toString(application.id);
+    return {application.id, application.name.empty() ? id : application.name, id,
+            TimeRange{application.submitted.value_or(recorded.start), application.ended.value_or(recorded.end)}};
+}
+
+/// A container that the recording lacks, as it may if it lived between two polls, gives its application.
+std::optional<Match> matchOf(const PastedId& id, const Reader& reader, const TimelineReader& containers)
+{
+    const TimeRange recorded = reader.recorded();
+    if (const auto container = id.container ? containers.findInAnyEpoch(*id.container) : std::nullopt) {
+        return Match{container->id, toString(container->id), reader.head().nodes[indexOf(container->node)].name,
+                     TimeRange{container->start(), container->finished.value_or(recorded.end)}};
+    }
+    const Reader::Application application = reader.findApplication(id.application);
+    if (!application) {
+        return std::nullopt;
+    }
+    Match match = matchOf(*application, recorded);
+    const auto attempt = std::ranges::find(application->attempts, id.attempt.value_or(0), &AttemptRecord::number);
+    if (attempt != application->attempts.end()) {
+        match.time = {attempt->started.value_or(match.time->start), attempt->ended.value_or(match.time->end)};
+    }
+    return match;
+}
+
+/// Nodes come first, since a line that names one is seldom about its queue.
+void addPastedPlaces(MatchCollector& collector, const std::string& text, const ClusterState& head)
+{
+    const std::vector<std::string> words = findPastedWords(text);
+    const std::set<std::string, std::less<>> said(words.begin(), words.end());
+    const auto isSaid = [&](std::string_view name) { return said.contains(asciiLowercase(name)); };
+    const auto addWhere = [&](const auto& records, const auto& isMeant) {
+        for (const auto& record : records) {
+            if (isMeant(record)) {
+                collector.addExact(matchOf(record));
+            }
+        }
+    };
+    addWhere(head.nodes, [&](const NodeRecord& node) { return isSaid(node.name); });
+    addWhere(head.nodes, [&](const NodeRecord& node) { return isSaid(hostOf(node.name)); });
+    addWhere(head.queues, [&](const QueueRecord& queue) { return queue.parent && isSaid(queue.path); });
+    addWhere(head.queues, [&](const QueueRecord& queue) { return queue.parent && isSaid(lastPartOf(queue.path)); });
+}
 
 } // namespace
 
@@ -54,30 +138,42 @@ Matches searchFor(const std::string& text, const Reader& reader, const TimelineR
         return {.text = text};
     }
     const ClusterState& head = reader.head();
-    const TimeRange recorded = reader.recorded();
     MatchCollector collector(wanted);
-    const auto id = parseContainerId(asciiLowercase(wanted));
-    if (const auto container = id ? containers.findContainer(*id) : std::nullopt) {
-        collector.addExact({*id, toString(*id), head.nodes[indexOf(container->node)].name,
-                            TimeRange{container->start(), container->finished.value_or(recorded.end)}});
+    const std::vector<PastedId> ids = findPastedIds(text);
+    for (const PastedId& id : std::span(ids).first(std::min(ids.size(), Matches::limit))) {
+        if (std::optional<Match> match = matchOf(id, reader, containers)) {
+            collector.addExact(std::move(*match));
+        }
     }
     for (const QueueRecord& queue : head.queues) {
-        const std::string_view name = std::string_view(queue.path).substr(queue.path.rfind('.') + 1);
-        collector.offer({queue.path, name}, [&] { return Match{.subject = queue.id, .label = queue.path}; });
+        collector.offer({queue.path, lastPartOf(queue.path)}, [&] { return matchOf(queue); });
     }
     for (const NodeRecord& node : head.nodes) {
-        collector.offer({node.name},
-                        [&] { return Match{.subject = node.id, .label = node.name, .detail = node.rack}; });
+        collector.offer({node.name, hostOf(node.name)}, [&] { return matchOf(node); });
     }
     for (const ApplicationRow& application : reader.applications()) {
-        const std::string applicationId = toString(application->id);
-        collector.offer({applicationId, application->name, application->user}, [&] {
-            return Match{
-                application->id, application->name.empty() ? applicationId : application->name, applicationId,
-                TimeRange{application->submitted.value_or(recorded.start), application->ended.value_or(recorded.end)}};
-        });
+        collector.offer({toString(application->id), application->name, application->user},
+                        [&] { return matchOf(*application, reader.recorded()); });
+    }
+    // An id that the recording lacks is not answered with some other word of its line.
+    if (collector.isEmpty() && ids.empty()) {
+        addPastedPlaces(collector, text, head);
     }
     return collector.take(text);
+}
+
+bool namesFirstMatch(const Matches& matches)
+{
+    if (matches.found.empty()) {
+        return false;
+    }
+    const Match& first = matches.found.front();
+    const std::string text = asciiLowercase(matches.text);
+    const bool isQueue = std::holds_alternative<QueueId>(first.subject);
+    const bool isPlace = isQueue || std::holds_alternative<NodeId>(first.subject);
+    const std::string name = asciiLowercase(isQueue ? lastPartOf(first.label) : hostOf(first.label));
+    return matches.found.size() == 1 || !findPastedIds(text).empty() ||
+           (isPlace && text.find(name) != std::string::npos);
 }
 
 } // namespace yarnscope

@@ -35,6 +35,15 @@ private slots:
         }
     }
 
+    void showsASelectionWithItsAnswer()
+    {
+        const std::vector<std::string> selected{"--example", "limits", "--at", "1m", "--select", "notebook-5"};
+        const QByteArray picture = pictureOf(selected);
+        QVERIFY(!picture.isEmpty() && picture == pictureOf(selected));
+        QVERIFY(picture != pictureOf({"--example", "limits", "--at", "1m"}));
+        QVERIFY(pictureOf({"--example", "limits", "--at", "1m", "--select", "nothing of that name"}).isEmpty());
+    }
+
     void refusesBadInput_data()
     {
         QTest::addColumn<QByteArray>("option");

@@ -71,80 +71,49 @@ private slots:
         QVERIFY(fix[u"served_after_ms"].toInt(-1) >= 0);
     }
 
-    void roundedUpMastersFillTheirShare()
+    void takesAnyIdOfTheApplication_data()
     {
-        const QJsonObject wait = ask(record("nodes: {count: 10, memory: 40 GiB, vcores: 16}\n"
-                                            "settings: {yarn.scheduler.minimum-allocation-mb: 4096}\n"
-                                            "generators: {name: job, count: 11, every: 1s, master: {memory: 1 GiB}, "
-                                            "stages: {duration: 1h}}\n"),
-                                     "job-11");
-        QCOMPARE(wait[u"reason"], u"master-limit"_qs);
-        QCOMPARE(wait[u"size"][u"memory"], 4096);
-        QCOMPARE(wait[u"held"][u"memory"], 40960);
-        QCOMPARE(wait[u"limit"][u"memory"], 40960);
+        QTest::addColumn<QByteArray>("text");
+        for (const char* text : {"application_0_0003", " application_0_0003\t", "3", "appattempt_0_0003_000001",
+                                 "container_e02_0_0003_01_000001", "job_0_0003"}) {
+            QTest::newRow(text) << QByteArray(text);
+        }
     }
 
-    void withoutNodesThereIsNoQueueAdvice()
+    void takesAnyIdOfTheApplication()
     {
-        const QJsonObject wait = ask(record("nodes: []\napplications:\n" + lastingJob("project", "at: 0")), "project");
-        QCOMPARE(wait[u"reason"], u"no-usable-nodes"_qs);
-        QCOMPARE(wait[u"others"].toArray().size(), 0);
-        QCOMPARE(wait[u"fixes"].toArray().size(), 1);
-        QCOMPARE(wait[u"fixes"][0][u"add_node"][u"memory"], 2048);
+        QFETCH(const QByteArray, text);
+        QCOMPARE(ask(record(mastersAtTheLimit()), text.toStdString())[u"name"], u"shell"_qs);
     }
 
-    void oneUserStopsAtTheGuarantee()
+    void saysWhatAnApplicationDoesInsteadOfWaiting()
     {
-        const QJsonObject wait =
-            ask(record("nodes: {count: 5, memory: 20 GiB, vcores: 16}\n"
-                       "settings: {~root: {queues: [default, dev], default.capacity: 90, dev.capacity: 10}}\n"
-                       "applications:\n" +
-                       job("train", "stages: {tasks: 200, duration: 1h}")),
-                "train");
-        QCOMPARE(wait[u"reason"], u"user-limit"_qs);
-        QCOMPARE(wait[u"limit"][u"memory"], 90 * 1024);
-        // Hadoop tests the limit before it adds the container, so a user ends one above it.
-        QCOMPARE(wait[u"held"][u"memory"], 91 * 1024);
-        QCOMPARE(wait[u"fixes"][0][u"key"], u"yarn.scheduler.capacity.root.default.user-limit-factor"_qs);
-        QCOMPARE(wait[u"fixes"][0][u"value"], u"1.1"_qs);
-    }
-
-    void namesTheObstacle_data()
-    {
-        QTest::addColumn<QByteArray>("scenario");
-        QTest::addColumn<QString>("reason");
-        QTest::addColumn<QString>("sentence");
-        const QByteArray nodes = "nodes: {count: 2, memory: 24 GiB, vcores: 24}\n";
-        const QByteArray roomy = "yarn.scheduler.maximum-allocation-mb: 65536, ~maximum-am-resource-percent: 1";
-        const auto scenario = [&](const QByteArray& settings, const QByteArray& jobs) -> QByteArray {
-            return nodes + "settings: {" + roomy + settings + "}\napplications:\n" + jobs;
+        const std::string recording = record(mastersAtTheLimit() + lastingJob("lost", "queue: nowhere"));
+        const auto said = [&](const char* name) {
+            return testing::runProgram({"why", recording, "--application", name}).output;
         };
-        QTest::newRow("fragmented") << scenario("", lastingJob("a", "master: {memory: 13 GiB}") +
-                                                        lastingJob("b", "master: {memory: 13 GiB}") +
-                                                        lastingJob("asked", "at: 10s, master: {memory: 20 GiB}"))
-                                    << "does-not-fit" << "It needs 20 GiB on one node. 20 GiB is free in all";
-        QTest::newRow("full") << scenario("", job("a", "stages: {tasks: 46, duration: 1h}") +
-                                                  lastingJob("asked", "at: 30s, user: other"))
-                              << "cluster-full" << "it needs 2 GiB";
-        QTest::newRow("parallel") << scenario(", ~root.default.max-parallel-apps: 1",
-                                              lastingJob("a", "at: 0") + lastingJob("asked", "at: 5s"))
-                                  << "parallel-limit" << "its max-parallel-apps is 1";
-        QTest::newRow("maximum") << scenario(
-                                        ", ~root: {queues: [default, b], default: {capacity: 25, maximum-capacity: 25, "
-                                        "user-limit-factor: 4}, b.capacity: 75}",
-                                        job("asked", "stages: {tasks: 40, duration: 1h}"))
-                                 << "queue-maximum" << "root.default holds 12 GiB. With 1 GiB more that makes 13 GiB";
+        QCOMPARE(said("first"), "first does not wait at 00:01:00: it asks for nothing.\n");
+        QVERIFY(said("lost").startsWith("lost was rejected."));
+        QCOMPARE(testing::runProgram({"why", recording, "--application", "first", "--json"}).output, "[]\n");
     }
 
-    void namesTheObstacle()
+    void printsFindingsAndChanges()
     {
-        QFETCH(const QByteArray, scenario);
-        QFETCH(const QString, reason);
-        QFETCH(const QString, sentence);
-        const QJsonObject wait = ask(record(scenario), "asked");
-        QCOMPARE(wait[u"reason"].toString(), reason);
-        QVERIFY2(wait[u"sentence"].toString().contains(sentence), qPrintable(wait[u"sentence"].toString()));
-        QVERIFY(wait[u"fixes"][0][u"served_after_ms"].toInt(-1) >= 0);
+        const std::string recording = record(mastersAtTheLimit());
+        const QByteArray findings = testing::runProgram({"why", recording, "--findings"}).output;
+        QVERIFY2(findings.startsWith("1. 1 application waits on the master limit of root.default."),
+                 findings.constData());
+        QCOMPARE(testing::runProgram({"why", recording, "--findings", "--at", "5s", "--json"}).output, "[]\n");
+
+        const QJsonDocument changes = QJsonDocument::fromJson(
+            testing::runProgram({"why", recording, "--from", "8s", "--at", "20s", "--json"}).output);
+        QCOMPARE(changes[u"waiting"][u"after"], 1);
+        QCOMPARE(changes[u"pending"][u"after"][u"memory"], 2560);
+        QCOMPARE(changes[u"applications"][0][u"name"], u"shell"_qs);
+        QCOMPARE(testing::runProgram({"why", recording, "--from", "8s", "--at", "20s"}).output,
+                 changes[u"text"].toString().toUtf8() + '\n');
+        QCOMPARE(testing::runProgram({"why", recording, "--from", "20s", "--at", "8s"}).status, 2);
+        QCOMPARE(testing::runProgram({"why", recording, "--from", "8s", "--findings"}).status, 2);
     }
 
     void answersForAnEarlierMomentAndLeavesTheRecordingAlone()

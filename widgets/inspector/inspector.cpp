@@ -5,6 +5,7 @@
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/view_state.h"
+#include "widgets/inspector/answer_sheets.h"
 #include "widgets/inspector/sheet_view.h"
 #include "widgets/inspector/subjects.h"
 
@@ -57,11 +58,20 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
     heading->setColumnStretch(0, 1);
     stackIn(*this, {createDivider(), m_lines});
 
-    connect(clear, &QToolButton::clicked, this, [this] { m_state.select({}); });
-    connect(&state, &ViewState::selectionChanged, this, [this, clear] {
-        clear->setVisible(m_state.selection() != Selection());
-        m_lines->scrollToTop();
+    connect(clear, &QToolButton::clicked, this, [this] {
+        if (showsChanges()) {
+            m_state.setMarkedRange({});
+        } else {
+            m_state.select({});
+        }
     });
+    const auto turnTo = [this, clear](bool range) {
+        m_rangeIsLater = range;
+        clear->setVisible(m_state.selection() != Selection() || m_state.markedRange());
+        m_lines->scrollToTop();
+    };
+    connect(&state, &ViewState::selectionChanged, this, [turnTo] { turnTo(false); });
+    connect(&state, &ViewState::markedRangeChanged, this, [turnTo] { turnTo(true); });
     connect(m_lines, &SheetView::followed, this, [this](const SheetLine& line) {
         if (line.time) {
             m_state.setPlayhead(*line.time);
@@ -73,7 +83,31 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
 
 void Inspector::setFrame(const FramePtr& frame, const SessionStatus& status)
 {
-    Sheet sheet = frame ? sheetFor(*frame, status, m_state.selection() != Selection()) : Sheet();
+    m_frame = frame;
+    m_facts = frame ? sheetFor(*frame, status, m_state.selection() != Selection()) : Sheet();
+    showSheet();
+}
+
+void Inspector::setAnswers(const Answers& answers)
+{
+    m_answers = answers;
+    showSheet();
+}
+
+bool Inspector::showsChanges() const
+{
+    return m_frame && m_answers.changes && (m_rangeIsLater || m_state.selection() == Selection());
+}
+
+void Inspector::showSheet()
+{
+    Sheet sheet = showsChanges() ? changesSheet(*m_answers.changes) : m_facts;
+    const auto* details =
+        m_frame && !showsChanges() ? std::get_if<ApplicationDetails>(m_frame->details.get()) : nullptr;
+    if (details != nullptr) {
+        const std::vector<SheetLine> why = waitLines(m_answers, *m_frame, *details->application);
+        sheet.lines.insert(sheet.lines.begin(), why.begin(), why.end());
+    }
     m_title->setText(sheet.title);
     m_subtitle->setText(sheet.subtitle);
     m_lines->setLines(std::move(sheet.lines));

@@ -2,6 +2,8 @@
 
 #include "core/session/frame.h"
 #include "core/session/status.h"
+#include "core/session/why/answers.h"
+#include "widgets/inspector/sheet.h"
 
 #include <QWidget>
 
@@ -23,13 +25,23 @@ public:
 
     /// A null frame clears it.
     void setFrame(const FramePtr& frame, const SessionStatus& status);
+    void setAnswers(const Answers& answers);
 
 private:
+    [[nodiscard]] bool showsChanges() const;
+    void showSheet();
+
     ViewState& m_state;
     QWidget* m_header;
     Label* m_title;
     Label* m_subtitle;
     SheetView* m_lines;
+    FramePtr m_frame;
+    /// The subject's facts, to which the answers are added.
+    Sheet m_facts;
+    Answers m_answers;
+    /// A range was marked after the selection was made.
+    bool m_rangeIsLater = false;
 };
 
 } // namespace yarnscope

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "widgets/inspector/gauge.h"
 
 #include <QString>
 
 namespace yarnscope {
 
 struct SheetLine {
-    enum class Kind : std::uint8_t { Heading, Fact, Sentence, Remark };
+    /// A note is a small sentence that belongs to the line above; a remark stands apart.
+    enum class Kind : std::uint8_t { Heading, Fact, Sentence, Remark, Note, Gauge, Button, Divider };
 
     Kind kind = Kind::Fact;
     QString label;
@@ -17,8 +19,14 @@ struct SheetLine {
     std::optional<Millis> time;
     /// The label is the link, rather than the value.
     bool listed = false;
+    /// What a click puts on the clipboard.
+    QString copied;
+    Gauge gauge;
 
-    [[nodiscard]] bool isLink() const { return time || !std::holds_alternative<std::monostate>(link); }
+    [[nodiscard]] bool isLink() const
+    {
+        return time || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
+    }
     friend bool operator==(const SheetLine&, const SheetLine&) = default;
 };
 
@@ -34,6 +42,13 @@ struct Sheet {
     void heading(const QString& text) { lines.push_back({.kind = SheetLine::Kind::Heading, .label = text}); }
     void sentence(const QString& text) { lines.push_back({.kind = SheetLine::Kind::Sentence, .label = text}); }
     void remark(const QString& text) { lines.push_back({.kind = SheetLine::Kind::Remark, .label = text}); }
+    void note(const QString& text) { lines.push_back({.kind = SheetLine::Kind::Note, .label = text}); }
+    void divider() { lines.push_back({.kind = SheetLine::Kind::Divider}); }
+
+    void copyButton(const QString& label, const QString& text)
+    {
+        lines.push_back({.kind = SheetLine::Kind::Button, .label = label, .copied = text});
+    }
 
     void fact(const QString& label, const QString& value, const Selection& link = {})
     {

@@ -4,9 +4,13 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/row_model.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
+#include <QToolTip>
 
 namespace yarnscope {
 
@@ -35,6 +39,7 @@ namespace {
 
 constexpr int sheetMargin = 16;
 constexpr int sheetLineHeight = 23;
+constexpr int sheetButtonHeight = 30;
 
 class SheetDelegate : public QStyledItemDelegate {
 public:
@@ -48,14 +53,22 @@ public:
         const QRect area(sheetMargin, option.rect.top(), textWidth(), option.rect.height());
         paintFocus(*painter, option);
         if (line.kind == SheetLine::Kind::Heading) {
-            paintText(*painter, area.adjusted(0, area.height() - sheetLineHeight, 0, 0), line.label,
-                      TextStyle::SmallStrong, theme().muted);
+            const QRect row = area.adjusted(0, area.height() - sheetLineHeight, 0, 0);
+            paintText(*painter, row, line.label, TextStyle::SmallStrong, theme().muted);
+            paintText(*painter, row, line.value, TextStyle::Small, theme().muted, Qt::AlignRight);
         } else if (line.kind == SheetLine::Kind::Fact) {
             paintFact(*painter, area, line);
+        } else if (line.kind == SheetLine::Kind::Gauge) {
+            line.gauge.paint(*painter, area);
+        } else if (line.kind == SheetLine::Kind::Button) {
+            paintButton(*painter, area, line, option.state.testFlag(QStyle::State_MouseOver));
+        } else if (line.kind == SheetLine::Kind::Divider) {
+            painter->fillRect(0, area.bottom(), m_view.width(), 1, theme().grid);
         } else {
-            painter->setFont(fontOf(line));
-            painter->setPen(line.kind == SheetLine::Kind::Remark ? theme().muted : theme().text);
-            painter->drawText(area.adjusted(0, spaceAbove(line), 0, 0), Qt::TextWordWrap, line.label);
+            QTextLayout text;
+            wrap(text, line);
+            painter->setPen(line.kind == SheetLine::Kind::Sentence ? theme().text : theme().muted);
+            text.draw(painter, area.topLeft() + QPoint(0, spaceAbove(line)));
         }
     }
 
@@ -68,15 +81,42 @@ public:
         if (line.kind == SheetLine::Kind::Fact) {
             return {1, sheetLineHeight * static_cast<int>(valueRows(line).size())};
         }
-        const QRect text =
-            QFontMetrics(fontOf(line)).boundingRect({0, 0, textWidth(), 0}, Qt::TextWordWrap, line.label);
-        return {1, spaceAbove(line) + text.height() + 5};
+        if (line.kind == SheetLine::Kind::Gauge) {
+            return {1, Gauge::height};
+        }
+        if (line.kind == SheetLine::Kind::Button || line.kind == SheetLine::Kind::Divider) {
+            return {1, line.kind == SheetLine::Kind::Button ? sheetButtonHeight + 12 : 11};
+        }
+        QTextLayout text;
+        return {1, spaceAbove(line) + wrap(text, line) + 5};
     }
 
 private:
-    static QFont fontOf(const SheetLine& line)
+    /// Returns the height. A property's name may be too long for a line, so it breaks anywhere if it has to.
+    int wrap(QTextLayout& text, const SheetLine& line) const
     {
-        return themeFont(line.kind == SheetLine::Kind::Remark ? TextStyle::Small : TextStyle::Body);
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        text.setTextOption(wrapping);
+        text.setText(QString(line.label).replace(u'\n', QChar::LineSeparator));
+        text.setFont(themeFont(line.kind == SheetLine::Kind::Sentence ? TextStyle::Body : TextStyle::Small));
+        int height = 0;
+        text.beginLayout();
+        for (QTextLine row = text.createLine(); row.isValid(); row = text.createLine()) {
+            row.setLineWidth(textWidth());
+            row.setPosition(QPoint(0, height));
+            height += qCeil(row.height()) + 1;
+        }
+        text.endLayout();
+        return height;
+    }
+
+    static void paintButton(QPainter& painter, const QRect& area, const SheetLine& line, bool hovered)
+    {
+        const int width = QFontMetrics(themeFont(TextStyle::Body)).horizontalAdvance(line.label) + 32;
+        const QRect box(area.left(), area.top() + 8, std::min(width, area.width()), sheetButtonHeight);
+        paintBox(painter, box, hovered ? theme().grid : theme().surface, theme().border);
+        paintText(painter, box, line.label, TextStyle::Body, theme().text, Qt::AlignHCenter);
     }
 
     static int spaceAbove(const SheetLine& line) { return line.kind == SheetLine::Kind::Remark ? 16 : 3; }
@@ -155,8 +195,12 @@ void SheetView::setLines(std::vector<SheetLine> lines)
 
 void SheetView::follow(const QModelIndex& index)
 {
-    if (index.isValid() && m_model->rows()[index.row()].isLink()) {
-        emit followed(SheetLine(m_model->rows()[index.row()]));
+    const SheetLine line = index.isValid() ? m_model->rows()[index.row()] : SheetLine();
+    if (!line.copied.isEmpty()) {
+        QGuiApplication::clipboard()->setText(line.copied);
+        QToolTip::showText(viewport()->mapToGlobal(visualRect(index).center()), tr("Copied"), this);
+    } else if (line.isLink()) {
+        emit followed(line);
     }
 }
 

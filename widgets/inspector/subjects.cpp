@@ -105,10 +105,6 @@ Sheet Subjects::application(const ApplicationDetails& details) const
         sheet.sentence(tr("It is submitted after the playhead. This is how it was last recorded."));
     } else if (application.refusal) {
         sheet.sentence(describe(*application.refusal));
-    } else if (application.phase == ApplicationPhase::Waiting) {
-        sheet.sentence(tr("A limit on masters or on parallel applications holds it back."));
-    } else if (application.phase == ApplicationPhase::Activated) {
-        sheet.sentence(tr("Its master has no container yet."));
     }
     sheet.fact(tr("Queue"), QString::fromStdString(application.queuePath),
                application.queue ? Selection(*application.queue) : Selection());

@@ -39,10 +39,17 @@ void NodeMap::setFrame(const FramePtr& frame)
     }
 }
 
+void NodeMap::setAnswers(const Answers& answers)
+{
+    if (m_fits.setAnswers(answers)) {
+        viewport()->update();
+    }
+}
+
 QString NodeMap::remark() const
 {
-    if (nodeCount() == 0) {
-        return {};
+    if (nodeCount() == 0 || !m_fits.remark().isEmpty()) {
+        return m_fits.remark();
     }
     std::int64_t largest = 0;
     for (const NodeRow& node : m_cluster->nodes) {
@@ -116,6 +123,7 @@ void NodeMap::paintEvent(QPaintEvent*)
         if (!m_state.atRisk().empty()) {
             tiles.paintRisk(tileRect(index), m_cluster->nodes[index], m_state.atRisk(), !m_grid.showsContainers());
         }
+        m_fits.paint(painter, tileRect(index), m_cluster->nodes[index], m_grid.showsContainers());
     }
     if (const auto index = selectedIndex()) {
         paintBox(painter, tileRect(*index).adjusted(-2, -2, 1, 1), Qt::transparent, theme().text, 2);
@@ -187,6 +195,9 @@ QString NodeMap::toolTipAt(QPoint point) const
                           : tr("%1 used").arg(formatMemoryOf(node.used.memoryMiB(), node.capacity.memoryMiB()));
     if (!node.reserved.isZero()) {
         lines += tr("%1 reserved").arg(formatMemory(node.reserved.memoryMiB()));
+    }
+    if (const QString fit = m_fits.describe(node); !fit.isEmpty()) {
+        lines += fit;
     }
     if (const ContainerCell* container = containerAt(*index, point)) {
         lines += QString::fromStdString(toString(container->id));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/nodes/fit_marks.h"
 #include "widgets/nodes/node_layout.h"
 
 #include <QAbstractScrollArea>
@@ -17,7 +18,8 @@ public:
 
     /// Null clears it.
     void setFrame(const FramePtr& frame);
-    /// The most memory that one container could get now, in words.
+    void setAnswers(const Answers& answers);
+    /// Where the selected application's container would fit, or else the most memory that one could get now.
     [[nodiscard]] QString remark() const;
     /// In the viewport, by position in ClusterView::nodes.
     [[nodiscard]] QRect tileRect(int index) const;
@@ -41,6 +43,7 @@ private:
     ViewState& m_state;
     std::shared_ptr<const ClusterView> m_cluster;
     NodeGrid m_grid{{}, 0};
+    FitMarks m_fits;
 };
 
 } // namespace yarnscope

@@ -2,6 +2,7 @@
 
 #include "core/wording/applications.h"
 #include "core/wording/units.h"
+#include "core/wording/waits/obstacles.h"
 #include "widgets/common/label.h"
 #include "widgets/tables/data_table.h"
 
@@ -59,7 +60,8 @@ bool passesFilter(const ApplicationRecord& application, const QString& filter)
 
 int alignmentOfColumn(int column)
 {
-    return ((column >= Column::Submitted ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
+    return ((column > Column::State && column != Column::Reason ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter)
+        .toInt();
 }
 
 } // namespace
@@ -91,13 +93,27 @@ void ApplicationModel::arrange()
     std::ranges::copy_if(m_frame->cluster->applications, std::back_inserter(shown),
                          [this](const ApplicationRow& row) { return passesFilter(*row, m_filter); });
     std::ranges::sort(shown, [this](const ApplicationRow& left, const ApplicationRow& right) {
-        const auto order = compareBy(m_sortColumn, *left, *right);
+        const auto order = compare(*left, *right);
         if (std::is_eq(order)) {
             return left->ordinal > right->ordinal;
         }
         return std::is_lt(order) == (m_sortOrder == Qt::AscendingOrder);
     });
     replaceRows(std::move(shown));
+}
+
+const Wait* ApplicationModel::waitOf(const ApplicationRecord& application) const
+{
+    return m_survey && mayWait(application) ? m_survey->waitOf(application.id) : nullptr;
+}
+
+std::strong_ordering ApplicationModel::compare(const ApplicationRecord& left, const ApplicationRecord& right) const
+{
+    const auto rank = [this](const ApplicationRecord& application) {
+        const Wait* wait = waitOf(application);
+        return wait != nullptr ? indexOf(wait->binding().reason) : std::numeric_limits<std::size_t>::max();
+    };
+    return m_sortColumn == Reason ? rank(left) <=> rank(right) : compareBy(m_sortColumn, left, right);
 }
 
 std::optional<int> ApplicationModel::rowOf(const ApplicationId& id) const
@@ -131,6 +147,8 @@ QString ApplicationModel::textOf(const ApplicationRecord& application, Column co
         return memory(application.used);
     case Pending:
         return m_frame->cluster->demandKnown ? memory(application.pending.amount) : unknownText();
+    case Reason:
+        return waitOf(application) != nullptr ? summarizeWait(*waitOf(application), m_survey->types) : QString();
     case Containers:
         return formatCount(application.liveContainers);
     default:
@@ -146,7 +164,7 @@ QColor ApplicationModel::colourOf(const ApplicationRecord& application, Column c
     if (column == State && hasEnded(application.phase)) {
         return application.phase == ApplicationPhase::Finished ? theme().muted : theme().error;
     }
-    return column > Submitted && textOf(application, column) == u"0" ? theme().muted : theme().text;
+    return column > State && textOf(application, column) == u"0" ? theme().muted : theme().text;
 }
 
 QVariant ApplicationModel::data(const QModelIndex& index, int role) const
@@ -160,6 +178,9 @@ QVariant ApplicationModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return textOf(application, column);
     case Qt::ToolTipRole:
+        if (const Wait* wait = column == Reason ? waitOf(application) : nullptr) {
+            return plainToolTip(describeObstacle(*wait, wait->binding(), m_survey->types));
+        }
         return column <= State ? plainToolTip(textOf(application, column)) : QVariant();
     case Qt::TextAlignmentRole:
         return alignmentOfColumn(column);
@@ -178,8 +199,9 @@ QVariant ApplicationModel::data(const QModelIndex& index, int role) const
 QVariant ApplicationModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        const QStringList titles{tr("Application"), tr("Queue"),   tr("User"),       tr("State"),    tr("Submitted"),
-                                 tr("Memory"),      tr("Pending"), tr("Containers"), tr("Preempted")};
+        const QStringList titles{
+            tr("Application"), tr("Queue"),           tr("User"),      tr("State"),      tr("Memory"),
+            tr("Pending"),     tr("Waiting because"), tr("Submitted"), tr("Containers"), tr("Preempted")};
         return titles.value(section);
     }
     return role == Qt::TextAlignmentRole ? alignmentOfColumn(section) : QVariant();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "core/session/why/answers.h"
 #include "widgets/common/row_model.h"
 
 #include <QCoreApplication>
@@ -11,12 +12,26 @@ class ApplicationModel : public RowModel<ApplicationRow> {
     Q_DECLARE_TR_FUNCTIONS(ApplicationModel)
 
 public:
-    enum Column : std::uint8_t { Name, Queue, User, State, Submitted, Memory, Pending, Containers, Preempted, Columns };
+    enum Column : std::uint8_t {
+        Name,
+        Queue,
+        User,
+        State,
+        Memory,
+        Pending,
+        Reason,
+        Submitted,
+        Containers,
+        Preempted,
+        Columns
+    };
 
     using RowModel::RowModel;
 
     /// The applications at the frame's cursor whose name, id, queue, user or state holds the filter.
     void show(FramePtr frame, QString filter);
+    /// It counts from the next call of show().
+    void setSurvey(std::shared_ptr<const Survey> survey) { m_survey = std::move(survey); }
     /// Dims the applications outside the queue.
     void setLitQueue(std::optional<QueueId> queue) { m_litQueue = queue; }
     [[nodiscard]] std::optional<int> rowOf(const ApplicationId& id) const;
@@ -28,10 +43,13 @@ public:
 
 private:
     void arrange();
+    [[nodiscard]] const Wait* waitOf(const ApplicationRecord& application) const;
+    [[nodiscard]] std::strong_ordering compare(const ApplicationRecord& left, const ApplicationRecord& right) const;
     [[nodiscard]] QString textOf(const ApplicationRecord& application, Column column) const;
     [[nodiscard]] QColor colourOf(const ApplicationRecord& application, Column column) const;
 
     FramePtr m_frame;
+    std::shared_ptr<const Survey> m_survey;
     QString m_filter;
     std::optional<QueueId> m_litQueue;
     Column m_sortColumn = State;

@@ -26,6 +26,14 @@ ApplicationTable::ApplicationTable(ViewState& state, QWidget* parent)
     });
 }
 
+void ApplicationTable::setAnswers(const Answers& answers)
+{
+    m_model->setSurvey(answers.survey);
+    if (isVisible()) {
+        refresh();
+    }
+}
+
 void ApplicationTable::refresh()
 {
     m_model->show(frame(), filter().trimmed());
@@ -40,7 +48,7 @@ QString ApplicationTable::emptyText() const
 void ApplicationTable::resizeEvent(QResizeEvent* event)
 {
     DataTable::resizeEvent(event);
-    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{104, 110, 68, 128, 78, 80, 80, 82, 80};
+    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{104, 100, 64, 128, 74, 74, 300, 78, 82, 80};
     const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
     const int room = std::max(least, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     for (int column = 0; column < ApplicationModel::Columns; ++column) {

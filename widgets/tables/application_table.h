@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/why/answers.h"
 #include "widgets/tables/data_table.h"
 
 namespace yarnscope {
@@ -12,6 +13,8 @@ class ApplicationTable : public DataTable {
 
 public:
     explicit ApplicationTable(ViewState& state, QWidget* parent = nullptr);
+
+    void setAnswers(const Answers& answers);
 
 protected:
     void refresh() override;

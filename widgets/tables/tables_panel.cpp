@@ -58,6 +58,11 @@ void TablesPanel::setFrame(const FramePtr& frame)
     }
 }
 
+void TablesPanel::setAnswers(const Answers& answers)
+{
+    findChild<ApplicationTable*>()->setAnswers(answers);
+}
+
 void TablesPanel::showTable(int index)
 {
     const QStringList hints{tr("Filter by name, queue, user or state"), tr("Filter by queue, user or metric"),

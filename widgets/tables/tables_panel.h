@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "core/session/why/answers.h"
 
 #include <QWidget>
 
@@ -22,6 +23,7 @@ public:
 
     /// Null clears the tables and their filters.
     void setFrame(const FramePtr& frame);
+    void setAnswers(const Answers& answers);
 
 private:
     void showTable(int index);

@@ -1,5 +1,6 @@
 #include "widgets/transport/find_field.h"
 
+#include "core/session/search.h"
 #include "widgets/common/view_state.h"
 
 #include <QAbstractItemView>
@@ -7,6 +8,19 @@
 #include <QStandardItemModel>
 
 namespace yarnscope {
+
+namespace {
+
+/// A key adds one character, so more at once came from the clipboard or a drop.
+bool isPaste(const QString& before, const QString& after)
+{
+    const auto start = std::ranges::mismatch(before, after);
+    const auto end = std::mismatch(before.rbegin(), std::reverse_iterator(start.in1), after.rbegin(),
+                                   std::reverse_iterator(start.in2));
+    return end.second.base() - start.in2 > 2;
+}
+
+} // namespace
 
 FindField::FindField(ViewState& state, QWidget* parent)
     : QLineEdit(parent), m_state(state), m_rows(new QStandardItemModel(this)), m_completer(new QCompleter(m_rows, this))
@@ -22,6 +36,7 @@ FindField::FindField(ViewState& state, QWidget* parent)
 
     connect(this, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_takeBest = false;
+        m_pasted = isPaste(std::exchange(m_previous, text), text);
         if (text.trimmed().isEmpty()) {
             m_completer->popup()->hide();
         }
@@ -58,7 +73,7 @@ void FindField::setFrame(const FramePtr& frame)
     if (!isAnswered() || wasAnswered) {
         return;
     }
-    if (std::exchange(m_takeBest, false) && !m_matches->found.empty()) {
+    if ((std::exchange(m_takeBest, false) && !m_matches->found.empty()) || (m_pasted && namesFirstMatch(*m_matches))) {
         choose(0);
     } else {
         listMatches();

@@ -10,7 +10,8 @@ namespace yarnscope {
 
 class ViewState;
 
-/// Lists what matches as the user types, and selects what they choose. Enter takes the best match.
+/// Lists what matches as the user types, and selects what they choose. Enter takes the best match, and a pasted
+/// text that names one outright goes straight there.
 class FindField : public QLineEdit {
     Q_OBJECT
 
@@ -35,8 +36,10 @@ private:
     QStandardItemModel* m_rows;
     QCompleter* m_completer;
     std::shared_ptr<const Matches> m_matches;
-    /// Enter came before the answer, as it does after pasting an id.
+    /// Enter came before the answer.
     bool m_takeBest = false;
+    bool m_pasted = false;
+    QString m_previous;
 };
 
 } // namespace yarnscope

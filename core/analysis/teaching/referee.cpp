@@ -1,8 +1,8 @@
 #include "core/analysis/teaching/referee.h"
 
 #include "core/analysis/teaching/user_ceiling.h"
-#include "core/analysis/wait_codes.h"
-#include "core/analysis/waiting.h"
+#include "core/analysis/vantage.h"
+#include "core/analysis/waits/wait_finder.h"
 #include "core/engine/engine.h"
 #include "core/scheduler/cluster.h"
 
@@ -30,9 +30,9 @@ std::optional<std::int64_t> queueLimitIn(const Engine& engine, QueueId id, Expec
 std::string reasonWaitedOn(const SubjectTally& tally, const Simulation& simulation)
 {
     std::string reason;
-    for (const Wait& wait : findWaits(simulation.engine(), simulation.now())) {
+    for (const Wait& wait : findWaits(Vantage(simulation))) {
         if (tally.covers(wait.application) && (reason.empty() || reason == tally.expectation().reason)) {
-            reason = waitCodes.at(indexOf(wait.obstacles.front().reason));
+            reason = codeOf(wait.binding().reason);
         }
     }
     return reason;

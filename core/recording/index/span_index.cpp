@@ -142,4 +142,17 @@ std::optional<std::int64_t> SpanIndex::rowOf(const ContainerId& id, std::uint32_
     return row;
 }
 
+std::optional<std::int32_t> SpanIndex::epochOf(const ContainerId& id, std::uint32_t application) const
+{
+    std::optional<std::int32_t> epoch;
+    for (const auto& lane : group(Grouping::ByApplication, application).lanes) {
+        for (const std::uint32_t span : lane) {
+            if (const Packed& packed = m_spans[span]; packed.number == id.number && packed.attempt == id.attempt) {
+                epoch = std::max<std::int32_t>(epoch.value_or(0), packed.epoch);
+            }
+        }
+    }
+    return epoch;
+}
+
 } // namespace yarnscope

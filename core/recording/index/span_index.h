@@ -56,6 +56,8 @@ public:
     [[nodiscard]] Span unpack(std::uint32_t span) const;
     /// Its row. A reservation that was moved has several, and this is the last.
     [[nodiscard]] std::optional<std::int64_t> rowOf(const ContainerId& id, std::uint32_t application) const;
+    /// The latest epoch that has a container of this attempt and number.
+    [[nodiscard]] std::optional<std::int32_t> epochOf(const ContainerId& id, std::uint32_t application) const;
 
 private:
     static constexpr std::uint32_t never = UINT32_MAX;

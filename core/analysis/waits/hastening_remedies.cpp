@@ -1,0 +1,86 @@
+#include "core/analysis/waits/remedies.h"
+#include "core/config/property_reader.h"
+
+namespace yarnscope::waiting {
+namespace {
+
+SettingChange preemptionSwitch(std::string_view name, bool on = true)
+{
+    return {std::string(preemptionPrefix).append(name), on ? "true" : "false", on ? "false" : "true"};
+}
+
+/// Preemption as such, and then with each further selector that could apply.
+std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, const Wait& wait,
+                                          const scheduler::Queue& leaf)
+{
+    const PreemptionSettings& policy = cluster.settings->preemption;
+    SettingChanges basics;
+    if (!policy.enabled) {
+        basics.push_back({"yarn.resourcemanager.scheduler.monitor.enable", "true", "false"});
+    }
+    if (policy.observeOnly) {
+        basics.push_back(preemptionSwitch("observe_only", false));
+    }
+    std::vector<SettingChanges> ways;
+    const auto addIf = [&](bool applies, SettingChanges changes) {
+        changes.insert(changes.begin(), basics.begin(), basics.end());
+        if (applies && !changes.empty()) {
+            ways.push_back(std::move(changes));
+        }
+    };
+    const scheduler::QueueUsage& usage = leaf.usage[*cluster.partitionNames.find(wait.partition)];
+    const bool isShort = cluster.scale().less(usage.used - usage.reserved, usage.guaranteed);
+    addIf(isShort, {});
+    for (const Holder& holder : wait.binding().holders) {
+        if (const scheduler::Queue& holding = cluster[holder.queue];
+            &holding != &leaf && holding.settings->preemptionDisabled && policy.enabled) {
+            addIf(isShort, {{capacityKey(holding.path(), "disable_preemption"), "false", "true"}});
+            break;
+        }
+    }
+    addIf(isShort && !policy.forReservations && !usage.reserved.isZero(),
+          {preemptionSwitch("select_based_on_reserved_containers")});
+    addIf(!policy.insideQueues && leaf.active.size() > 1, {preemptionSwitch("intra-queue-preemption.enabled")});
+    addIf(policy.insideQueues && policy.insideConservative && cluster.calculator().dominant && leaf.active.size() > 1,
+          {preemptionSwitch("intra-queue-preemption.conservative-drf", false)});
+    const std::string balance = "preemption-to-balance-queue-after-satisfied.";
+    addIf(!isShort && !policy.toBalance && usage.used != cluster[rootQueue].usage[defaultPartition].used,
+          {preemptionSwitch(balance + "enabled"),
+           {std::string(preemptionPrefix) + balance + "max-wait-before-kill", std::to_string(policy.wait.count()),
+            std::to_string(policy.balanceWait.count())}});
+    return ways;
+}
+
+} // namespace
+
+std::vector<std::vector<SettingChanges>> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait)
+{
+    const Settings& settings = *cluster.settings;
+    const scheduler::Queue& leaf = cluster[cluster[*cluster.find(wait.application)].queue];
+    std::vector<std::vector<SettingChanges>> lines;
+    const auto addIf = [&](bool applies, const std::string& key, const std::string& to, const std::string& from) {
+        if (applies) {
+            lines.push_back({SettingChanges{{key, to, from}}});
+        }
+    };
+    const WaitReason reason = wait.binding().reason;
+    if (wait.binding().isLackOfRoom()) {
+        lines.push_back(waysToPreempt(cluster, wait, leaf));
+        const bool hasRivalInLeaf = std::ranges::any_of(wait.obstacles, [&](const Obstacle& obstacle) {
+            return obstacle.reason == WaitReason::BehindOthers && obstacle.queue == wait.queue;
+        });
+        addIf(hasRivalInLeaf && leaf.settings->order == ApplicationOrder::Fifo,
+              capacityKey(wait.queue, "ordering-policy"), "fair", "fifo");
+    }
+    addIf(reason == WaitReason::LocalityDelay && settings.nodeDelay > 0, capacityKey("node-locality-delay"), "0",
+          std::to_string(settings.nodeDelay));
+    addIf(reason == WaitReason::LocalityDelay && settings.rackExtraDelay > 0,
+          capacityKey("rack-locality-additional-delay"), "0", std::to_string(settings.rackExtraDelay));
+    addIf(reason == WaitReason::OwnReservation, capacityKey("reservations-continue-look-all-nodes"), "true", "false");
+    addIf(reason == WaitReason::HeartbeatLimit && settings.maxOffSwitchAssignments < settings.maxAssignments,
+          capacityKey("per-node-heartbeat.maximum-offswitch-assignments"), std::to_string(settings.maxAssignments),
+          std::to_string(settings.maxOffSwitchAssignments));
+    return lines;
+}
+
+} // namespace yarnscope::waiting

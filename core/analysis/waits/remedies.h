@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/analysis/waits/wait_fixes.h"
+#include "core/scheduler/cluster.h"
+
+/// The changes that are worth trying for an obstacle. None of them has been tried yet.
+namespace yarnscope::waiting {
+
+/// Remedies of growing size, numbered from above `current` up to `most`.
+struct RemedyRange {
+    std::int64_t current = 0;
+    std::int64_t most = 0;
+    /// Where arithmetic puts the smallest that helps. Each try costs a copy of the cluster, so the search starts here.
+    std::int64_t estimate = 0;
+    std::function<Remedy(std::int64_t)> remedy;
+    /// Try it only if no range before it has helped.
+    bool isLastResort = false;
+};
+
+/// For a limit, or a lack of nodes: changes that must lift it at once.
+std::vector<RemedyRange> liftingRemedies(const scheduler::Cluster& cluster, const Wait& wait);
+
+/// Changes that lift nothing by themselves, and so must show their worth against the unchanged run. Each inner list is
+/// a line of attack, of which the first that helps is enough.
+std::vector<std::vector<SettingChanges>> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait);
+
+} // namespace yarnscope::waiting

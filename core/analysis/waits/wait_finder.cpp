@@ -1,0 +1,232 @@
+#include "core/analysis/waits/wait_finder.h"
+
+#include "core/analysis/vantage.h"
+#include "core/analysis/waits/holders.h"
+#include "core/analysis/waits/node_room.h"
+#include "core/analysis/waits/rehearsal.h"
+#include "core/analysis/waits/wait_limits.h"
+#include "core/analysis/waits/waiting_line.h"
+
+#include <span>
+
+namespace yarnscope {
+namespace waiting {
+namespace {
+
+/// Some masters make a request for each container.
+constexpr std::size_t mostRequestsExplained = 8;
+
+void addIfAny(Obstacles& obstacles, std::optional<Obstacle> obstacle)
+{
+    if (obstacle) {
+        obstacles.push_back(std::move(*obstacle));
+    }
+}
+
+bool passesByItself(const Obstacle& obstacle)
+{
+    return obstacle.reason == WaitReason::BorrowingDelay || obstacle.reason == WaitReason::LocalityDelay;
+}
+
+class WaitFinder {
+public:
+    explicit WaitFinder(const Vantage& vantage) : m_cluster(vantage.engine().snapshot())
+    {
+        m_cluster.now = std::max(m_cluster.now, vantage.now());
+    }
+
+    /// About its first request; or about a later one that no node can take, if the first is being served.
+    Wait explain(scheduler::ApplicationSlot slot)
+    {
+        const scheduler::Application& application = m_cluster[slot];
+        const scheduler::Attempt& attempt = application.attempt;
+        const auto open = std::span(attempt.openRequests);
+        const auto later = open.first(std::min(open.size(), mostRequestsExplained)).subspan(1);
+        Wait wait = explain({m_cluster, application, attempt.requests[open.front()]});
+        const bool isServed = wait.binding().reason >= WaitReason::HeartbeatLimit;
+        for (const std::uint32_t index : later) {
+            const Asker asker{m_cluster, application, attempt.requests[index]};
+            const NodeRoom& room = m_rooms.of(asker);
+            if (isServed && lastingNodeObstacle(asker, room)) {
+                return explain(asker);
+            }
+            if (holdsUpLaterRequests(wait) && !room.fitting.empty() && !refusalOfNodes(asker, room)) {
+                wait.obstacles.push_back(
+                    {.reason = WaitReason::EarlierRequest, .held = asker.size(), .count = asker.request.wanted()});
+                break;
+            }
+        }
+        return wait;
+    }
+
+private:
+    /// A35
+    static bool holdsUpLaterRequests(const Wait& wait)
+    {
+        const Obstacle& binding = wait.binding();
+        return binding.reason == WaitReason::NeverFits || binding.reason == WaitReason::DoesNotFit ||
+               binding.reason == WaitReason::ClusterFull ||
+               (binding.reason == WaitReason::LocalityDelay && binding.detail != WaitDetail::Strict);
+    }
+
+    Wait explain(const Asker& asker)
+    {
+        const scheduler::Application& application = asker.application;
+        Wait wait{.application = application.id(),
+                  .name = application.submission.name,
+                  .user = application.submission.user,
+                  .queue = asker.leaf().path(),
+                  .partition = m_cluster.partitionNames.name(asker.request.partition),
+                  .masterAwaitedSince = asker.isForMaster() ? std::optional(application.attempt.start) : std::nullopt,
+                  .size = asker.size(),
+                  .containers = asker.request.wanted(),
+                  .onlyMemoryCounts = !m_cluster.calculator().dominant,
+                  .hasMinimumSize = asker.size().memoryMiB() == m_cluster.calculator().minimum.memoryMiB(),
+                  .obstacles = obstaclesOf(asker)};
+        for (Obstacle& obstacle : wait.obstacles) {
+            m_holders.addTo(obstacle, asker);
+        }
+        return wait;
+    }
+
+    Obstacles obstaclesOf(const Asker& asker)
+    {
+        if (m_cluster.nodeCount == 0) {
+            return {{.reason = WaitReason::NoUsableNodes}};
+        }
+        Obstacles obstacles;
+        const bool isActive = asker.application.attempt.active;
+        if (!isActive) {
+            addAdmissionLimits(asker, obstacles);
+        }
+        const NodeRoom& room = m_rooms.of(asker);
+        if (const auto lasting = lastingNodeObstacle(asker, room)) {
+            obstacles.push_back(*lasting);
+            addIfAny(obstacles, roomElsewhere(asker, room));
+            return obstacles;
+        }
+        if (m_cluster[asker.request.partition].nodes > 0) {
+            addShareLimits(asker, obstacles);
+        }
+        if (room.fitting.empty()) {
+            obstacles.push_back(lackOfRoom(asker, room));
+            addIfAny(obstacles, isActive ? lineOf(asker).rival(asker) : std::nullopt);
+            addIfAny(obstacles, roomElsewhere(asker, room));
+        } else if (isActive) {
+            addIfAny(obstacles, obstacles.empty() ? lineOf(asker).blockage(asker) : std::nullopt);
+            addIfAny(obstacles, refusalOfNodes(asker, room));
+        }
+        if (isActive) {
+            askAllocator(asker, room, obstacles);
+            addRecovery(obstacles);
+        }
+        return obstacles;
+    }
+
+    /// The formulas tell what stops a request, but only the allocator can tell whether its turn comes.
+    void askAllocator(const Asker& asker, const NodeRoom& room, Obstacles& obstacles)
+    {
+        const auto mayPass = [](const Obstacle& each) { return each.reason == WaitReason::BehindOthers; };
+        const bool mayUseReservation = !asker.request.reservations.empty() && !room.fitting.empty();
+        if (!room.hasOtherWay && !mayUseReservation && !std::ranges::all_of(obstacles, mayPass)) {
+            return;
+        }
+        const Rehearsal& rehearsal = m_rehearsal ? *m_rehearsal : m_rehearsal.emplace(m_cluster);
+        const std::optional<Rehearsal::Turn> turn = rehearsal.turnOf(asker);
+        if (turn) {
+            std::erase_if(obstacles, std::not_fn(passesByItself));
+        }
+        if (!obstacles.empty()) {
+            return;
+        }
+        const scheduler::Application* taker = rehearsal.firstTaker(asker);
+        const Resource& wanted = m_cluster[rootQueue].usage[asker.request.partition].pending;
+        const bool servesAll = !rehearsal.isComplete() && m_cluster.calculator().fits(wanted, room.free);
+        if (taker == nullptr || (turn && turn->heartbeats == 0)) {
+            obstacles.push_back({.reason = WaitReason::NextHeartbeat});
+        } else if (turn || servesAll) {
+            obstacles.push_back({.reason = WaitReason::HeartbeatLimit,
+                                 .count = turn ? turn->containersAhead : 0,
+                                 .countLimit = turn ? turn->heartbeats : 0});
+        } else {
+            obstacles.push_back(lineOf(asker).rival(asker).value_or(behindRival(asker, *taker)));
+        }
+    }
+
+    /// L27. It comes after limits and lack of room, which outlast it.
+    void addRecovery(Obstacles& obstacles) const
+    {
+        if (m_cluster.isRecovering()) {
+            std::erase_if(obstacles, [](const Obstacle& each) { return each.reason >= WaitReason::HeartbeatLimit; });
+            obstacles.insert(
+                std::ranges::find_if(obstacles, passesByItself),
+                {.reason = WaitReason::Recovering, .count = (*m_cluster.recoveringUntil - m_cluster.now).count()});
+        }
+    }
+
+    const WaitingLine& lineOf(const Asker& asker)
+    {
+        return m_lines.try_emplace(asker.request.partition, m_cluster, asker.request.partition).first->second;
+    }
+
+    scheduler::Cluster m_cluster;
+    NodeRooms m_rooms;
+    Holders m_holders;
+    std::map<PartitionId, WaitingLine> m_lines;
+    std::optional<Rehearsal> m_rehearsal;
+};
+
+} // namespace
+} // namespace waiting
+
+std::vector<Wait> findWaits(const Vantage& vantage)
+{
+    const scheduler::Cluster& cluster = vantage.engine().cluster();
+    std::map<ApplicationId, scheduler::ApplicationSlot> asking;
+    for (const auto& [id, slot] : cluster.applicationById) {
+        if (!cluster[slot].attempt.openRequests.empty()) {
+            asking.emplace(id, slot);
+        }
+    }
+    std::vector<Wait> waits;
+    if (!asking.empty()) {
+        waiting::WaitFinder finder(vantage);
+        waits.reserve(asking.size());
+        for (const auto& [id, slot] : asking) {
+            waits.push_back(finder.explain(slot));
+        }
+    }
+    return waits;
+}
+
+std::optional<Wait> findWait(const Vantage& vantage, const ApplicationId& application)
+{
+    const scheduler::Cluster& cluster = vantage.engine().cluster();
+    const auto slot = cluster.find(application);
+    if (!slot || cluster[*slot].attempt.openRequests.empty()) {
+        return std::nullopt;
+    }
+    return waiting::WaitFinder(vantage).explain(*slot);
+}
+
+std::vector<NodeFit> findNodeFits(const Vantage& vantage, const Wait& wait)
+{
+    const scheduler::Cluster& cluster = vantage.engine().cluster();
+    const std::optional<PartitionId> partition = cluster.partitionNames.find(wait.partition);
+    const bool borrows = wait.partition.empty() && (!wait.isForMaster() || cluster.settings->start.mastersBorrow);
+    const auto fitOf = [&](const scheduler::Node& node) {
+        if (!node.present || (node.partition != partition && !(borrows && cluster.lends(node.partition)))) {
+            return NodeFit::Barred;
+        }
+        if (!cluster.calculator().holdsOne(node.free, wait.size)) {
+            return cluster.calculator().fits(wait.size, node.capacity) ? NodeFit::NotNow : NodeFit::TooSmall;
+        }
+        const bool isTaken = node.reservation && cluster[*node.reservation].id.application != wait.application;
+        return isTaken ? NodeFit::Reserved : NodeFit::Fits;
+    };
+    std::vector<NodeFit> fits(cluster.nodes.size());
+    std::ranges::transform(cluster.nodes, fits.begin(), fitOf);
+    return fits;
+}
+
+} // namespace yarnscope
