@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
+#include "core/session/rounds/printouts.h"
 #include "core/session/why/why_output.h"
 #include "core/wording/findings/findings.h"
 
@@ -18,6 +19,7 @@ public:
         arguments.positional("REC|URL", m_target, tr("A recording, or a ResourceManager's address."));
         arguments.option("--at", "TIME", m_at, tr("This offset or date, not the end."));
         arguments.option("--application", "ID", m_application, tr("Only this application: its id, number or name."));
+        arguments.option("--container", "ID", m_container, tr("Why this container ended."));
         arguments.flag("--findings", m_findings, tr("What deserves attention, ranked."));
         arguments.option("--from", "TIME", m_from, tr("What changed from this time until --at."));
         arguments.flag("--json", m_json, tr("Print the answer as JSON."));
@@ -25,8 +27,10 @@ public:
         if (const auto status = arguments.parse()) {
             return *status;
         }
-        if (std::ranges::count(std::array{m_application.has_value(), m_findings, m_from.has_value()}, true) > 1) {
-            return arguments.refuse(tr("Ask one question: --application, --findings or --from."));
+        if (std::ranges::count(
+                std::array{m_application.has_value(), m_container.has_value(), m_findings, m_from.has_value()}, true) >
+            1) {
+            return arguments.refuse(tr("Ask one question: --application, --container, --findings or --from."));
         }
         const Result<> done = readTimes()
                                   .and_then([this] { return m_connection.recordingOf(m_target); })
@@ -49,6 +53,9 @@ private:
     {
         const TimeRange recorded = rewind.reader().recorded();
         const Millis at = m_end ? resolveMoment(*m_end, recorded) : recorded.end;
+        if (m_container) {
+            return explainContainerEnd(rewind, *m_container).map([this](const Printout& end) { printEnd(end); });
+        }
         if (m_start) {
             return printChanges(rewind.reader(), {resolveMoment(*m_start, recorded), at});
         }
@@ -70,6 +77,16 @@ private:
         }
         print(findChanges(reader, range), changesJson, changesText);
         return {};
+    }
+
+    void printEnd(const Printout& end) const
+    {
+        if (m_json) {
+            std::ranges::for_each(end.notes, qOverload<const QString&>(terminal::note));
+            terminal::print(end.json + '\n');
+        } else {
+            terminal::printLine(end.text);
+        }
     }
 
     void printWaits(const WhyAnswer& why) const
@@ -102,6 +119,7 @@ private:
     std::optional<std::string> m_at;
     std::optional<std::string> m_from;
     std::optional<std::string> m_application;
+    std::optional<std::string> m_container;
     std::optional<Millis> m_start;
     std::optional<Millis> m_end;
     bool m_findings = false;

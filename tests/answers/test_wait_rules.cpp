@@ -264,7 +264,6 @@ private slots:
         const QString said = describeObstacle(*wait, wait->binding(), vantage.types());
         const std::vector<Fix> fixes = findFixes(vantage, *wait).fixes;
         const QString offered = fixes.empty() ? QString() : describeRemedy(fixes.front().change, vantage.types());
-        qInfo() << rules << said << offered; // DEBUG
         QVERIFY2(said.contains(sentence), qPrintable(said));
         QTEST(rules.join(u' '), "rules");
         QTEST(QString::fromUtf8(QByteArrayView(codeOf(wait->binding().reason))), "reason");
