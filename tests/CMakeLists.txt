@@ -49,6 +49,8 @@ add_executable(answer_times EXCLUDE_FROM_ALL)
 yarnscope_sources(answer_times ${CMAKE_CURRENT_SOURCE_DIR}/answer_times core)
 target_link_libraries(answer_times PRIVATE session)
 
+yarnscope_tests(teaching LEVEL core LINKS session)
+
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)

@@ -18,6 +18,13 @@ enum class ChangeKind : std::uint8_t { Settings, Nodes, Applications, Restart };
 
 ChangeKind kindOf(const Change& change);
 
+/// A tempting answer to a challenge that fails.
+struct Mistake {
+    std::vector<Change> changes;
+    /// What comes of them.
+    std::vector<Expectation> claims;
+};
+
 /// The run pauses at `at` for the learner's changes, and is marked at `until`.
 struct Challenge {
     Millis at{};
@@ -29,6 +36,9 @@ struct Challenge {
     /// One way to meet the goals, in words and as changes to make at `at`.
     std::string answer;
     std::vector<Change> solution;
+    /// What the answer claims about the run with the solution.
+    std::vector<Expectation> claims;
+    std::vector<Mistake> mistakes;
 };
 
 struct Lesson {

@@ -92,7 +92,15 @@ QString describeFound(const Judgement& judgement)
     if (!judgement.found) {
         return unit == MeasureUnit::Time ? Expectations::tr("not reached") : unknownText();
     }
-    return formatMeasured(*judgement.found, judgement.expectation.measure);
+    const Expectation& expectation = judgement.expectation;
+    QString found = formatMeasured(*judgement.found, expectation.measure);
+    const std::int64_t missed = *judgement.found < expectation.least ? expectation.least : expectation.most;
+    // Rounding must not make a near miss read like the bound itself.
+    if (judgement.met || found != formatMeasured(missed, expectation.measure)) {
+        return found;
+    }
+    return (unit == MeasureUnit::Time ? Expectations::tr("%1 ms") : Expectations::tr("%1 MiB"))
+        .arg(formatCount(*judgement.found));
 }
 
 QString describeJudgement(const Judgement& judgement)

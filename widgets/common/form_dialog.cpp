@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace yarnscope {
@@ -35,33 +36,93 @@ FormDialog::FormDialog(const QString& title, const QString& sentence, const QStr
     layout->addWidget(buttons);
 }
 
-void FormDialog::addField(const QString& label, QWidget* field)
+void FormDialog::magnify(double factor)
 {
-    auto* name = new Label(label);
-    name->setBuddy(field);
+    const QList<QWidget*> widgets = findChildren<QWidget*>();
+    // Children inherit a font, so all are read before any is set.
+    QList<QFont> fonts;
+    for (const QWidget* widget : widgets) {
+        fonts += widget->font();
+        fonts.last().setPixelSize(qRound(widget->fontInfo().pixelSize() * factor));
+    }
+    for (qsizetype index = 0; index < widgets.size(); ++index) {
+        widgets[index]->setFont(fonts[index]);
+    }
+}
+
+Label* FormDialog::adopt(const QString& label, QWidget* field)
+{
     field->setAccessibleName(label);
     auto* error = new Label({}, TextStyle::Small, Label::Tone::Error);
     error->setWordWrap(true);
     error->hide();
+    m_errors.insert(field, error);
+    return error;
+}
 
+void FormDialog::addField(const QString& label, QWidget* field)
+{
+    auto* name = new Label(label);
+    name->setBuddy(field);
     const int row = m_fields->rowCount();
     m_fields->addWidget(name, row, 0);
     m_fields->addWidget(field, row, 1);
-    m_fields->addWidget(error, row + 1, 1);
-    if (m_errors.isEmpty()) {
+    m_fields->addWidget(adopt(label, field), row + 1, 1);
+    if (!m_first) {
+        m_first = field;
         field->setFocus();
     }
-    m_errors.insert(field, error);
+}
+
+void FormDialog::addWideField(const QString& label, QWidget* field)
+{
+    const int row = m_fields->rowCount();
+    if (m_first) {
+        m_fields->addWidget(new Label(label, TextStyle::Strong), row, 0, 1, 2);
+    } else {
+        m_first = field;
+    }
+    m_fields->setColumnStretch(1, 1);
+    m_fields->addWidget(field, row + 1, 0, 1, 2);
+    m_fields->addWidget(adopt(label, field), row + 2, 0, 1, 2);
+}
+
+QLineEdit* FormDialog::addText(const QString& label, const QString& text)
+{
+    auto* field = new QLineEdit(text);
+    field->setMaxLength(200);
+    addField(label, field);
+    return field;
+}
+
+std::string FormDialog::typedIn(const QLineEdit* field)
+{
+    return field->text().trimmed().toStdString();
+}
+
+std::string FormDialog::readName(QLineEdit* field)
+{
+    if (typedIn(field).empty()) {
+        refuse(field, tr("This must not be empty."));
+    }
+    return typedIn(field);
 }
 
 void FormDialog::refuse(QWidget* field, const QString& cause)
 {
-    m_errors[field]->setText(cause);
-    m_errors[field]->show();
+    QWidget* added = field;
+    while (!m_errors.contains(added)) {
+        added = added->parentWidget();
+    }
+    if (Label* error = m_errors[added]; error->isHidden()) {
+        error->setText(added == field ? cause : tr("%1: %2").arg(field->accessibleName(), cause));
+        error->show();
+    }
     field->setAccessibleDescription(cause);
-    if (!std::exchange(m_refused, true)) {
+    if (!isRefused()) {
         field->setFocus();
     }
+    m_refused += field;
 }
 
 void FormDialog::refuse(QWidget* field, const Error& error)
@@ -71,14 +132,17 @@ void FormDialog::refuse(QWidget* field, const Error& error)
 
 void FormDialog::accept()
 {
-    m_refused = false;
-    for (const auto& [field, error] : m_errors.asKeyValueRange()) {
+    for (Label* error : std::as_const(m_errors)) {
         error->hide();
-        field->setAccessibleDescription({});
+    }
+    for (QWidget* field : std::exchange(m_refused, {})) {
+        if (field) {
+            field->setAccessibleDescription({});
+        }
     }
     read();
-    if (!m_refused) {
-        QDialog::accept();
+    if (!isRefused()) {
+        conclude();
     }
 }
 

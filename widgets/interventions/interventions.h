@@ -3,13 +3,15 @@
 #include <QObject>
 
 class QAction;
+class QMenu;
 
 namespace yarnscope {
 
+class ChangeDialog;
 class Session;
 class ViewState;
 
-/// What the user can do to a simulated cluster in mid-run.
+/// What the user can do to a simulated cluster in mid-run, and undo.
 class Interventions : public QObject {
     Q_OBJECT
 
@@ -17,22 +19,32 @@ public:
     /// Dialogs open over `window`.
     Interventions(Session& session, ViewState& state, QWidget& window);
 
+    /// It has every action.
+    [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] QAction* submitAction() const { return m_submit; }
     [[nodiscard]] QAction* loseNodeAction() const { return m_loseNode; }
+    [[nodiscard]] QAction* undoAction() const { return m_undo; }
+
+    /// Makes the menu and the forms this many times their usual size, for a projector.
+    void setMagnification(double factor);
 
 signals:
     void clusterChanged();
 
 private:
-    void askToSubmit();
-    void askToLoseNode();
+    template <class Make>
+    QAction* addForm(const char* name, const QString& text, const QList<QKeySequence>& keys, Make make);
+    void ask(ChangeDialog* dialog);
+    void undo();
     void refresh();
 
     Session& m_session;
     ViewState& m_state;
-    QWidget& m_window;
-    QAction* m_submit;
-    QAction* m_loseNode;
+    QMenu* m_menu;
+    QAction* m_submit = nullptr;
+    QAction* m_loseNode = nullptr;
+    QAction* m_undo;
+    double m_magnification = 1;
 };
 
 } // namespace yarnscope

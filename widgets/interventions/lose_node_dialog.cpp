@@ -6,8 +6,8 @@
 namespace yarnscope {
 
 LoseNodeDialog::LoseNodeDialog(std::shared_ptr<const ClusterView> cluster, const Selection& selection, QWidget* parent)
-    : FormDialog(tr("Lose a node"), tr("It leaves the cluster now. Its containers end, and their masters ask again."),
-                 tr("Lose Node"), parent),
+    : ChangeDialog(tr("Lose a node"), tr("It leaves the cluster now. Its containers end, and their masters ask again."),
+                   tr("Lose Node"), parent),
       m_cluster(std::move(cluster)),
       m_node(new QLineEdit)
 {
@@ -27,14 +27,14 @@ LoseNodeDialog::LoseNodeDialog(std::shared_ptr<const ClusterView> cluster, const
     addField(tr("Node"), m_node);
 }
 
-std::string LoseNodeDialog::nodeName() const
+std::optional<Change> LoseNodeDialog::change() const
 {
-    return m_node->text().trimmed().toStdString();
+    return change::LoseNode{typedIn(m_node)};
 }
 
 void LoseNodeDialog::read()
 {
-    const auto node = std::ranges::find(m_cluster->nodes, nodeName(), &NodeRow::name);
+    const auto node = std::ranges::find(m_cluster->nodes, typedIn(m_node), &NodeRow::name);
     if (node == m_cluster->nodes.end()) {
         refuse(m_node, tr("No node has this name."));
     } else if (node->removed) {

@@ -9,19 +9,10 @@
 
 namespace yarnscope {
 
-namespace {
-
-std::string typedIn(const QLineEdit* field)
-{
-    return field->text().trimmed().toStdString();
-}
-
-} // namespace
-
 SubmitDialog::SubmitDialog(std::shared_ptr<const ClusterView> cluster, HadoopVersion version,
                            const Selection& selection, QWidget* parent)
-    : FormDialog(tr("Submit an application"), tr("It arrives now, and its master asks for all its containers at once."),
-                 tr("Submit"), parent),
+    : ChangeDialog(tr("Submit an application"),
+                   tr("It arrives now, and its master asks for all its containers at once."), tr("Submit"), parent),
       m_cluster(std::move(cluster)),
       m_version(version),
       m_queue(new QComboBox),
@@ -46,23 +37,15 @@ SubmitDialog::SubmitDialog(std::shared_ptr<const ClusterView> cluster, HadoopVer
     m_duration = addText(tr("Each runs for"), QStringLiteral("2m"));
     m_master = addText(tr("Memory of the master"), QStringLiteral("2 GiB"));
     addField(tr("When warned"), m_whenWarned);
-    m_name->selectAll();
-}
-
-QLineEdit* SubmitDialog::addText(const QString& label, const QString& text)
-{
-    auto* field = new QLineEdit(text);
-    field->setMaxLength(200);
-    addField(label, field);
-    return field;
-}
-
-std::string SubmitDialog::readName(QLineEdit* field)
-{
-    if (typedIn(field).empty()) {
-        refuse(field, tr("This must not be empty."));
+    if (m_cluster->partitions.size() > 1) {
+        m_partition = new QComboBox;
+        for (const PartitionRecord& partition : m_cluster->partitions) {
+            m_partition->addItem(partition.name.empty() ? tr("The queue's own")
+                                                        : QString::fromStdString(partition.name));
+        }
+        addField(tr("Partition"), m_partition);
     }
-    return typedIn(field);
+    m_name->selectAll();
 }
 
 std::int64_t SubmitDialog::readMemory(QLineEdit* field, std::int64_t most)
@@ -85,6 +68,8 @@ void SubmitDialog::read()
         refuse(m_queue, tr("This queue takes no new applications."));
     }
     m_application.user = readName(m_user);
+    const int partition = m_partition ? m_partition->currentIndex() : 0;
+    m_application.partition = partition > 0 ? std::optional(m_cluster->partitions[partition].name) : std::nullopt;
 
     Stage stage;
     stage.tasks = Distribution::fixed(take(m_tasks, parseWholeNumber(typedIn(m_tasks), 1, mostTasks, {})));

@@ -3,7 +3,7 @@
 #include "core/model/rule_set.h"
 #include "core/model/workload.h"
 #include "core/session/frame.h"
-#include "widgets/common/form_dialog.h"
+#include "widgets/interventions/change_dialog.h"
 
 class QComboBox;
 class QLineEdit;
@@ -11,7 +11,7 @@ class QLineEdit;
 namespace yarnscope {
 
 /// Asks for an application of one stage.
-class SubmitDialog : public FormDialog {
+class SubmitDialog : public ChangeDialog {
     Q_OBJECT
 
 public:
@@ -19,15 +19,11 @@ public:
     SubmitDialog(std::shared_ptr<const ClusterView> cluster, HadoopVersion version, const Selection& selection,
                  QWidget* parent = nullptr);
 
-    /// Once accepted.
-    [[nodiscard]] const ApplicationSpec& application() const { return m_application; }
-
 protected:
     void read() override;
+    [[nodiscard]] std::optional<Change> change() const override { return change::Submit{m_application}; }
 
 private:
-    QLineEdit* addText(const QString& label, const QString& text);
-    std::string readName(QLineEdit* field);
     std::int64_t readMemory(QLineEdit* field, std::int64_t most);
 
     std::shared_ptr<const ClusterView> m_cluster;
@@ -41,6 +37,8 @@ private:
     QLineEdit* m_duration;
     QLineEdit* m_master;
     QComboBox* m_whenWarned;
+    /// Null in a cluster without labels.
+    QComboBox* m_partition = nullptr;
     ApplicationSpec m_application;
 };
 

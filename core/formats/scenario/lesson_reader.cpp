@@ -113,15 +113,27 @@ LessonStop readLessonStop(const YamlValue& map, Millis previous)
     return stop;
 }
 
-Challenge readChallenge(const YamlValue& map, Millis previous, const ResourceTypes& types,
-                        std::map<std::string, std::int64_t>& numbersTaken)
+/// Each answer numbers its nodes on from the scenario's.
+std::vector<Change> readAnswerChanges(const YamlValue& list, const ResourceTypes& types,
+                                      std::map<std::string, std::int64_t> numbersTaken)
 {
-    map.allowOnly({"at", "until", "task", "goals", "allow", "reveal", "solution"});
+    std::vector<Change> changes;
+    for (const YamlValue& item : list.items()) {
+        changes.push_back(readUntimedChange(item, types, numbersTaken));
+    }
+    return changes;
+}
+
+Challenge readChallenge(const YamlValue& map, Millis previous, const ResourceTypes& types,
+                        const std::map<std::string, std::int64_t>& numbersTaken)
+{
+    map.allowOnly({"at", "until", "task", "goals", "allow", "reveal", "solution", "claims", "mistakes"});
     Challenge challenge{.at = readPauseTime(map.required("at"), previous)};
     challenge.until = readPauseTime(map.required("until"), challenge.at);
     challenge.task = readLessonText(map.required("task"));
     const YamlValue goals = map.required("goals");
-    challenge.goals = readExpectations(goals, {.from = challenge.at, .at = challenge.until});
+    const Expectation usual{.from = challenge.at, .at = challenge.until};
+    challenge.goals = readExpectations(goals, usual);
     if (challenge.goals.empty()) {
         goals.refuse(phrase("Scenario", "A challenge needs at least one goal."));
     }
@@ -137,8 +149,13 @@ Challenge readChallenge(const YamlValue& map, Millis previous, const ResourceTyp
         }
     }
     map.readInto(challenge.answer, "reveal", readLessonText);
-    for (const YamlValue& item : map.itemsOf("solution")) {
-        challenge.solution.push_back(readUntimedChange(item, types, numbersTaken));
+    map.readInto(challenge.solution, "solution", readAnswerChanges, types, numbersTaken);
+    map.readInto(challenge.claims, "claims", readExpectations, usual);
+    for (const YamlValue& item : map.itemsOf("mistakes")) {
+        item.allowOnly({"try", "claims"});
+        Mistake& mistake = challenge.mistakes.emplace_back();
+        item.readInto(mistake.changes, "try", readAnswerChanges, types, numbersTaken);
+        item.readInto(mistake.claims, "claims", readExpectations, usual);
     }
     return challenge;
 }
@@ -157,7 +174,8 @@ std::vector<Expectation> readExpectations(const YamlValue& list, const Expectati
     return all;
 }
 
-Lesson readLesson(const YamlValue& map, const ResourceTypes& types, std::map<std::string, std::int64_t> numbersTaken)
+Lesson readLesson(const YamlValue& map, const ResourceTypes& types,
+                  const std::map<std::string, std::int64_t>& numbersTaken)
 {
     map.allowOnly({"introduction", "claims", "stops", "challenge"});
     Lesson lesson{.introduction = readLessonText(map.required("introduction"))};

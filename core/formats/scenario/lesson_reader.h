@@ -12,6 +12,7 @@ inline constexpr std::size_t mostLessonStops = 100;
 /// An item with several measures gives an expectation for each. `usual` has the times of those that give none.
 std::vector<Expectation> readExpectations(const YamlValue& list, const Expectation& usual = {});
 
-Lesson readLesson(const YamlValue& map, const ResourceTypes& types, std::map<std::string, std::int64_t> numbersTaken);
+Lesson readLesson(const YamlValue& map, const ResourceTypes& types,
+                  const std::map<std::string, std::int64_t>& numbersTaken);
 
 } // namespace yarnscope

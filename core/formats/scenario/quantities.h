@@ -35,4 +35,9 @@ Result<double> parseShare(std::string_view text, const Origin& origin);
 /// A finite decimal number that is not negative.
 Result<double> parseAmount(std::string_view text, const Origin& origin);
 
+/// "90s", "2m" or "250ms", and "64 GiB" or "1536 MiB": exact, and as a person would write them.
+std::string writtenTime(double millis);
+std::string writtenMemory(std::int64_t mebibytes);
+std::string writtenNumber(double value);
+
 } // namespace yarnscope

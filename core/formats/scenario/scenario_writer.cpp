@@ -1,6 +1,7 @@
 #include "core/formats/scenario/scenario_writer.h"
 
 #include "core/formats/scenario/node_group.h"
+#include "core/formats/scenario/quantities.h"
 #include "core/formats/scenario/scenario_file.h"
 #include "core/formats/scenario/scenario_words.h"
 #include "core/formats/scenario/yaml_writer.h"
@@ -226,14 +227,21 @@ private:
         putTime("at", challenge.at);
         putTime("until", challenge.until);
         putText("task", challenge.task);
-        putExpectations("goals", challenge.goals, {.from = challenge.at, .at = challenge.until});
+        const Expectation usual{.from = challenge.at, .at = challenge.until};
+        putExpectations("goals", challenge.goals, usual);
         out() << "allow" << YAML::Flow << YAML::BeginSeq;
         for (const ChangeKind kind : challenge.allowed) {
             out() << std::string(scenario_words::changeKinds()[indexOf(kind)]);
         }
         out() << YAML::EndSeq;
         putUnlessEmpty("reveal", challenge.answer);
-        putLines("solution", challenge.solution, [this](const Change& change) { putAction(change); });
+        const auto putChange = [this](const Change& change) { putAction(change); };
+        putLines("solution", challenge.solution, putChange);
+        putExpectations("claims", challenge.claims, usual);
+        putLines("mistakes", challenge.mistakes, [&](const Mistake& mistake) {
+            putLines("try", mistake.changes, putChange);
+            putExpectations("claims", mistake.claims, usual);
+        });
         out() << YAML::EndMap;
     }
 

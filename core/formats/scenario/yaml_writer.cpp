@@ -5,32 +5,9 @@
 #include "core/model/overloaded.h"
 #include "core/model/text.h"
 
-#include <charconv>
-#include <cmath>
+#include <algorithm>
 
 namespace yarnscope {
-
-std::string writtenNumber(double value)
-{
-    std::array<char, 400> digits{};
-    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr;
-    return {digits.data(), end};
-}
-
-std::string writtenTime(double millis)
-{
-    for (const auto& [unit, length] : {std::pair{"h", 3600e3}, std::pair{"m", 60e3}, std::pair{"s", 1e3}}) {
-        if (millis > 0 && std::fmod(millis, length) == 0) {
-            return writtenNumber(millis / length) + unit;
-        }
-    }
-    return millis == 0 ? "0s" : writtenNumber(millis) + "ms";
-}
-
-std::string writtenMemory(std::int64_t mebibytes)
-{
-    return mebibytes % 1024 == 0 ? std::to_string(mebibytes / 1024) + " GiB" : std::to_string(mebibytes) + " MiB";
-}
 
 void YamlWriter::putValue(const std::string& text)
 {

@@ -7,11 +7,6 @@
 
 namespace yarnscope {
 
-/// "90s", "2m" or "250ms", and "64 GiB" or "1536 MiB": exact, and as a person would write them.
-std::string writtenTime(double millis);
-std::string writtenMemory(std::int64_t mebibytes);
-std::string writtenNumber(double value);
-
 /// Writes the parts of a scenario, and leaves out what is the default. Each `put` with a key adds to an open map.
 class YamlWriter {
 public:
