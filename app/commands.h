@@ -12,6 +12,8 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 // The subcommands, each in NAME_command.cpp and in the table of main.cpp.
 
 ExitStatus runCheck(Arguments& arguments);
+ExitStatus runConnect(Arguments& arguments);
+ExitStatus runRecord(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
 ExitStatus runImport(Arguments& arguments);

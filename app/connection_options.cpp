@@ -23,7 +23,9 @@ void ConnectionOptions::addTo(Arguments& arguments, const QStringList& taken)
             arguments.option(name, valueName, m_fields.at(profileFieldIndex(option)), help);
         }
     };
-    arguments.option("--since", "DURATION", m_since, tr("Also fill in this much of a cluster's past, such as 6h."));
+    if (!taken.contains(u"--since")) {
+        arguments.option("--since", "DURATION", m_since, tr("Also fill in this much of a cluster's past, such as 6h."));
+    }
     arguments.repeatedOption("--config", "FILE", m_configurations,
                              tr("The cluster's capacity-scheduler.xml or yarn-site.xml, for what HTTP does not tell."));
     add("--user", "NAME", tr("For simple authentication, or for a gateway with the password in YARNSCOPE_PASSWORD."));
@@ -35,6 +37,8 @@ void ConnectionOptions::addTo(Arguments& arguments, const QStringList& taken)
     add("--timezone", "ZONE", tr("The zone of the log's times, if it cannot be worked out."));
     add("--interval", "DURATION", tr("The time between polls; 2s by default."));
     add("--budget", "N", tr("At most this many requests a second on average; 20 by default."));
+    add("--timeout", "DURATION",
+        tr("Give a reply up after this long, or after half of it in silence; 30s by default."));
     add("--hadoop", "VERSION", tr("Follow this version's rules, not those of the cluster's own."));
 }
 

@@ -24,6 +24,8 @@ constexpr std::array subcommands{
                runImport},
     Subcommand{"why", QT_TRANSLATE_NOOP("Main", "Say why applications wait, and what would help."), runWhy},
     Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
+    Subcommand{"connect", QT_TRANSLATE_NOOP("Main", "Test the connection to a cluster, and save it."), runConnect},
+    Subcommand{"record", QT_TRANSLATE_NOOP("Main", "Record a live cluster."), runRecord},
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
     Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
 };

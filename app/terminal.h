@@ -35,6 +35,7 @@ public:
 
     /// Whether show() would print now, so that a hot loop need not build the text.
     [[nodiscard]] bool isDue() const;
+    [[nodiscard]] bool isInPlace() const { return m_inPlace; }
     void show(const QString& text);
 
 private:

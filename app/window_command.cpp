@@ -1,10 +1,12 @@
 #include "app/commands.h"
+#include "app/connection_options.h"
 #include "app/input_options.h"
 #include "app/terminal.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
 #include "app/window_options.h"
+#include "core/model/overloaded.h"
 #include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
 
@@ -38,14 +40,39 @@ ThemeKind themeOfDesktop()
     return QApplication::palette().window().color().lightnessF() < 0.5 ? ThemeKind::Dark : ThemeKind::Light;
 }
 
-ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::optional<InputRequest>& inputs)
+std::vector<std::string> filesOf(const std::optional<WindowInputs>& inputs)
+{
+    return std::visit(Overloaded{[](const InputRequest& request) { return request.files; },
+                                 [](const ClusterRequest& cluster) { return cluster.profile.configurations; }},
+                      inputs.value_or(InputRequest{}));
+}
+
+Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options, ConnectionOptions& connection)
+{
+    const InputRequest request = options.request();
+    if (std::ranges::none_of(request.files, namesCluster)) {
+        if (const auto option = connection.firstGiven()) {
+            return failure({.file = *option},
+                           phrase("Main", "This needs a cluster's address, or a saved cluster's name."));
+        }
+        return options.isEmpty() ? std::nullopt : std::optional<WindowInputs>(request);
+    }
+    if (!request.settings.empty() || !(request.example + request.nodes + request.seed + request.until).empty()) {
+        return failure({}, phrase("Main", "A cluster is watched as it is, without the options of a simulation."));
+    }
+    connection.set(QStringLiteral("--hadoop"), request.hadoop);
+    return connection.request(request.files).map([](const ClusterRequest& cluster) {
+        return std::optional<WindowInputs>(cluster);
+    });
+}
+
+ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
 {
     const auto cannotWrite = [&](const QString& cause) {
         return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
                                   .arg(*options.screenshot, cause));
     };
-    if (const Result<> unused = checkIsUnused(options.screenshot->toStdString(), inputs.value_or(InputRequest{}).files);
-        !unused) {
+    if (const Result<> unused = checkIsUnused(options.screenshot->toStdString(), filesOf(inputs)); !unused) {
         return terminal::fail(unused.error());
     }
     const OutputFile file(*options.screenshot);
@@ -67,7 +94,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     return ExitStatus::Done;
 }
 
-ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<InputRequest>& inputs)
+ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
 {
     Preferences preferences(Preferences::defaultFile());
     applyTheme(options.theme.value_or(preferences.theme().value_or(themeOfDesktop())));
@@ -81,7 +108,10 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
             goToOnOpening(window, *options.at);
         }
         pointOutOnOpening(window, options.select, options.from);
-        window.open(*inputs, options.at ? Session::Start::Paused : Session::Start::Running);
+        const Session::Start start = options.at ? Session::Start::Paused : Session::Start::Running;
+        std::visit(Overloaded{[&](const InputRequest& files) { window.open(files, start); },
+                              [&](const ClusterRequest& cluster) { window.connectTo(cluster); }},
+                   *inputs);
     }
     QApplication::exec();
     return ExitStatus::Done;
@@ -93,9 +123,13 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 {
     InputOptions inputOptions;
     WindowOptions windowOptions;
-    inputOptions.addTo(arguments,
-                       QCoreApplication::translate("Main", "Scenarios, configurations and traces, or one recording."));
+    ConnectionOptions connection;
+    inputOptions.addTo(
+        arguments,
+        QCoreApplication::translate(
+            "Main", "Scenarios, configurations and traces, one recording, or a cluster's addresses or saved name."));
     windowOptions.addTo(arguments);
+    connection.addTo(arguments, {QStringLiteral("--hadoop")});
     if (const auto status = arguments.parse()) {
         return *status;
     }
@@ -103,15 +137,18 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     if (!options) {
         return terminal::fail(options.error());
     }
-    const auto inputs = inputOptions.isEmpty() ? std::nullopt : std::optional(inputOptions.request());
+    const auto inputs = readWindowInputs(inputOptions, connection);
+    if (!inputs) {
+        return terminal::fail(inputs.error());
+    }
 
     if (options->screenshot) {
         // Even where there is a display, because the picture must not depend on it.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qInstallMessageHandler(printUnlessAboutDesktop);
     } else if (!hasDisplay()) {
-        const QString first =
-            inputs && !inputs->files.empty() ? QString::fromStdString(inputs->files.front()) : QString();
+        const std::vector<std::string> files = filesOf(*inputs);
+        const QString first = files.empty() ? QString() : QString::fromStdString(files.front());
         if (!first.isEmpty() && !QFileInfo::exists(first)) {
             return arguments.refuse(
                 QCoreApplication::translate("Main", "“%1” is neither a file nor a subcommand.").arg(first));
@@ -124,7 +161,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     if (options->language) {
         QLocale::setDefault(*options->language);
     }
-    return options->screenshot ? writeScreenshot(*options, inputs) : showWindow(*options, inputs);
+    return options->screenshot ? writeScreenshot(*options, *inputs) : showWindow(*options, *inputs);
 }
 
 } // namespace yarnscope

@@ -20,7 +20,7 @@ file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.
     ${PROJECT_SOURCE_DIR}/resources/lessons/*.yaml)
 qt_add_resources(formats examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
-yarnscope_room(cluster LEVEL core USES model formats LINKS Qt6::Network)
+yarnscope_room(cluster LEVEL core USES model formats observation LINKS Qt6::Network)
 target_link_libraries(cluster PRIVATE PkgConfig::GSSAPI)
 
 yarnscope_room(wording LEVEL core USES model simulation analysis LINKS Qt6::Core)

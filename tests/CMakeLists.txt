@@ -3,6 +3,12 @@ yarnscope_sources(test_support ${CMAKE_CURRENT_SOURCE_DIR}/support core)
 target_link_libraries(test_support PUBLIC Qt6::Test model)
 target_compile_definitions(test_support PUBLIC YARNSCOPE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
+# A ResourceManager on loopback that misbehaves on request.
+add_library(test_mock OBJECT)
+yarnscope_sources(test_mock ${CMAKE_CURRENT_SOURCE_DIR}/mock core)
+target_link_libraries(test_mock PUBLIC Qt6::Network model)
+target_compile_options(test_mock PRIVATE -O0)
+
 # One program for each folder. It runs every class that registers itself with YARNSCOPE_TEST.
 function(yarnscope_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "LEVEL" "LINKS")
@@ -31,7 +37,7 @@ yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
 yarnscope_tests(simulation LEVEL core LINKS formats simulation analysis)
-yarnscope_tests(window LEVEL widgets LINKS window)
+yarnscope_tests(window LEVEL widgets LINKS window test_mock)
 
 # A benchmark, not a test: it is built only on request.
 add_executable(frame_times EXCLUDE_FROM_ALL)
@@ -54,5 +60,9 @@ yarnscope_tests(teaching LEVEL core LINKS session)
 # These run the built program.
 yarnscope_tests(commands LEVEL core)
 add_dependencies(test_commands yarnscope)
+
+yarnscope_tests(cluster LEVEL core LINKS session test_mock)
+target_sources(test_cluster PRIVATE commands/program.cpp)
+add_dependencies(test_cluster yarnscope)
 
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)

@@ -31,12 +31,20 @@ Documents::Documents(Session& session, Preferences& preferences, QWidget& window
       m_preferences(preferences),
       m_window(window),
       m_actions{.open = createAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}),
+                .connect =
+                    createAction(this, "connect", tr("Co&nnect to a Cluster…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}),
                 .save = createAction(this, "save", tr("&Save Recording…"), {Qt::CTRL | Qt::Key_S}),
                 .close = createAction(this, "close", tr("&Close"), {Qt::CTRL | Qt::Key_W})}
 {
     const auto refresh = [this] {
         m_actions.save->setEnabled(m_session.status().mode != Mode::Closed);
         m_actions.close->setEnabled(m_session.status().mode != Mode::Closed);
+        // What was watched cannot be had again.
+        if (m_session.status().live && m_session.status().unsaved && !std::exchange(m_asksAboutWatch, true)) {
+            markChanged();
+        } else if (!m_session.status().unsaved) {
+            m_asksAboutWatch = false;
+        }
     };
     connect(m_actions.open, &QAction::triggered, this, &Documents::browse);
     connect(m_actions.save, &QAction::triggered, this, [this] { askToSave({}); });
@@ -73,6 +81,16 @@ void Documents::openFiles(const QStringList& paths)
         request.files.push_back(path.toStdString());
     }
     open(request);
+}
+
+void Documents::connectTo(const ClusterRequest& request)
+{
+    confirmLoss([this, request] {
+        const ClusterProfile& profile = request.profile;
+        emit opening(profile.name.empty() ? tr("the cluster") : QString::fromStdString(profile.name));
+        emit connecting(request);
+        m_session.connectTo(request);
+    });
 }
 
 void Documents::restart()
@@ -112,8 +130,10 @@ void Documents::confirmLoss(const std::function<void()>& proceed)
     }
     auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save this run as a recording?"),
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    question->setInformativeText(tr("You have changed the cluster since it started. Unless you save, those changes "
-                                    "and what came of them are lost."));
+    question->setInformativeText(
+        m_session.status().live ? tr("Unless you save, what has been recorded of the cluster is lost.")
+                                : tr("You have changed the cluster since it started. Unless you save, those changes "
+                                     "and what came of them are lost."));
     question->setDefaultButton(QMessageBox::Save);
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, proceed](int answer) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/connection/cluster_request.h"
 #include "core/session/session.h"
 
 #include <functional>
@@ -18,6 +19,7 @@ class Documents : public QObject {
 public:
     struct Actions {
         QAction* open;
+        QAction* connect;
         QAction* save;
         QAction* close;
     };
@@ -29,6 +31,7 @@ public:
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
     void openFiles(const QStringList& paths);
+    void connectTo(const ClusterRequest& request);
     void restart();
     void restartAs(const QString& hadoopVersion);
 
@@ -42,6 +45,8 @@ public:
 signals:
     /// With the names of the inputs.
     void opening(const QString& subject);
+    /// It follows opening().
+    void connecting(const yarnscope::ClusterRequest& request);
     void recentFilesChanged();
     void unsavedChangesChanged();
 
@@ -56,6 +61,7 @@ private:
     QWidget& m_window;
     Actions m_actions;
     bool m_changed = false;
+    bool m_asksAboutWatch = false;
     std::function<void()> m_afterSaving;
 };
 

@@ -43,7 +43,7 @@ MainMenu::MainMenu(const Parts& parts, QWidget& window)
     addAction(files.open);
     addRecentFiles();
     addExamples();
-    addActions({files.save, files.close});
+    addActions({files.connect, files.save, files.close});
     addSeparator();
     addMenu(m_run);
     addViewMenu();
@@ -112,7 +112,8 @@ void MainMenu::showShortcuts()
 {
     const Documents::Actions& files = m_parts.documents.actions();
     auto* sheet = new ShortcutSheet(
-        {{tr("Window"), {files.open, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
+        {{tr("Window"),
+          {files.open, files.connect, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
          {tr("Run"), m_run->actions()},
          {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
         &m_window);

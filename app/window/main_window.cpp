@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/connections.h"
 #include "app/window/documents.h"
 #include "app/window/main_menu.h"
 #include "app/window/preferences.h"
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Preferences& preferences)
     if (!restoreGeometry(preferences.geometry())) {
         resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
     }
+    new Connections(m_session, *m_documents, m_start->clusters(), preferences.clustersFile(), *this);
     connectControls();
     connectSession();
     showStatus();
@@ -90,6 +92,11 @@ MainWindow::~MainWindow()
 void MainWindow::open(const InputRequest& request, Session::Start start)
 {
     m_documents->open(request, start);
+}
+
+void MainWindow::connectTo(const ClusterRequest& request)
+{
+    m_documents->connectTo(request);
 }
 
 void MainWindow::connectControls()

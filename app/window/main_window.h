@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
+    /// If that fails, the user is shown the connection test.
+    void connectTo(const ClusterRequest& request);
 
 protected:
     bool event(QEvent* event) override;

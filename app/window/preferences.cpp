@@ -1,5 +1,7 @@
 #include "app/window/preferences.h"
 
+#include "core/cluster/connection/saved_clusters.h"
+
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -18,6 +20,12 @@ QString Preferences::defaultFile()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
            QStringLiteral("/yarnscope/window.ini");
+}
+
+QString Preferences::clustersFile() const
+{
+    const QString name = QFileInfo(QString::fromStdString(savedClustersFile())).fileName();
+    return m_store ? QFileInfo(m_store->fileName()).path() + u'/' + name : QString();
 }
 
 std::optional<ThemeKind> Preferences::theme() const

@@ -18,6 +18,9 @@ public:
     /// In the user's own configuration folder.
     static QString defaultFile();
 
+    /// Beside the preferences; empty if nothing is remembered.
+    [[nodiscard]] QString clustersFile() const;
+
     [[nodiscard]] std::optional<ThemeKind> theme() const;
     void setTheme(ThemeKind kind);
 

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "core/formats/scenario/quantities.h"
+#include "core/model/overloaded.h"
 #include "core/session/moment_text.h"
 #include "core/wording/units.h"
 
@@ -63,7 +64,7 @@ void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& tex
     });
 }
 
-Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at)
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs, std::optional<Millis> at)
 {
     Session& session = window.session();
     std::optional<Error> error;
@@ -75,7 +76,9 @@ Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputReque
     window.show();
     if (inputs) {
         goToOnOpening(window, at.value_or(longestTime));
-        window.open(*inputs, Session::Start::Paused);
+        std::visit(Overloaded{[&](const InputRequest& files) { window.open(files, Session::Start::Paused); },
+                              [&](const ClusterRequest& cluster) { session.connectTo(cluster); }},
+                   *inputs);
     }
     const auto atRest = [&] { return error || !inputs || (session.frame() && session.isSettled()); };
     // A frame can change what the views ask for, and so can drawing, which settles their sizes.

@@ -1,12 +1,18 @@
 #pragma once
 
+#include "core/cluster/connection/cluster_request.h"
 #include "core/formats/inputs/inputs.h"
 
 #include <QImage>
 
+#include <variant>
+
 namespace yarnscope {
 
 class MainWindow;
+
+/// What the command line names.
+using WindowInputs = std::variant<InputRequest, ClusterRequest>;
 
 /// Once the next run has opened, takes it to that time and pauses. An offset counts from the start of the run.
 void goToOnOpening(MainWindow& window, Millis time);
@@ -17,6 +23,6 @@ void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& tex
 
 /// Opens the inputs, if any, and draws the window as it is at that time, or else at the end. It returns when every
 /// view has its final answer, so the same arguments give the same picture.
-Result<QImage> takeScreenshot(MainWindow& window, const std::optional<InputRequest>& inputs, std::optional<Millis> at);
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs, std::optional<Millis> at);
 
 } // namespace yarnscope

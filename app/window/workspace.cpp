@@ -8,6 +8,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/pane_header.h"
 #include "widgets/common/view_state.h"
+#include "widgets/connect/fault_banner.h"
 #include "widgets/findings/findings_bar.h"
 #include "widgets/forecast/forecast_strip.h"
 #include "widgets/inspector/inspector.h"
@@ -79,7 +80,8 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     m_centre->addWidget(m_timeline);
     auto* middle = new QWidget;
     fillWith(*middle, QPalette::Base);
-    stackIn(*middle, {m_errors, m_notes, m_findings, m_forecast, m_centre})->setStretchFactor(m_centre, 1);
+    stackIn(*middle, {new FaultBanner(session), m_errors, m_notes, m_findings, m_forecast, m_centre})
+        ->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);
 
     auto* queuesHeader = new PaneHeader(tr("Queues"));

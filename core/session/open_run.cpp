@@ -25,16 +25,14 @@ SessionStatus statusOf(const InputRequest& request, const Reader& reader)
 
 OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const CommitListener& onCommit)
 {
-    auto run = std::make_shared<OpenRun>();
-    run->folder = std::make_unique<QTemporaryDir>();
-    if (!run->folder->isValid()) {
-        return failure({.file = QDir::tempPath().toStdString()},
-                       phrase("Session", "No folder for the recording can be made here: %1.")
-                           .arg(run->folder->errorString().toStdString()));
+    OpenedRun temporary = createTemporaryRun();
+    if (!temporary) {
+        return temporary;
     }
+    const std::shared_ptr<OpenRun> run = *temporary;
     Recorder::Options options = recorderOptions(request, inputs);
     options.onCommit = onCommit;
-    auto recorder = Recorder::create(run->folder->filePath(QStringLiteral("run.yarnscope")).toStdString(), options);
+    auto recorder = Recorder::create(temporaryPathOf(*run), options);
     if (!recorder) {
         return failure(recorder.error());
     }
@@ -44,16 +42,15 @@ OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const
         return failure(simulation.error());
     }
     run->simulation = std::move(*simulation);
-    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
-        run->frames = std::move(frames);
-        SessionStatus& status = run->initialStatus = statusOf(request, run->frames->reader());
+    return showRecording(run, request, path).map([&](std::shared_ptr<OpenRun> shown) {
+        SessionStatus& status = run->initialStatus;
         status.mode = Mode::Simulated;
         status.speed = inputs.scenario->playbackSpeed.value_or(flatOut);
         status.unsaved = true;
         status.scenario = inputs.scenario;
         status.notes = notesOf(inputs);
         run->inputs = std::move(inputs);
-        return run;
+        return shown;
     });
 }
 
@@ -65,10 +62,8 @@ OpenedRun openReplay(const InputRequest& request, const std::string& path)
         return failure({.file = path},
                        phrase("Session", "A recording is opened alone, without other inputs or simulation options."));
     }
-    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
-        auto run = std::make_shared<OpenRun>();
-        run->frames = std::move(frames);
-        SessionStatus& status = run->initialStatus = statusOf(request, run->frames->reader());
+    return showRecording(std::make_shared<OpenRun>(), request, path).map([&](std::shared_ptr<OpenRun> run) {
+        SessionStatus& status = run->initialStatus;
         status.mode = Mode::Replay;
         status.playback = Playback::Finished;
         status.progress = 1;
@@ -81,6 +76,32 @@ OpenedRun openReplay(const InputRequest& request, const std::string& path)
 }
 
 } // namespace
+
+OpenedRun createTemporaryRun()
+{
+    auto run = std::make_shared<OpenRun>();
+    run->folder = std::make_unique<QTemporaryDir>();
+    if (!run->folder->isValid()) {
+        return failure({.file = QDir::tempPath().toStdString()},
+                       phrase("Session", "No folder for the recording can be made here: %1.")
+                           .arg(run->folder->errorString().toStdString()));
+    }
+    return run;
+}
+
+std::string temporaryPathOf(const OpenRun& run)
+{
+    return run.folder->filePath(QStringLiteral("run.yarnscope")).toStdString();
+}
+
+OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest& request, const std::string& path)
+{
+    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
+        run->frames = std::move(frames);
+        run->initialStatus = statusOf(request, run->frames->reader());
+        return run;
+    });
+}
 
 OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit)
 {

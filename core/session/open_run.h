@@ -25,6 +25,12 @@ using OpenedRun = Result<std::shared_ptr<OpenRun>>;
 /// Called on the writer's thread when the recording has grown.
 using CommitListener = std::function<void()>;
 
+/// A run with nothing but a folder, and the path in it to record to.
+OpenedRun createTemporaryRun();
+std::string temporaryPathOf(const OpenRun& run);
+/// Gives the run its frames and the status that the recording itself tells.
+OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest& request, const std::string& path);
+
 /// These read files and take their time, so keep them off the GUI thread.
 OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit);
 /// The same simulation afresh, whether `run` is that simulation or a replay of it.

@@ -2,6 +2,7 @@
 
 #include "core/session/explainer.h"
 #include "core/session/frame_pump.h"
+#include "core/session/live/live_source.h"
 #include "core/session/source_driver.h"
 #include "core/session/teaching/retake.h"
 
@@ -52,18 +53,26 @@ public:
 
     void open(Opener opener, Start start, std::optional<double> speed = {})
     {
+        retire(m_connecting);
         m_jobs.start([this, opener = std::move(opener), start, speed, ticket = ++m_ticket] {
-            // Commits go to the session, since a writer may outlive the pump while both are being destroyed.
-            const CommitListener onCommit = [session = &m_session, pump = &m_pump] {
-                QMetaObject::invokeMethod(session, [pump] { pump->recordingGrew(); }, Qt::QueuedConnection);
-            };
-            auto deliver = [this, start, speed, ticket, run = opener(onCommit)] {
-                if (ticket == m_ticket) {
-                    finishOpening(run, start, speed);
-                }
-            };
-            QMetaObject::invokeMethod(&m_pump, std::move(deliver), Qt::QueuedConnection);
+            deliver(opener(commitListener()), ticket, start, speed);
         });
+        m_status.loading = true;
+        emit m_session.statusChanged();
+    }
+
+    void connectTo(const ClusterRequest& request)
+    {
+        retire(m_connecting);
+        const int ticket = ++m_ticket;
+        const auto polled = [this, ticket](const LiveStatus& live, const std::vector<Notice>& notes) {
+            QMetaObject::invokeMethod(&m_pump, [=, this] { takePoll(ticket, live, notes); }, Qt::QueuedConnection);
+        };
+        m_connecting = std::make_shared<LiveSource>(
+            request, LiveSource::Listeners{
+                         .opened = [this, ticket](const OpenedRun& run) { deliver(run, ticket, Start::Paused, {}); },
+                         .polled = polled,
+                         .onCommit = commitListener()});
         m_status.loading = true;
         emit m_session.statusChanged();
     }
@@ -94,6 +103,7 @@ public:
     void cancelOpen()
     {
         ++m_ticket;
+        retire(m_connecting);
         if (std::exchange(m_status.loading, false)) {
             emit m_session.statusChanged();
             announceIfSettled();
@@ -103,6 +113,7 @@ public:
     void close()
     {
         ++m_ticket;
+        retire(m_connecting);
         install(nullptr);
         emit m_session.closed();
         emit m_session.statusChanged();
@@ -139,11 +150,12 @@ public:
         const auto saved = [this, path, run = std::weak_ptr(m_run)] {
             if (m_run && run.lock() == m_run) {
                 m_status.path = path;
+                m_savedUpTo = m_status.recorded.end;
                 emit m_session.statusChanged();
             }
             emit m_session.saved();
         };
-        if (m_status.mode == Mode::Replay) {
+        if (m_status.mode == Mode::Replay || m_status.mode == Mode::Connected) {
             m_pump.saveCopy(path, saved);
         } else {
             send([path](SimulatedRun& run) { return run.save(path); }, saved);
@@ -159,10 +171,54 @@ public:
     }
 
 private:
+    /// Commits go to the session, since a writer may outlive the pump while both are being destroyed.
+    CommitListener commitListener()
+    {
+        return [session = &m_session, pump = &m_pump] {
+            QMetaObject::invokeMethod(session, [pump] { pump->recordingGrew(); }, Qt::QueuedConnection);
+        };
+    }
+
+    /// From any thread.
+    void deliver(const OpenedRun& run, int ticket, Start start, std::optional<double> speed)
+    {
+        const auto finish = [=, this] {
+            if (ticket == m_ticket) {
+                finishOpening(run, start, speed);
+            }
+        };
+        QMetaObject::invokeMethod(&m_pump, finish, Qt::QueuedConnection);
+    }
+
+    /// It may take a moment to end, which the GUI thread must not wait for.
+    void retire(std::shared_ptr<LiveSource>& source)
+    {
+        if (source) {
+            source->stop();
+            m_jobs.start([old = std::exchange(source, nullptr)] { old->wait(); });
+        }
+    }
+
+    void takePoll(int ticket, const LiveStatus& live, const std::vector<Notice>& notes)
+    {
+        if (ticket == m_liveTicket && m_live) {
+            m_status.live = std::make_shared<LiveStatus>(live);
+            m_status.recorded.end = live.lastSeen;
+            // A glance is not worth a question on closing.
+            m_status.unsaved = live.lastSeen - m_savedUpTo > std::chrono::minutes(1);
+            m_status.warnings.insert(m_status.warnings.end(), notes.begin(), notes.end());
+            emit m_session.statusChanged();
+        }
+    }
+
     void install(const std::shared_ptr<OpenRun>& run)
     {
+        retire(m_live);
+        m_live = std::exchange(m_connecting, nullptr);
+        m_liveTicket = m_ticket;
         m_run = run;
         m_status = run ? run->initialStatus : SessionStatus{};
+        m_savedUpTo = m_status.recorded.end;
         m_source.setRun(run);
         m_pump.setRun(run);
         m_explainer.setRun(run);
@@ -227,6 +283,11 @@ private:
     FramePump m_pump;
     SourceDriver m_source;
     Explainer m_explainer;
+    /// The cluster that is open, and the one that is to take its place.
+    std::shared_ptr<LiveSource> m_live;
+    std::shared_ptr<LiveSource> m_connecting;
+    int m_liveTicket = 0;
+    Millis m_savedUpTo{};
     /// It is last, so that its jobs end before anything that they use.
     QThreadPool m_jobs;
 };
@@ -258,6 +319,11 @@ Explainer& Session::explainer()
 void Session::open(const InputRequest& request, Start start)
 {
     m_private->open([request](const CommitListener& onCommit) { return openRun(request, onCommit); }, start);
+}
+
+void Session::connectTo(const ClusterRequest& request)
+{
+    m_private->connectTo(request);
 }
 
 void Session::cancelOpen()

@@ -24,7 +24,7 @@ StartCard::StartCard(Kind kind, QString title, QString description, QWidget* par
 
 QMargins StartCard::textMargins() const
 {
-    if (m_kind == Kind::File) {
+    if (isRow()) {
         return {32, 2, 4, 4};
     }
     return m_kind == Kind::Featured ? QMargins(78, 18, 16, 20) : QMargins(14, 10, 14, 12);
@@ -39,9 +39,8 @@ int StartCard::heightForWidth(int width) const
 {
     const QMargins margins = textMargins();
     const QRect room(0, 0, width - margins.left() - margins.right(), 0);
-    const int description = m_kind == Kind::File
-                                ? fontMetrics().height()
-                                : fontMetrics().boundingRect(room, Qt::TextWordWrap, m_description).height();
+    const int description =
+        isRow() ? fontMetrics().height() : fontMetrics().boundingRect(room, Qt::TextWordWrap, m_description).height();
     return margins.top() + (fontMetrics().height() * 3 / 2) + description + margins.bottom();
 }
 
@@ -52,9 +51,10 @@ void StartCard::paintFrame(QPainter& painter) const
     const Theme& colours = theme();
     const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     const bool lit = focused || option.state.testFlag(QStyle::State_MouseOver);
-    if (m_kind == Kind::File) {
+    if (isRow()) {
         paintBox(painter, rect(), lit ? colours.panel : colours.surface, focused ? colours.accent : QColor());
-        lineIcon("file", QPalette::PlaceholderText).paint(&painter, 5, (height() - 20) / 2, 20, 20);
+        lineIcon(m_kind == Kind::File ? "file" : "node", QPalette::PlaceholderText)
+            .paint(&painter, 5, (height() - 20) / 2, 20, 20);
         return;
     }
     const QColor fill = m_kind == Kind::Featured ? colours.selection : colours.panel;
@@ -78,7 +78,7 @@ void StartCard::paintEvent(QPaintEvent*)
 
     text.setTop(title.bottom() + 1);
     painter.setPen(m_kind == Kind::Featured ? theme().text : theme().muted);
-    if (m_kind == Kind::File) {
+    if (isRow()) {
         painter.drawText(text, Qt::TextSingleLine,
                          fontMetrics().elidedText(m_description, Qt::ElideMiddle, text.width()));
     } else {

@@ -9,7 +9,7 @@ class StartCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Featured, Example, File };
+    enum class Kind : std::uint8_t { Featured, Example, File, Cluster };
 
     StartCard(Kind kind, QString title, QString description, QWidget* parent = nullptr);
 
@@ -24,6 +24,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] bool isRow() const { return m_kind == Kind::File || m_kind == Kind::Cluster; }
     [[nodiscard]] QMargins textMargins() const;
     void paintFrame(QPainter& painter) const;
 

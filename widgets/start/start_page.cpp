@@ -4,6 +4,7 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
+#include "widgets/start/cluster_list.h"
 #include "widgets/start/start_card.h"
 
 #include <QAction>
@@ -49,7 +50,7 @@ QLayout* createKeyHints(const QList<QAction*>& actions)
 } // namespace
 
 StartPage::StartPage(const std::vector<Example>& examples, const QList<QAction*>& hints, QWidget* parent)
-    : QWidget(parent), m_errors(new Banner(Banner::Kind::Error)), m_recent(new QVBoxLayout)
+    : QWidget(parent), m_errors(new Banner(Banner::Kind::Error)), m_clusters(new ClusterList), m_recent(new QVBoxLayout)
 {
     auto* columns = new QHBoxLayout;
     columns->setSpacing(40);
@@ -118,6 +119,8 @@ QLayout* StartPage::createFiles(const QList<QAction*>& hints)
 
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
+    column->addWidget(m_clusters);
+    column->addSpacing(2);
     column->addWidget(new Label(tr("Open your own"), TextStyle::Strong));
     column->addWidget(kinds);
     column->addWidget(browse, 0, Qt::AlignLeft);

@@ -9,6 +9,7 @@ class QVBoxLayout;
 namespace yarnscope {
 
 class Banner;
+class ClusterList;
 
 /// What the window shows while nothing is open: examples, recent files and the keys to know.
 class StartPage : public QWidget {
@@ -20,6 +21,7 @@ public:
 
     void setRecentFiles(const QStringList& paths);
     [[nodiscard]] Banner& errors() const { return *m_errors; }
+    [[nodiscard]] ClusterList& clusters() const { return *m_clusters; }
 
 signals:
     void exampleChosen(const QString& name);
@@ -31,6 +33,7 @@ private:
     QLayout* createFiles(const QList<QAction*>& hints);
 
     Banner* m_errors;
+    ClusterList* m_clusters;
     QVBoxLayout* m_recent;
 };
 

@@ -12,11 +12,18 @@ Chip::Chip(QWidget* parent) : Label({}, TextStyle::SmallStrong, Tone::Normal, pa
     setFixedHeight(24);
 }
 
+void Chip::setAlarmed(bool alarmed)
+{
+    m_alarmed = alarmed;
+    update();
+}
+
 void Chip::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), theme().selection, {}, height() / 2.0);
-    paintText(painter, rect(), text(), TextStyle::SmallStrong, theme().accent, Qt::AlignHCenter);
+    paintBox(painter, rect(), m_alarmed ? theme().errorSurface : theme().selection, {}, height() / 2.0);
+    paintText(painter, rect(), text(), TextStyle::SmallStrong, m_alarmed ? theme().error : theme().accent,
+              Qt::AlignHCenter);
 }
 
 ClockLabel::ClockLabel(QWidget* parent) : Label({}, TextStyle::Title, Tone::Normal, parent) {}

@@ -11,8 +11,14 @@ class Chip : public Label {
 public:
     explicit Chip(QWidget* parent = nullptr);
 
+    /// Shows it in the colours of an error.
+    void setAlarmed(bool alarmed);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool m_alarmed = false;
 };
 
 /// Gives every digit the same width, so that a running clock does not jitter.

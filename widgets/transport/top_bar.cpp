@@ -1,6 +1,7 @@
 #include "widgets/transport/top_bar.h"
 
 #include "core/model/rule_set.h"
+#include "core/session/live/live_text.h"
 #include "core/wording/units.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/layouts.h"
@@ -45,12 +46,14 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
       m_backToLive(new QPushButton),
       m_version(new QComboBox),
       m_recordedVersion(new Label({}, TextStyle::Body, Label::Tone::Muted)),
+      m_pollingCost(new Label({}, TextStyle::Small, Label::Tone::Muted)),
       m_tools(createTools(tools)),
       m_find(new FindField(state)),
       m_menu(createBarButton(new QAction(tr("Menu"), this)))
 {
     setFixedHeight(48);
     m_mode->setObjectName("mode");
+    m_pollingCost->setObjectName("pollingCost");
     m_title->setElided();
     m_title->setMaximumWidth(320);
     m_menu->defaultAction()->setIcon(lineIcon("menu"));
@@ -66,6 +69,7 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
     controls->addSpacing(12);
     controls->addLayout(createTransport());
     controls->addStretch();
+    controls->addWidget(m_pollingCost);
     controls->addWidget(m_recordedVersion);
     controls->addWidget(m_tools);
     controls->addWidget(m_find);
@@ -147,9 +151,23 @@ void TopBar::setStatus(const SessionStatus& status)
     m_tools->setVisible(simulated);
     m_version->setCurrentIndex(m_version->findData(version));
     m_recordedVersion->setText(tr("Hadoop %1").arg(version));
-    m_recordedVersion->setVisible(!simulated && !version.isEmpty());
+    m_recordedVersion->setVisible(status.mode == Mode::Replay && !version.isEmpty());
     m_finished = simulated && status.playback == Playback::Finished;
+    showPolling(status.live.get());
     showTransport();
+}
+
+void TopBar::showPolling(const LiveStatus* live)
+{
+    const QString details = live ? plainToolTip(describePolling(*live)) : QString();
+    m_mode->setAlarmed(live && live->fault);
+    m_mode->setToolTip(details);
+    m_pollingCost->setToolTip(details);
+    m_pollingCost->setVisible(live);
+    if (live) {
+        m_mode->setText(live->fault ? tr("Not seen") : tr("Live"));
+        m_pollingCost->setText(describePollingCost(*live));
+    }
 }
 
 void TopBar::showMenu()

@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace yarnscope {
 
+class Chip;
 class FindField;
 class Label;
 class Transport;
@@ -35,13 +36,14 @@ signals:
 private:
     QLayout* createTransport();
     QWidget* createTools(const QList<QAction*>& tools);
+    void showPolling(const LiveStatus* live);
     void showTransport();
     void showClock();
 
     Transport& m_transport;
     ViewState& m_state;
     QWidget* m_controls;
-    Label* m_mode;
+    Chip* m_mode;
     Label* m_title;
     QToolButton* m_runOrPause = nullptr;
     QComboBox* m_speed;
@@ -50,6 +52,7 @@ private:
     QPushButton* m_backToLive;
     QComboBox* m_version;
     Label* m_recordedVersion;
+    Label* m_pollingCost;
     QWidget* m_tools;
     FindField* m_find;
     QToolButton* m_menu;

@@ -42,7 +42,7 @@ Transport::Transport(Session& session, ViewState& state, QObject* parent)
     connect(&session, &Session::opened, this, [this] {
         constexpr double replaySpeed = 30;
         m_playback.stop();
-        m_speed = m_session.status().mode == Mode::Replay ? replaySpeed : m_session.status().speed;
+        m_speed = m_session.status().mode == Mode::Simulated ? m_session.status().speed : replaySpeed;
         m_suggestedSpeed = m_speed;
         refresh();
     });
@@ -51,7 +51,8 @@ Transport::Transport(Session& session, ViewState& state, QObject* parent)
 
 bool Transport::isRunning() const
 {
-    return m_playback.isActive() || m_session.status().playback == Playback::Running;
+    return m_playback.isActive() || m_session.status().playback == Playback::Running ||
+           (isConnected() && m_state.followsLive());
 }
 
 std::vector<double> Transport::speeds() const
@@ -72,6 +73,11 @@ bool Transport::drivesSimulation() const
     return m_session.status().mode == Mode::Simulated && m_session.status().playback != Playback::Finished;
 }
 
+bool Transport::isConnected() const
+{
+    return m_session.status().mode == Mode::Connected;
+}
+
 void Transport::run()
 {
     if (drivesSimulation()) {
@@ -79,7 +85,7 @@ void Transport::run()
         m_session.run();
         return;
     }
-    if (m_state.playhead() >= m_state.extent().end) {
+    if (m_state.playhead() >= m_state.extent().end && !isConnected()) {
         m_state.setPlayhead(m_state.extent().start);
     }
     m_sinceAdvanced.start();
@@ -91,6 +97,10 @@ void Transport::pause()
 {
     m_playback.stop();
     m_session.pause();
+    // A cluster runs on, and so does its recording. Only the view holds still.
+    if (isConnected()) {
+        m_state.setPlayhead(m_state.playhead());
+    }
     refresh();
 }
 
@@ -118,8 +128,8 @@ void Transport::advancePlayhead()
     const double speed = m_speed == flatOut ? std::max<double>(3000, m_state.extent().length() / 3.0s) : m_speed;
     const Millis next = m_state.playhead() + Millis(std::llround(m_sinceAdvanced.restart() * speed));
     if (next >= m_state.extent().end) {
-        m_state.followLive();
         pause();
+        m_state.followLive();
     } else {
         m_state.setPlayhead(next);
     }
@@ -138,8 +148,9 @@ void Transport::refresh()
     m_actions.faster->setEnabled(open && m_speed < flatOut);
     m_actions.slower->setEnabled(open && m_speed > 1);
     m_actions.backToLive->setEnabled(open && !m_state.followsLive());
-    m_actions.backToLive->setIconText(drivesSimulation() || !open ? tr("Back to live") : tr("Go to the end"));
-    m_state.setRunning(m_session.status().playback == Playback::Running);
+    m_actions.backToLive->setIconText(drivesSimulation() || isConnected() || !open ? tr("Back to live")
+                                                                                   : tr("Go to the end"));
+    m_state.setRunning(m_session.status().playback == Playback::Running || isConnected());
     emit changed();
 }
 

@@ -44,6 +44,7 @@ signals:
 
 private:
     [[nodiscard]] bool drivesSimulation() const;
+    [[nodiscard]] bool isConnected() const;
     void run();
     void pause();
     void step();

@@ -82,8 +82,7 @@ Result<ManagerAddress> parseManagerAddress(const std::string& text, const Origin
 Result<QUrl> parseTimelineAddress(const std::string& text, const Origin& origin)
 {
     return parseWebUrl(text, origin).map([](const QUrl& url) {
-        return withUrlPath(url, pathWithout(url, "/ws/v1/timeline|^/applicationhistory") +
-                                    QStringLiteral("/ws/v1/timeline"));
+        return withUrlPath(url, pathWithout(url, "/ws/v[12]/timeline|^/applicationhistory"));
     });
 }
 

@@ -21,7 +21,7 @@ struct ManagerAddress {
 /// Takes the server's root, a page of its web interface, its REST base, or a gateway's path to any of them.
 Result<ManagerAddress> parseManagerAddress(const std::string& text, const Origin& origin);
 
-/// What stands for /ws/v1/timeline.
+/// What /ws/v1/timeline or /ws/v2/timeline follows.
 Result<QUrl> parseTimelineAddress(const std::string& text, const Origin& origin);
 
 /// What /jmx follows.

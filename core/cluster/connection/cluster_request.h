@@ -26,6 +26,7 @@ struct ClusterProfile {
     std::string timezone;
     std::string interval;
     std::string budget;
+    std::string timeout;
     std::string hadoop;
 
     friend bool operator==(const ClusterProfile&, const ClusterProfile&) = default;
@@ -42,7 +43,8 @@ inline constexpr std::array profileFields{
     ProfileField{"--user", &ClusterProfile::user},         ProfileField{"--ca-file", &ClusterProfile::caFile},
     ProfileField{"--proxy", &ClusterProfile::proxy},       ProfileField{"--log", &ClusterProfile::log},
     ProfileField{"--timezone", &ClusterProfile::timezone}, ProfileField{"--interval", &ClusterProfile::interval},
-    ProfileField{"--budget", &ClusterProfile::budget},     ProfileField{"--hadoop", &ClusterProfile::hadoop},
+    ProfileField{"--budget", &ClusterProfile::budget},     ProfileField{"--timeout", &ClusterProfile::timeout},
+    ProfileField{"--hadoop", &ClusterProfile::hadoop},
 };
 
 struct ClusterRequest {

@@ -81,24 +81,31 @@ Result<> resolveCertificates(const ClusterProfile& profile, Connection& connecti
     return {};
 }
 
-Result<> resolvePace(const ClusterProfile& profile, Connection& connection)
+Result<> readPaceDuration(const std::string& text, const char* option, Millis& target)
 {
-    if (!profile.interval.empty()) {
-        const Result<Millis> interval = parseDuration(profile.interval, {.file = "--interval"});
-        if (!interval) {
-            return failure(interval.error());
-        }
-        if (*interval < 100ms || *interval > 1h) {
-            return failure({.file = "--interval"}, phrase("Cluster", "The interval must be from 100ms to 1h."));
-        }
-        connection.interval = *interval;
-    }
-    if (profile.budget.empty()) {
+    if (text.empty()) {
         return {};
     }
-    return parseWholeNumber(profile.budget, 1, 1000, {.file = "--budget"}).map([&](std::int64_t budget) {
-        connection.budget = static_cast<double>(budget);
+    return parseDuration(text, {.file = option}).and_then([&](Millis duration) -> Result<> {
+        if (duration < 100ms || duration > 1h) {
+            return failure({.file = option}, phrase("Cluster", "It must be from 100ms to 1h."));
+        }
+        target = duration;
+        return {};
     });
+}
+
+Result<> resolvePace(const ClusterProfile& profile, Connection& connection)
+{
+    return readPaceDuration(profile.interval, "--interval", connection.interval)
+        .and_then([&] { return readPaceDuration(profile.timeout, "--timeout", connection.limits.deadline); })
+        .and_then([&] {
+            return parseWholeNumber(profile.budget.empty() ? "20" : profile.budget, 1, 1000, {.file = "--budget"});
+        })
+        .map([&](std::int64_t budget) {
+            connection.budget = static_cast<double>(budget);
+            connection.limits.silence = connection.limits.deadline / 2;
+        });
 }
 
 Result<> resolveChoices(const ClusterProfile& profile, Connection& connection)
@@ -114,8 +121,10 @@ Result<> resolveChoices(const ClusterProfile& profile, Connection& connection)
                        phrase("Cluster", "“%1” is not a version such as 3.4.1.").arg(profile.hadoop));
     }
     connection.hadoop = profile.hadoop;
-    connection.timezone = profile.timezone;
-    return {};
+    if (profile.timezone.empty()) {
+        return {};
+    }
+    return LogClock::named(profile.timezone).map([&](const LogClock& zone) { connection.zone = zone; });
 }
 
 bool travelsInTheClear(const QUrl& url)

@@ -2,6 +2,7 @@
 
 #include "core/cluster/connection/address.h"
 #include "core/cluster/connection/cluster_request.h"
+#include "core/formats/log/log_clock.h"
 #include "core/model/properties.h"
 #include "core/model/time.h"
 
@@ -10,7 +11,7 @@ namespace yarnscope {
 /// Of one request.
 struct ReplyLimits {
     Millis silence = std::chrono::seconds(15);
-    Millis deadline = std::chrono::seconds(60);
+    Millis deadline = std::chrono::seconds(30);
     /// After decompression.
     qsizetype bytes = qsizetype{256} << 20U;
 };
@@ -33,7 +34,7 @@ struct Connection {
     bool readsLog = true;
     /// Empty to look for it.
     std::string logFile;
-    std::string timezone;
+    std::optional<LogClock> zone;
 
     Millis interval = std::chrono::seconds(2);
     /// Requests a second.

@@ -10,7 +10,8 @@ bool isAllowedPath(std::string_view path)
               /ws/v1/cluster/(info|metrics|scheduler|scheduler-conf|nodes|userinfo|get-node-labels)
             | /ws/v1/cluster/apps(\?(states|deSelects|finishedTimeBegin)=[\w,&=]+)?
             | /ws/v1/cluster/apps/application_\d+_\d+(/appattempts(/appattempt_\d+_\d+_\d+/containers)?)?
-            | /ws/v1/timeline(/YARN_(APPLICATION|APPLICATION_ATTEMPT|CONTAINER)\?[\w&=]+)?
+            | /ws/v1/timeline/YARN_(APPLICATION|APPLICATION_ATTEMPT|CONTAINER)\?[\w&=]+
+            | /ws/v2/timeline/(health|apps/application_\d+_\d+/entities/YARN_CONTAINER\?[\w&=%.~-]+)
             | /jmx\?qry=Hadoop:service=ResourceManager,name=[\w,*]+
             | /conf
             | /logs/(\w[\w.-]*)?

@@ -1,0 +1,143 @@
+#include "core/recording/reader.h"
+#include "tests/commands/program.h"
+#include "tests/mock/mock_manager.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace yarnscope {
+
+using testing::MockManager;
+using testing::ProgramRun;
+using testing::runProgram;
+
+class TestLiveCommands : public QObject {
+    Q_OBJECT
+
+    std::optional<testing::ScratchFolder> m_folder;
+
+    [[nodiscard]] std::string recording() const { return m_folder->path("live.yarnscope"); }
+
+    /// "verdict: sentence" by step.
+    static QMap<QString, QString> stepsOf(const ProgramRun& run)
+    {
+        QMap<QString, QString> steps;
+        for (const QJsonValue& step : QJsonDocument::fromJson(run.output).array()) {
+            steps[step[u"step"].toString()] = step[u"verdict"].toString() + u": " + step[u"sentence"].toString();
+        }
+        return steps;
+    }
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        qputenv("XDG_CONFIG_HOME", m_folder->path("settings").c_str());
+    }
+
+    void cleanup()
+    {
+        qunsetenv("XDG_CONFIG_HOME");
+        qunsetenv("YARNSCOPE_PASSWORD");
+    }
+
+    void connectSaysWhatIsLimited()
+    {
+        const MockManager mock({.hidden = 339});
+        const ProgramRun run = runProgram({"connect", mock.url(), "--json"});
+        QCOMPARE(run.status, 0);
+        const QMap<QString, QString> steps = stepsOf(run);
+        QVERIFY2(steps[QStringLiteral("address")].startsWith(u"ok"), run.output.constData());
+        QVERIFY(steps[QStringLiteral("applications")].startsWith(u"limited: You may see 1 of 340 applications"));
+        QVERIFY(steps[QStringLiteral("log")].contains(u"polling misses"));
+    }
+
+    void aClusterOutOfReachLeavesTheOutputAlone()
+    {
+        MockManager mock;
+        mock.server().setListening(false);
+        const ProgramRun test = runProgram({"connect", mock.url()});
+        QCOMPARE(test.status, 1);
+        QVERIFY(test.output.startsWith("failed") && test.output.contains("refused"));
+        m_folder->write("live.yarnscope", "mine");
+        for (const ProgramRun& run :
+             {runProgram({"record", mock.url(), "--output", recording()}), runProgram({"why", mock.url()})}) {
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.errors.contains("refused"), run.errors.constData());
+        }
+        QCOMPARE(QFileInfo(QString::fromStdString(recording())).size(), 4);
+    }
+
+    void recordsASavedClusterAndKeepsTheRecordingBefore()
+    {
+        const MockManager mock({.version = "3.1.1"});
+        QCOMPARE(runProgram({"connect", mock.url(), "--save", "lab", "--interval", "200ms"}).status, 0);
+        QVERIFY(runProgram({"connect", "--list"}).output.startsWith("lab  http://"));
+        const ProgramRun first = runProgram({"record", "lab", "--output", recording(), "--for", "1s"});
+        QCOMPARE(first.status, 0);
+        QVERIFY(first.errors.contains("Hadoop 3.1.1 is not modelled, so the rules of 3.3.6"));
+        QCOMPARE(runProgram({"record", "lab", "--output", recording(), "--for", "0", "--hadoop", "3.5.0"}).status, 0);
+        QCOMPARE(Reader(m_folder->path("live.1.yarnscope")).info().hadoopVersion, "3.3.6");
+        QCOMPARE(Reader(recording()).info().hadoopVersion, "3.5.0");
+        QCOMPARE(Reader(recording()).info().title, "lab");
+        QCOMPARE(runProgram({"connect", "--forget", "lab"}).status, 0);
+        QCOMPARE(runProgram({"record", "lab", "--output", recording()}).status, 2);
+    }
+
+    void noCredentialIsPrintedOrKept()
+    {
+        MockManager mock({.settings = {{"yarn.resourcemanager.zk-auth", "digest:rm:hunter2"},
+                                       {"yarn.scheduler.configuration.mutation.password", "hunter2"},
+                                       {"yarn.scheduler.maximum-allocation-mb", "4242"}}});
+        const QByteArray basic = QByteArray("ana:hunter2").toBase64();
+        mock.spoil(
+            "/jmx",
+            {.status = 500, .body = "Bad header: Basic " + basic, .headers = {{"Set-Cookie", "hadoop.auth=hunter2"}}});
+        const testing::ScratchFolder inputs;
+        const std::string site =
+            inputs.write("site", "yarn.resourcemanager.x.url=jdbc://a?password=hunter2\nfs.key=hunter2\n");
+        qputenv("YARNSCOPE_PASSWORD", "hunter2");
+        QByteArray all;
+        for (const ProgramRun& run :
+             {runProgram({"connect", mock.url(), "--user", "ana", "--config", site, "--save", "gateway"}),
+              runProgram({"record", "gateway", "--output", recording(), "--for", "0"})}) {
+            QCOMPARE(run.status, 0);
+            all += run.output + run.errors;
+        }
+        QCOMPARE(mock.server().requests().back().headers["authorization"], "Basic " + basic);
+        for (QDirIterator files(QString::fromStdString(m_folder->path("")), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            QFile file(files.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            all += file.readAll();
+        }
+        const Reader reader(recording());
+        for (const auto& [key, setting] : reader.settings(reader.head().configurations)) {
+            all += QByteArray::fromStdString(setting.value);
+        }
+        QVERIFY(all.contains("4242") && all.contains("yarnscope-clusters"));
+        QVERIFY(!all.contains("hunter2") && !all.contains(basic));
+    }
+
+    void drawsAUrl()
+    {
+        const MockManager mock;
+        const std::string picture = m_folder->path("live.png");
+        const ProgramRun run = runProgram({mock.url(), "--screenshot", picture, "--interval", "1h"});
+        QVERIFY2(run.status == 0, run.errors.constData());
+        QVERIFY(QFileInfo(QString::fromStdString(picture)).size() > 20'000);
+        QCOMPARE(runProgram({mock.url(), "--screenshot", picture, "--seed", "2"}).status, 2);
+        QCOMPARE(runProgram({"--example", "reclaim", "--screenshot", picture, "--since", "1h"}).status, 2);
+    }
+};
+
+YARNSCOPE_TEST(TestLiveCommands)
+
+} // namespace yarnscope
+
+#include "test_live_commands.moc"
