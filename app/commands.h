@@ -15,6 +15,7 @@ ExitStatus runCheck(Arguments& arguments);
 ExitStatus runConnect(Arguments& arguments);
 ExitStatus runRecord(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
+ExitStatus runRounds(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);
 ExitStatus runImport(Arguments& arguments);
 ExitStatus runSimulate(Arguments& arguments);

@@ -23,6 +23,8 @@ constexpr std::array subcommands{
     Subcommand{"import", QT_TRANSLATE_NOOP("Main", "Merge logs, saved replies and configurations into a recording."),
                runImport},
     Subcommand{"why", QT_TRANSLATE_NOOP("Main", "Say why applications wait, and what would help."), runWhy},
+    Subcommand{"rounds", QT_TRANSLATE_NOOP("Main", "List the preemption rounds, or print one step by step."),
+               runRounds},
     Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
     Subcommand{"connect", QT_TRANSLATE_NOOP("Main", "Test the connection to a cluster, and save it."), runConnect},
     Subcommand{"record", QT_TRANSLATE_NOOP("Main", "Record a live cluster."), runRecord},

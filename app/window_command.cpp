@@ -2,6 +2,7 @@
 #include "app/connection_options.h"
 #include "app/input_options.h"
 #include "app/terminal.h"
+#include "app/window/debugger.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
@@ -66,6 +67,14 @@ Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options
     });
 }
 
+void arrangeWindow(MainWindow& window, const WindowOptions::Values& options)
+{
+    window.layouts().show(options.layout);
+    if (options.round) {
+        window.debugger().showRound(*options.round, options.step);
+    }
+}
+
 ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
 {
     const auto cannotWrite = [&](const QString& cause) {
@@ -84,6 +93,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     MainWindow window(none);
     window.resize(options.size.value_or(QSize(1600, 900)));
     pointOutOnOpening(window, options.select, options.from);
+    arrangeWindow(window, options);
     const Result<QImage> picture = takeScreenshot(window, inputs, options.at);
     if (!picture) {
         return terminal::fail(picture.error());
@@ -102,6 +112,7 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
     if (options.size) {
         window.resize(*options.size);
     }
+    arrangeWindow(window, options);
     window.show();
     if (inputs) {
         if (options.at) {

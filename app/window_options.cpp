@@ -1,6 +1,7 @@
 #include "app/window_options.h"
 
 #include "app/window/preferences.h"
+#include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"
 #include "core/session/moment_text.h"
 
@@ -46,7 +47,10 @@ void WindowOptions::addTo(Arguments& arguments)
     arguments.option("--select", "TEXT", m_select,
                      tr("Then select what Find would: an id, a name, a node or a queue."));
     arguments.option("--from", "TIME", m_from, tr("Then mark the range from this time, and show what changed."));
-    arguments.option("--layout", "NAME", m_layout, tr("The arrangement of the views: monitor."));
+    arguments.option("--layout", "NAME", m_layout,
+                     tr("The arrangement of the views: %1.").arg(QLatin1String(Layouts::names())));
+    arguments.option("--round", "N", m_round, tr("Show this preemption round, or “next”, in the Debug layout."));
+    arguments.option("--step", "STEP", m_step, tr("Stand at this step of it, such as size, 4 or share:2."));
     arguments.option("--theme", "NAME", m_theme, tr("light or dark."));
     arguments.option("--size", "WxH", m_size, tr("The window's size, such as 1366x768."));
     arguments.option("--language", "CODE", m_language, tr("en, de or zh_CN."));
@@ -56,7 +60,7 @@ Result<WindowOptions::Values> WindowOptions::read() const
 {
     Values values{.select = m_select};
     for (const Result<>& checked :
-         {checkChoice("--layout", m_layout, "monitor"), checkChoice("--theme", m_theme, "light, dark"),
+         {checkChoice("--layout", m_layout, Layouts::names()), checkChoice("--theme", m_theme, "light, dark"),
           checkChoice("--language", m_language, "en, de, zh_CN"),
           m_at ? parseMoment(*m_at, {.file = "--at"}).map([&](Millis at) { values.at = at; }) : Result<>(),
           m_from ? parseMoment(*m_from, {.file = "--from"}).map([&](Millis from) { values.from = from; }) : Result<>(),
@@ -64,6 +68,15 @@ Result<WindowOptions::Values> WindowOptions::read() const
         if (!checked) {
             return failure(checked.error());
         }
+    }
+    if (m_step && !m_round) {
+        return failure({.file = "--step"}, phrase("WindowOptions", "It needs --round."));
+    }
+    values.layout = Layouts::named(QString::fromStdString(m_layout.value_or("")));
+    values.round = m_round;
+    values.step = m_step.value_or("");
+    if (m_round && !m_at) {
+        values.at = longestTime;
     }
     if (m_screenshot) {
         values.screenshot = QString::fromStdString(*m_screenshot);

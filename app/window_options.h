@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "app/window/layouts.h"
 #include "core/model/result.h"
 #include "core/model/time.h"
 #include "widgets/common/theme.h"
@@ -10,7 +11,7 @@
 
 namespace yarnscope {
 
-/// --screenshot, --at, --select, --from, --layout, --theme, --size and --language.
+/// --screenshot, --at, --select, --from, --layout, --round, --step, --theme, --size and --language.
 class WindowOptions {
     Q_DECLARE_TR_FUNCTIONS(WindowOptions)
 
@@ -20,6 +21,9 @@ public:
         std::optional<Millis> at;
         std::optional<std::string> select;
         std::optional<Millis> from;
+        Layout layout = Layout::Monitor;
+        std::optional<std::string> round;
+        std::string step;
         std::optional<ThemeKind> theme;
         std::optional<QSize> size;
         std::optional<QLocale> language;
@@ -34,6 +38,8 @@ private:
     std::optional<std::string> m_select;
     std::optional<std::string> m_from;
     std::optional<std::string> m_layout;
+    std::optional<std::string> m_round;
+    std::optional<std::string> m_step;
     std::optional<std::string> m_theme;
     std::optional<std::string> m_size;
     std::optional<std::string> m_language;

@@ -44,6 +44,10 @@ add_executable(frame_times EXCLUDE_FROM_ALL)
 yarnscope_sources(frame_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmark widgets)
 target_link_libraries(frame_times PRIVATE charts timeline session)
 
+add_executable(step_times EXCLUDE_FROM_ALL)
+yarnscope_sources(step_times ${CMAKE_CURRENT_SOURCE_DIR}/step_benchmark widgets)
+target_link_libraries(step_times PRIVATE window)
+
 yarnscope_tests(recording LEVEL core LINKS recording)
 
 yarnscope_tests(session LEVEL core LINKS session)
@@ -54,6 +58,8 @@ target_sources(test_answers PRIVATE simulation/loading.cpp simulation/random_sce
 add_executable(answer_times EXCLUDE_FROM_ALL)
 yarnscope_sources(answer_times ${CMAKE_CURRENT_SOURCE_DIR}/answer_times core)
 target_link_libraries(answer_times PRIVATE session)
+yarnscope_tests(rounds LEVEL core LINKS session)
+target_sources(test_rounds PRIVATE simulation/loading.cpp simulation/random_scenario.cpp)
 
 yarnscope_tests(teaching LEVEL core LINKS session)
 

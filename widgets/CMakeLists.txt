@@ -6,4 +6,4 @@ yarnscope_room(charts LEVEL widgets USES common wording)
 yarnscope_room(timeline LEVEL widgets USES common wording)
 
 yarnscope_rooms(views LEVEL widgets USES common session wording
-    FOLDERS connect findings forecast inspector interventions nodes queues shortcuts start tables teach transport)
+    FOLDERS connect findings forecast inspector interventions nodes queues rounds shortcuts start tables teach transport)

@@ -1,5 +1,6 @@
 #include "app/window/main_menu.h"
 
+#include "app/window/debugger.h"
 #include "app/window/documents.h"
 #include "app/window/preferences.h"
 #include "app/window/workspace.h"
@@ -46,6 +47,7 @@ MainMenu::MainMenu(const Parts& parts, QWidget& window)
     addActions({files.connect, files.save, files.close});
     addSeparator();
     addMenu(m_run);
+    addMenu(tr("&Debug"))->addActions(parts.debugger.actions());
     addViewMenu();
     addAction(m_find);
     addSeparator();
@@ -98,6 +100,8 @@ void MainMenu::addViewMenu()
     const QList<QAction*> needRun = m_parts.workspace.paneActions() << reset;
 
     QMenu* view = addMenu(tr("&View"));
+    view->addActions(m_parts.layouts.actions());
+    view->addSeparator();
     view->addActions(needRun);
     view->addSeparator();
     view->addAction(m_darkTheme);
@@ -115,6 +119,7 @@ void MainMenu::showShortcuts()
         {{tr("Window"),
           {files.open, files.connect, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
          {tr("Run"), m_run->actions()},
+         {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions()},
          {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
         &m_window);
     sheet->setAttribute(Qt::WA_DeleteOnClose);

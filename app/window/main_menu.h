@@ -4,8 +4,10 @@
 
 namespace yarnscope {
 
+class Debugger;
 class Documents;
 class Interventions;
+class Layouts;
 class Preferences;
 class Transport;
 class Workspace;
@@ -21,6 +23,8 @@ public:
         Interventions& interventions;
         Workspace& workspace;
         Preferences& preferences;
+        Layouts& layouts;
+        Debugger& debugger;
     };
 
     MainMenu(const Parts& parts, QWidget& window);

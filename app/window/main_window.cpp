@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/connections.h"
+#include "app/window/debugger.h"
 #include "app/window/documents.h"
 #include "app/window/main_menu.h"
 #include "app/window/preferences.h"
@@ -46,7 +47,10 @@ MainWindow::MainWindow(Preferences& preferences)
       m_transport(new Transport(m_session, m_state, this)),
       m_interventions(new Interventions(m_session, m_state, *this)),
       m_workspace(new Workspace(m_session, m_state)),
-      m_menu(new MainMenu({*m_documents, *m_transport, *m_interventions, *m_workspace, preferences}, *this)),
+      m_layouts(new Layouts(this)),
+      m_debugger(new Debugger({m_session, m_state, *m_workspace, *m_transport, *m_layouts}, *this)),
+      m_menu(new MainMenu(
+          {*m_documents, *m_transport, *m_interventions, *m_workspace, preferences, *m_layouts, *m_debugger}, *this)),
       m_topBar(new TopBar(*m_transport, m_state, {m_interventions->submitAction(), m_interventions->loseNodeAction()},
                           m_menu)),
       m_start(new StartPage(bundledExamples(), m_menu->firstActions())),
@@ -64,6 +68,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(m_pages, &QStackedWidget::currentChanged, divider,
             [this, divider] { divider->setVisible(m_pages->currentWidget() == m_workspace); });
     m_workspace->addNodeAction(m_interventions->loseNodeAction());
+    m_topBar->offerLayouts(m_layouts->actions());
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(200));
 

@@ -10,8 +10,10 @@ class QStackedWidget;
 
 namespace yarnscope {
 
+class Debugger;
 class Documents;
 class Interventions;
+class Layouts;
 class LoadingPage;
 class MainMenu;
 class Preferences;
@@ -31,6 +33,8 @@ public:
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] ViewState& viewState() { return m_state; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
+    [[nodiscard]] Layouts& layouts() const { return *m_layouts; }
+    [[nodiscard]] Debugger& debugger() const { return *m_debugger; }
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
     /// If that fails, the user is shown the connection test.
@@ -56,6 +60,8 @@ private:
     Transport* m_transport;
     Interventions* m_interventions;
     Workspace* m_workspace;
+    Layouts* m_layouts;
+    Debugger* m_debugger;
     MainMenu* m_menu;
     TopBar* m_topBar;
     StartPage* m_start;

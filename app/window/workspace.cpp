@@ -199,8 +199,68 @@ void Workspace::addNodeAction(QAction* action)
     m_nodes->addAction(action);
 }
 
+void Workspace::addDebugPanes(const DebugPanes& panes)
+{
+    m_roundsDock = createDock("rounds", tr("Rounds"), panes.leftHeader, panes.left);
+    m_settingsDock = createDock("stepSettings", tr("Settings"), panes.rightHeader, panes.right);
+    m_steps = panes.middle;
+    m_steps->setParent(this);
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_roundsDock, m_settingsDock, m_steps}) {
+        pane->hide();
+    }
+    connect(&m_state, &ViewState::selectionChanged, this, [this] {
+        if (m_monitorLayout && m_inspectorDock->isHidden() == (m_state.selection() != Selection())) {
+            m_inspectorDock->setVisible(m_inspectorDock->isHidden());
+            resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+        }
+    });
+}
+
+void Workspace::setDebugging(bool debugging)
+{
+    if (debugging == m_monitorLayout.has_value()) {
+        return;
+    }
+    const QByteArray monitor = saveLayout();
+    m_monitorLayout = debugging ? std::optional(monitor) : std::nullopt;
+    QWidget* const wanted = debugging ? m_steps : m_charts;
+    QWidget* const replaced = m_centre->replaceWidget(0, wanted);
+    replaced->setParent(this);
+    replaced->hide();
+    wanted->show();
+    if (debugging) {
+        arrangeForDebugging();
+    } else {
+        removeDockWidget(m_roundsDock);
+        removeDockWidget(m_settingsDock);
+        applyLayout(monitor);
+    }
+}
+
+void Workspace::arrangeForDebugging()
+{
+    for (QDockWidget* dock : {m_queuesDock, m_nodesDock, m_tablesDock}) {
+        dock->hide();
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, m_roundsDock);
+    addDockWidget(Qt::RightDockWidgetArea, m_settingsDock);
+    addDockWidget(Qt::RightDockWidgetArea, m_inspectorDock, Qt::Vertical);
+    m_roundsDock->show();
+    m_settingsDock->show();
+    m_inspectorDock->setVisible(m_state.selection() != Selection());
+    resizeDocks({m_roundsDock, m_settingsDock},
+                {std::clamp(width() * 17 / 100, 232, 300), std::clamp(width() * 19 / 100, 260, 360)}, Qt::Horizontal);
+    resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+    const int forSteps = std::clamp(height() * 60 / 100, 470, 560);
+    m_centre->setSizes({forSteps, height() - forSteps});
+}
+
 void Workspace::resetLayout()
 {
+    if (m_monitorLayout) {
+        arrangeForDebugging();
+        return;
+    }
     addDockWidget(Qt::LeftDockWidgetArea, m_queuesDock);
     addDockWidget(Qt::LeftDockWidgetArea, m_nodesDock, Qt::Vertical);
     addDockWidget(Qt::BottomDockWidgetArea, m_tablesDock);
@@ -217,8 +277,8 @@ void Workspace::resetLayout()
 
 QByteArray Workspace::saveLayout() const
 {
-    if (m_awaitedLayout) {
-        return *m_awaitedLayout;
+    if (m_awaitedLayout || m_monitorLayout) {
+        return m_monitorLayout ? *m_monitorLayout : *m_awaitedLayout;
     }
     QByteArray layout;
     QDataStream stream(&layout, QIODevice::WriteOnly);
@@ -235,13 +295,18 @@ void Workspace::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
     if (const auto layout = std::exchange(m_awaitedLayout, std::nullopt)) {
-        QByteArray docks;
-        QByteArray centre;
-        QDataStream stream(*layout);
-        stream >> docks >> centre;
-        if (!restoreState(docks, layoutVersion) || !m_centre->restoreState(centre)) {
-            resetLayout();
-        }
+        applyLayout(m_monitorLayout ? QByteArray() : *layout);
+    }
+}
+
+void Workspace::applyLayout(const QByteArray& layout)
+{
+    QByteArray docks;
+    QByteArray centre;
+    QDataStream stream(layout);
+    stream >> docks >> centre;
+    if (!restoreState(docks, layoutVersion) || !m_centre->restoreState(centre)) {
+        resetLayout();
     }
 }
 

@@ -42,7 +42,22 @@ public:
     /// Views steady their scales and widths from frame to frame. This makes them forget all frames but the latest.
     void redraw();
 
+    /// What the Debug layout shows in place of the queues, the nodes, the charts and the tables.
+    struct DebugPanes {
+        QWidget* leftHeader;
+        QWidget* left;
+        QWidget* middle;
+        QWidget* rightHeader;
+        QWidget* right;
+    };
+
+    void addDebugPanes(const DebugPanes& panes);
+    void setDebugging(bool debugging);
+    [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
+    [[nodiscard]] ForecastStrip& forecast() const { return *m_forecast; }
+
     void resetLayout();
+    /// Always that of the Monitor layout.
     [[nodiscard]] QByteArray saveLayout() const;
     /// It is applied once the workspace has its size. An empty or outdated one gives the default.
     void restoreLayout(const QByteArray& layout);
@@ -54,6 +69,8 @@ private:
     QDockWidget* createDock(const char* name, const QString& title, QWidget* titleBar, QWidget* content);
     void connectSession();
     void beginRun();
+    void applyLayout(const QByteArray& layout);
+    void arrangeForDebugging();
     void showFrame(const FramePtr& frame);
     void showAnswers(const Answers& answers);
     void showNewWarnings();
@@ -77,6 +94,11 @@ private:
     QDockWidget* m_nodesDock;
     QDockWidget* m_tablesDock;
     QDockWidget* m_inspectorDock;
+    QDockWidget* m_roundsDock = nullptr;
+    QDockWidget* m_settingsDock = nullptr;
+    QWidget* m_steps = nullptr;
+    /// Put aside while the Debug layout is shown.
+    std::optional<QByteArray> m_monitorLayout;
     /// Until the workspace is first shown.
     std::optional<QByteArray> m_awaitedLayout = QByteArray();
     std::size_t m_warningsShown = 0;

@@ -171,13 +171,9 @@ private slots:
         made.details = ContainerDetails{
             .container = {.id = victim, .allocated = 100s, .finished = 5min, .warnings = {{.warned = 4min}}}};
         Shown shown(made);
-        QTest::keyClick(shown.keys, Qt::Key_BracketLeft);
-        QVERIFY(shown.state.followsLive());
+        QTest::keyClick(shown.keys, Qt::Key_M);
+        QVERIFY(!shown.state.markedRange());
         shown.state.select(victim);
-        QTest::keyClick(shown.keys, Qt::Key_BracketLeft);
-        QCOMPARE(shown.state.playhead(), 4min);
-        QTest::keyClick(shown.keys, Qt::Key_BracketRight);
-        QCOMPARE(shown.state.playhead(), 5min);
         QTest::keyClick(shown.keys, Qt::Key_F);
         QVERIFY(shown.shows(90s, 310s));
         QTest::keyClick(shown.keys, Qt::Key_M);

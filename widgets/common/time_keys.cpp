@@ -101,10 +101,6 @@ void TimeKeys::addJumps()
     offer(tr("Previous zoom"), {Qt::Key_Backspace}, [this] { m_state.zoomBack(); });
     offer(tr("Back to live"), {Qt::Key_End}, [this] { m_state.followLive(); });
     m_mark = offer(tr("Mark the selection's time"), {Qt::Key_M}, [this] { m_state.setMarkedRange(lifeOfSelection()); });
-    m_toWarning = offer(tr("Go to the round that warned the container"), {Qt::Key_BracketLeft},
-                        [this] { m_state.setPlayhead(selectedContainer()->warnings.back().warned); });
-    m_toEnd = offer(tr("Go to the container's end"), {Qt::Key_BracketRight},
-                    [this] { m_state.setPlayhead(*selectedContainer()->finished); });
     m_clear = offer(tr("Clear the marked range or the selection"), {Qt::Key_Escape}, [this] {
         if (m_state.markedRange()) {
             m_state.setMarkedRange({});
@@ -160,11 +156,8 @@ std::optional<TimeRange> TimeKeys::lifeOfSelection() const
 
 void TimeKeys::enableActions()
 {
-    const ContainerRecord* container = selectedContainer();
     m_fit->setEnabled(m_state.markedRange() || lifeOfSelection());
     m_mark->setEnabled(lifeOfSelection().has_value());
-    m_toWarning->setEnabled(container && !container->warnings.empty());
-    m_toEnd->setEnabled(container && container->finished);
     m_clear->setEnabled(m_state.markedRange() || m_state.selection() != Selection());
 }
 

@@ -60,8 +60,6 @@ private:
     std::shared_ptr<const Details> m_details;
     QAction* m_fit = nullptr;
     QAction* m_mark = nullptr;
-    QAction* m_toWarning = nullptr;
-    QAction* m_toEnd = nullptr;
     QAction* m_clear = nullptr;
     QList<QAction*> m_offered;
     std::map<const QAction*, Motion> m_motions;

@@ -1,11 +1,13 @@
 #include "widgets/inspector/inspector.h"
 
+#include "core/analysis/rounds/container_end.h"
 #include "core/model/overloaded.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/view_state.h"
 #include "widgets/inspector/answer_sheets.h"
+#include "widgets/inspector/end_lines.h"
 #include "widgets/inspector/sheet_view.h"
 #include "widgets/inspector/subjects.h"
 
@@ -73,7 +75,9 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
     connect(&state, &ViewState::selectionChanged, this, [turnTo] { turnTo(false); });
     connect(&state, &ViewState::markedRangeChanged, this, [turnTo] { turnTo(true); });
     connect(m_lines, &SheetView::followed, this, [this](const SheetLine& line) {
-        if (line.time) {
+        if (line.leadsToRound) {
+            emit roundWanted();
+        } else if (line.time) {
             m_state.setPlayhead(*line.time);
         } else {
             m_state.select(line.link);
@@ -94,6 +98,12 @@ void Inspector::setAnswers(const Answers& answers)
     showSheet();
 }
 
+void Inspector::setEnd(std::shared_ptr<const ContainerEnd> end)
+{
+    m_end = std::move(end);
+    showSheet();
+}
+
 bool Inspector::showsChanges() const
 {
     return m_frame && m_answers.changes && (m_rangeIsLater || m_state.selection() == Selection());
@@ -106,6 +116,10 @@ void Inspector::showSheet()
         m_frame && !showsChanges() ? std::get_if<ApplicationDetails>(m_frame->details.get()) : nullptr;
     if (details != nullptr) {
         const std::vector<SheetLine> why = waitLines(m_answers, *m_frame, *details->application);
+        sheet.lines.insert(sheet.lines.begin(), why.begin(), why.end());
+    }
+    if (m_end && !showsChanges() && m_state.selection() == Selection(m_end->container.record.id)) {
+        const std::vector<SheetLine> why = linesOfEnd(*m_end);
         sheet.lines.insert(sheet.lines.begin(), why.begin(), why.end());
     }
     m_title->setText(sheet.title);

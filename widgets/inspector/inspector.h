@@ -12,6 +12,7 @@ namespace yarnscope {
 class Label;
 class SheetView;
 class ViewState;
+struct ContainerEnd;
 
 /// The facts of the selected queue, node, application or container, or else of the cluster, with links onward.
 class Inspector : public QWidget {
@@ -26,6 +27,11 @@ public:
     /// A null frame clears it.
     void setFrame(const FramePtr& frame, const SessionStatus& status);
     void setAnswers(const Answers& answers);
+    /// Why the selected container ended; null while that is not known.
+    void setEnd(std::shared_ptr<const ContainerEnd> end);
+
+signals:
+    void roundWanted();
 
 private:
     [[nodiscard]] bool showsChanges() const;
@@ -40,6 +46,7 @@ private:
     /// The subject's facts, to which the answers are added.
     Sheet m_facts;
     Answers m_answers;
+    std::shared_ptr<const ContainerEnd> m_end;
     /// A range was marked after the selection was made.
     bool m_rangeIsLater = false;
 };

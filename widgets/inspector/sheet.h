@@ -22,10 +22,12 @@ struct SheetLine {
     /// What a click puts on the clipboard.
     QString copied;
     Gauge gauge;
+    /// A click opens the round that chose the selected container.
+    bool leadsToRound = false;
 
     [[nodiscard]] bool isLink() const
     {
-        return time || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
+        return time || leadsToRound || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
     }
     friend bool operator==(const SheetLine&, const SheetLine&) = default;
 };

@@ -7,6 +7,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/view_state.h"
 #include "widgets/transport/find_field.h"
+#include "widgets/transport/layout_switch.h"
 #include "widgets/transport/readouts.h"
 #include "widgets/transport/transport.h"
 
@@ -138,6 +139,12 @@ QWidget* TopBar::createTools(const QList<QAction*>& tools)
     layout->addSpacing(10);
     layout->addWidget(m_version);
     return box;
+}
+
+void TopBar::offerLayouts(const QList<QAction*>& layouts)
+{
+    auto* controls = static_cast<QHBoxLayout*>(m_controls->layout());
+    controls->insertWidget(controls->indexOf(m_find), new LayoutSwitch(layouts));
 }
 
 void TopBar::setStatus(const SessionStatus& status)

@@ -26,6 +26,8 @@ public:
     TopBar(Transport& transport, ViewState& state, const QList<QAction*>& tools, QMenu* menu,
            QWidget* parent = nullptr);
 
+    /// Adds the switch between these checkable actions.
+    void offerLayouts(const QList<QAction*>& layouts);
     void setStatus(const SessionStatus& status);
     [[nodiscard]] FindField& findField() const { return *m_find; }
     void showMenu();

@@ -68,6 +68,14 @@ void Transport::setSpeed(double speed)
     refresh();
 }
 
+void Transport::yieldDebugKeys(bool yield)
+{
+    using Keys = QList<QKeySequence>;
+    m_actions.run->setShortcuts(yield ? Keys{Qt::Key_Space} : Keys{Qt::Key_Space, Qt::Key_F5});
+    m_actions.step->setShortcuts(yield ? Keys{} : Keys{Qt::Key_F10});
+    refresh();
+}
+
 bool Transport::drivesSimulation() const
 {
     return m_session.status().mode == Mode::Simulated && m_session.status().playback != Playback::Finished;

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] double speed() const { return m_speed; }
     void setSpeed(double speed);
 
+    /// The round stepper has its own use for F5 and F10.
+    void yieldDebugKeys(bool yield);
+
 signals:
     void changed();
 

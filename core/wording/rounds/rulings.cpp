@@ -308,6 +308,15 @@ QString describe(RoundReason reason)
     return QCoreApplication::translate("RoundReason", labels.at(indexOf(reason)));
 }
 
+QString describe(trace::Deed deed)
+{
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Deed", "warned"),    QT_TRANSLATE_NOOP("Deed", "left waiting"),
+                                QT_TRANSLATE_NOOP("Deed", "killed"),    QT_TRANSLATE_NOOP("Deed", "made killable"),
+                                QT_TRANSLATE_NOOP("Deed", "cancelled"), QT_TRANSLATE_NOOP("Deed", "moved"),
+                                QT_TRANSLATE_NOOP("Deed", "spared")};
+    return QCoreApplication::translate("Deed", labels.at(indexOf(deed)));
+}
+
 QString describeRuling(const RoundTrace& round, const Ruling& ruling)
 {
     return RulingText(round, ruling).sentence();

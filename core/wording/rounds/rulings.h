@@ -8,6 +8,7 @@ namespace yarnscope {
 
 /// A few words, for a list.
 QString describe(RoundReason reason);
+QString describe(trace::Deed deed);
 
 /// One sentence with its numbers. The reason must not be Taken.
 QString describeRuling(const RoundTrace& round, const Ruling& ruling);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/rounds/container_end.h"
+#include "core/formats/script/json_object.h"
+
+namespace yarnscope {
+
+struct KillScore;
+
+/// The fields that every element of `rounds --json` has.
+void writeRoundEntry(JsonObject& object, const RoundList& list, const RoundEntry& round, const ResourceTypes& types);
+/// The further fields of `rounds --round N --json`.
+void writeRoundStory(JsonObject& object, const RoundStory& story);
+void writeContainerEnd(JsonObject& object, const ContainerEnd& end);
+void writeKillScore(JsonObject& owner, const KillScore& score);
+
+} // namespace yarnscope

@@ -1,0 +1,212 @@
+#include "app/window/debugger.h"
+#include "tests/support/registry.h"
+#include "tests/window/window_driver.h"
+#include "widgets/rounds/step_table_view.h"
+
+#include <QComboBox>
+
+namespace yarnscope {
+
+using namespace std::chrono_literals;
+using testing::WindowDriver;
+
+/// In the small scenario, round 7 (21 s) warns container 16 of hog, and round 12 (36 s) kills it.
+class TestDebugger : public QObject {
+    Q_OBJECT
+    using Kind = Breakpoint::Kind;
+
+    static constexpr ContainerId victim{.application = {0, 1}, .attempt = 1, .number = 16};
+
+    static void debugAt(WindowDriver& driver, Millis time)
+    {
+        driver.openAt(time);
+        driver.click(u"Debug"_qs);
+        driver.settle();
+    }
+
+    static void pressAndWait(WindowDriver& driver, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        driver.press(key, modifiers);
+        driver.settle();
+    }
+
+    static Phase phaseOf(WindowDriver& driver)
+    {
+        const RoundStepper& stepper = driver.window().debugger().stepper();
+        return stepper.story()->steps[stepper.step()].phase;
+    }
+
+private slots:
+    void keysStepThroughARoundAndOnIntoOthers()
+    {
+        WindowDriver driver;
+        debugAt(driver, 22s);
+        QCOMPARE(driver.text(u"round"_qs), u"Round 7"_qs);
+        QVERIFY(driver.text(u"sentence"_qs).startsWith(u"The round sees 32 GiB of 32 GiB in use"));
+        for (const Phase phase : {Phase::Protect, Phase::Share}) {
+            driver.press(Qt::Key_F10);
+            QCOMPARE(phaseOf(driver), phase);
+        }
+        driver.press(Qt::Key_F11);
+        QVERIFY(driver.text(u"sentence"_qs).startsWith(u"b is the neediest"));
+        driver.press(Qt::Key_F10);
+        const QModelIndex row = driver.row(u"The round's table"_qs, u"a"_qs);
+        QCOMPARE(row.siblingAtColumn(9).data().toString(), u"205"_qs);
+        QVERIFY(row.siblingAtColumn(9).data(StepTableView::changedRole).toBool());
+        QVERIFY(!row.siblingAtColumn(7).data(StepTableView::changedRole).toBool());
+        driver.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(phaseOf(driver), Phase::Share);
+        driver.press(Qt::Key_F11, Qt::ShiftModifier);
+        QCOMPARE(phaseOf(driver), Phase::Aftermath);
+
+        // The simulation has not got to round 8 yet.
+        pressAndWait(driver, Qt::Key_F10);
+        QCOMPARE(driver.text(u"round"_qs), u"Round 8"_qs);
+        QCOMPARE(driver.text(u"roundSummary"_qs), u"Warned, still waiting"_qs);
+        QCOMPARE(driver.session().status().recorded.end, 24s);
+        pressAndWait(driver, Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(driver.text(u"round"_qs), u"Round 7"_qs);
+        QCOMPARE(phaseOf(driver), Phase::Aftermath);
+    }
+
+    void quietRoundsFoldAndThePlayheadChoosesTheRound()
+    {
+        WindowDriver driver;
+        debugAt(driver, 40s);
+        QVERIFY(!driver.row(u"Rounds"_qs, u"9 "_qs).isValid());
+        driver.state().setPlayhead(10s);
+        driver.settle();
+        QCOMPARE(driver.text(u"round"_qs), u"Round 3"_qs);
+        driver.clickRow(u"Rounds"_qs, u"Rounds 8–11"_qs);
+        driver.settle();
+        QVERIFY(driver.row(u"Rounds"_qs, u"9 "_qs).isValid());
+        QVERIFY(driver.text(u"sentence"_qs).contains(u"was warned 3 s ago"));
+        QCOMPARE(driver.state().playhead(), 24s);
+    }
+
+    void eachBreakpointStopsTheRunAndIsFoundAgainBackwards_data()
+    {
+        QTest::addColumn<Breakpoint>("breakpoint");
+        QTest::addColumn<Millis>("time");
+        QTest::newRow("victims") << Breakpoint{} << Millis(21s);
+        QTest::newRow("queue") << Breakpoint{.kind = Kind::QueueLoses, .queue = "root.a"} << Millis(36s);
+        QTest::newRow("application") << Breakpoint{.kind = Kind::ApplicationLoses, .application = {0, 1}}
+                                     << Millis(36s);
+        QTest::newRow("starved") << Breakpoint{.kind = Kind::Starved, .queue = "root.b", .time = 10'500ms} << 30'500ms;
+        QTest::newRow("time") << Breakpoint{.kind = Kind::Time, .time = 17s} << Millis(17s);
+    }
+
+    void eachBreakpointStopsTheRunAndIsFoundAgainBackwards()
+    {
+        QFETCH(Breakpoint, breakpoint);
+        QFETCH(Millis, time);
+        WindowDriver driver;
+        debugAt(driver, 5s);
+        RoundStepper& stepper = driver.window().debugger().stepper();
+        stepper.setBreakpoints({breakpoint, {.kind = Kind::QueueLoses, .queue = "root.b"}, {.enabled = false}});
+        pressAndWait(driver, Qt::Key_F5);
+        QCOMPARE(driver.session().status().recorded.end, time);
+        QCOMPARE(driver.state().playhead(), time);
+        QVERIFY(driver.text(u"remark"_qs).startsWith(u"Stopped: "));
+
+        driver.session().runUntil(time + 2s);
+        driver.settle();
+        driver.state().followLive();
+        pressAndWait(driver, Qt::Key_Left, Qt::AltModifier | Qt::ShiftModifier);
+        QCOMPARE(driver.state().playhead(), time);
+        QCOMPARE(std::ranges::count(stepper.hits(), 0, &BreakpointHit::breakpoint), 1);
+        pressAndWait(driver, Qt::Key_Left, Qt::AltModifier | Qt::ShiftModifier);
+        QCOMPARE(driver.text(u"remark"_qs), u"No breakpoint is hit before this."_qs);
+    }
+
+    void aChosenMasterStopsTheRun()
+    {
+        QByteArray scenario = testing::smallScenario();
+        scenario.replace("stages: [{tasks: 15, memory: 2 GiB, duration: 2m}]",
+                         "master: {memory: 8 GiB}, stages: {duration: 5m}");
+        scenario.replace(
+            "applications:\n",
+            "applications:\n  - {name: x, queue: a, user: ann, master: {memory: 8 GiB}, stages: {duration: 5m}}\n"
+            "  - {name: y, queue: a, user: ann, master: {memory: 8 GiB}, stages: {duration: 5m}}\n");
+        scenario.replace(
+            "settings:\n",
+            "settings:\n  yarn.resourcemanager.monitor.capacity.preemption.total_preemption_per_round: 0.5\n");
+        scenario.replace("percent: 0.5", "percent: 1");
+        WindowDriver driver;
+        driver.openAt(5s, scenario);
+        pressAndWait(driver, Qt::Key_3, Qt::ControlModifier);
+        driver.clickRow(u"Breakpoints"_qs, u"A round has victims"_qs);
+        driver.click(u"Add…"_qs);
+        driver.find<QComboBox>(u"Stop when"_qs)->setCurrentIndex(static_cast<int>(Kind::MasterChosen));
+        driver.click(u"Add Breakpoint"_qs);
+        driver.settle();
+        driver.click(u"Continue F5"_qs);
+        driver.settle();
+        QCOMPARE(driver.text(u"remark"_qs), u"Stopped: A master is chosen"_qs);
+        QVERIFY2(driver.text(u"sentence"_qs).contains(u"although it is a master"),
+                 qPrintable(driver.text(u"sentence"_qs)));
+    }
+
+    void f9TogglesABreakpointForTheSelection()
+    {
+        WindowDriver driver;
+        debugAt(driver, 40s);
+        driver.clickRow(u"The round's table"_qs, u"a"_qs);
+        driver.settle();
+        pressAndWait(driver, Qt::Key_F9);
+        QCOMPARE(driver.row(u"Breakpoints"_qs, u"a loses"_qs).data().toString(), u"a loses a container · 1"_qs);
+        pressAndWait(driver, Qt::Key_F9);
+        QVERIFY(!driver.row(u"Breakpoints"_qs, u"a loses"_qs).isValid());
+    }
+
+    void aSettingIsChangedInPlace()
+    {
+        WindowDriver driver;
+        debugAt(driver, 22s);
+        const auto change = [&](const QString& value) {
+            driver.clickRow(u"Settings in this step"_qs, u"max_ignored_over_capacity"_qs);
+            driver.type(u"Value"_qs, value);
+            pressAndWait(driver, Qt::Key_Return);
+        };
+        driver.clickRow(u"Steps"_qs, u"Cap, dead zone"_qs);
+        change(u"lots"_qs);
+        QVERIFY(driver.text(u"difference"_qs).startsWith(u"Hadoop would refuse these settings"));
+        change(u"1.5"_qs);
+        QVERIFY(driver.text(u"difference"_qs).contains(u"a is asked for 0 MiB instead of 205 MiB"));
+        QVERIFY(driver.text(u"sentence"_qs).contains(u"inside the dead zone, which ends at 40 GiB"));
+        driver.click(u"Undo changes"_qs);
+        driver.settle();
+        QVERIFY(driver.text(u"sentence"_qs).contains(u"asks for 205 MiB"));
+        QVERIFY(driver.text(u"difference"_qs).isEmpty());
+    }
+
+    void oneKeyGoesFromAVictimToItsRoundAndBack()
+    {
+        WindowDriver driver;
+        driver.openAt(50s);
+        driver.state().select(victim);
+        driver.settle();
+        for (const QString& start : {u"Preemption killed it at 00:00:36"_qs, u"Round 7 chose it"_qs,
+                                     u"b needed the space for owner"_qs, u"The work lost"_qs, u"Its space on"_qs}) {
+            QVERIFY2(driver.row(u"Inspector"_qs, start).isValid(), qPrintable(start));
+        }
+        pressAndWait(driver, Qt::Key_BracketLeft);
+        QCOMPARE(driver.text(u"round"_qs), u"Round 7"_qs);
+        QVERIFY(driver.text(u"sentence"_qs).contains(u"chooses container 16 of hog"));
+        pressAndWait(driver, Qt::Key_BracketLeft);
+        QCOMPARE(driver.window().layouts().current(), Layout::Monitor);
+        QVERIFY(driver.find(u"Queues"_qs) && !driver.find(u"Steps"_qs));
+        QCOMPARE(driver.state().playhead(), 36s);
+        QVERIFY(driver.state().selection() == Selection(victim));
+
+        // Outside the Debug layout, F10 is the simulation's again.
+        pressAndWait(driver, Qt::Key_F10);
+        QVERIFY(driver.session().status().recorded.end > 50s);
+    }
+};
+
+YARNSCOPE_TEST(TestDebugger)
+
+} // namespace yarnscope
+
+#include "test_debugger.moc"

@@ -1,0 +1,253 @@
+#include "widgets/rounds/step_table_view.h"
+
+#include "core/wording/rounds/round_text.h"
+#include "core/wording/units.h"
+#include "widgets/common/actions.h"
+#include "widgets/common/label.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/row_model.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace yarnscope {
+
+class StepTableModel : public RowModel<StepRow> {
+public:
+    using RowModel::RowModel;
+
+    static StepColumn columnAt(int section) { return static_cast<StepColumn>(section - 1); }
+
+    void setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
+                  std::vector<QueueColour> colours)
+    {
+        if (story != m_story) {
+            replaceRows({});
+        }
+        m_story = std::move(story);
+        m_colours = std::move(colours);
+        m_words = m_story ? std::optional(TableWords(*m_story, rows, type)) : std::nullopt;
+        replaceRows(std::move(rows));
+        emit headerDataChanged(Qt::Horizontal, 0, 0);
+    }
+
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(stepColumnCount) + 1;
+    }
+
+    /// The plain name, and Hadoop's in a second line.
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+            return {};
+        }
+        if (section == 0) {
+            return m_words ? m_words->unit() : QString();
+        }
+        return describe(columnAt(section)) + u'\n' +
+               QString::fromStdString(std::string(hadoopNameOf(columnAt(section))));
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid()) {
+            return {};
+        }
+        const StepRow& row = rows()[index.row()];
+        if (index.column() == 0) {
+            return ofName(row, role);
+        }
+        const StepColumn column = columnAt(index.column());
+        switch (role) {
+        case Qt::DisplayRole:
+            return m_words->cell(row, column);
+        case Qt::ToolTipRole:
+            return row.has(column) && column != StepColumn::Weight
+                       ? plainToolTip(exactAmount(row.amount(column), m_story->types))
+                       : QVariant();
+        case Qt::ForegroundRole:
+            return row.has(column) ? theme().text : theme().muted;
+        case StepTableView::changedRole:
+            return row.changed[indexOf(column)];
+        default:
+            return {};
+        }
+    }
+
+private:
+    [[nodiscard]] QVariant ofName(const StepRow& row, int role) const
+    {
+        if (role == Qt::DecorationRole) {
+            const std::size_t queue = indexOf(row.values.queue);
+            return theme().queue(queue < m_colours.size() ? m_colours[queue] : QueueColour{});
+        }
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(m_words->name(row));
+        }
+        return role == Qt::DisplayRole ? m_words->name(row) : QVariant();
+    }
+
+    std::shared_ptr<const RoundStory> m_story;
+    std::optional<TableWords> m_words;
+    std::vector<QueueColour> m_colours;
+};
+
+namespace {
+
+constexpr int stepHeaderHeight = 40;
+constexpr int stepRowHeight = 26;
+constexpr int stepCellPadding = 5;
+
+QFont hadoopNameFont()
+{
+    QFont font = themeFont(TextStyle::Small);
+    font.setPixelSize(10);
+    return font;
+}
+
+class StepHeader : public QHeaderView {
+public:
+    explicit StepHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
+    {
+        setFixedHeight(stepHeaderHeight);
+        setSectionResizeMode(Fixed);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& area, int section) const override
+    {
+        const QStringList names = model()->headerData(section, Qt::Horizontal).toString().split(u'\n');
+        painter->fillRect(area, theme().surface);
+        painter->fillRect(area.left(), area.bottom(), area.width(), 1, theme().grid);
+        if (section == 0) {
+            paintText(*painter, area, names.front(), TextStyle::Small, theme().muted);
+            return;
+        }
+        const QRect upper(area.left(), area.top() + 2, area.width() - stepCellPadding, 18);
+        paintText(*painter, upper, names.front(), TextStyle::SmallStrong, theme().text, Qt::AlignRight);
+        painter->setFont(hadoopNameFont());
+        painter->setPen(theme().muted);
+        painter->drawText(upper.translated(0, 16), Qt::AlignRight | Qt::AlignVCenter, names.back());
+    }
+};
+
+class StepCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        paintFocus(*painter, option);
+        const QString text = index.data().toString();
+        if (index.column() == 0) {
+            paintBox(*painter, QRectF(option.rect.left(), option.rect.center().y() - 3, 9, 9),
+                     index.data(Qt::DecorationRole).value<QColor>(), {}, 2);
+            const QRect area = option.rect.adjusted(16, 0, 0, 0);
+            paintText(*painter, area, option.fontMetrics.elidedText(text, Qt::ElideLeft, area.width()), TextStyle::Body,
+                      theme().text);
+            return;
+        }
+        const bool changed = index.data(StepTableView::changedRole).toBool();
+        if (changed) {
+            const int width =
+                std::min(std::max(option.fontMetrics.horizontalAdvance(text) + 16, 46), option.rect.width() - 2);
+            paintBox(*painter, option.rect.adjusted(option.rect.width() - width, 2, 0, -2), theme().selection, {}, 4);
+        }
+        paintText(*painter, option.rect.adjusted(0, 0, -stepCellPadding, 0), text,
+                  changed ? TextStyle::Strong : TextStyle::Body,
+                  changed ? theme().accent : index.data(Qt::ForegroundRole).value<QColor>(), Qt::AlignRight);
+    }
+};
+
+} // namespace
+
+StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new StepTableModel(this))
+{
+    setAccessibleName(tr("The round's table"));
+    setHorizontalHeader(new StepHeader(this));
+    setModel(m_model);
+    setItemDelegate(new StepCellDelegate(this));
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionMode(NoSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(stepRowHeight);
+
+    QAction* copy = createAction(this, "copyStepTable", tr("Copy Table"), {QKeySequence::Copy});
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(copy, &QAction::triggered, this, &StepTableView::copyAll);
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { emit queueChosen(m_model->rows()[index.row()].values.queue); });
+}
+
+void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
+                             std::vector<QueueColour> colours, std::optional<QueueId> focus)
+{
+    const auto focused =
+        std::ranges::find(rows, focus, [](const StepRow& row) { return row.values.queue; }) - rows.begin();
+    m_model->setTable(std::move(story), std::move(rows), type, std::move(colours));
+    scrollTo(m_model->index(static_cast<int>(focused), std::max(columnAt(0), 0)));
+    updateGeometry();
+    fitColumns();
+}
+
+QSize StepTableView::minimumSizeHint() const
+{
+    return {200, stepHeaderHeight + (std::min(m_model->rowCount({}), 3) * stepRowHeight) + 2};
+}
+
+void StepTableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void StepTableView::fitColumns()
+{
+    const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
+    const QFontMetrics hadoop(hadoopNameFont());
+    std::vector<int> widths{72};
+    for (int section = 1; section < m_model->columnCount({}); ++section) {
+        const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
+        widths.push_back(
+            std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), 48}) + 8);
+    }
+    // Names get what is spare first, and the columns share the rest.
+    const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
+    const int forNames = std::min(spare, 48 + (spare / 4));
+    for (int section = 0; section < std::ssize(widths); ++section) {
+        setColumnWidth(section, widths[section] +
+                                    (section == 0 ? forNames : (spare - forNames) / static_cast<int>(stepColumnCount)));
+    }
+}
+
+void StepTableView::copyAll() const
+{
+    QStringList lines;
+    for (int row = -1; row < m_model->rowCount({}); ++row) {
+        QStringList cells;
+        for (int column = 0; column < m_model->columnCount({}); ++column) {
+            // With its root in front, no spreadsheet takes a queue's name for a formula.
+            const QString cell = (row < 0 ? m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole)
+                                          : m_model->index(row, column).data())
+                                     .toString()
+                                     .simplified();
+            cells << (row >= 0 && column == 0 ? QStringLiteral("root.") + cell : cell);
+        }
+        lines << cells.join(u'\t');
+    }
+    QApplication::clipboard()->setText(lines.join(u'\n') + u'\n');
+}
+
+} // namespace yarnscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/rounds/step_table.h"
+
+#include <QTableView>
+
+namespace yarnscope {
+
+class StepTableModel;
+
+/// The round's table as it stands at a step, under plain names and Hadoop's, with the changed cells marked.
+class StepTableView : public QTableView {
+    Q_OBJECT
+
+public:
+    /// True for a cell that the step has changed.
+    static constexpr int changedRole = Qt::UserRole;
+
+    explicit StepTableView(QWidget* parent = nullptr);
+
+    /// It scrolls to `focus`. `colours` is indexed by queue.
+    void setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
+                  std::vector<QueueColour> colours, std::optional<QueueId> focus);
+
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    void queueChosen(yarnscope::QueueId queue);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+    void copyAll() const;
+
+    StepTableModel* m_model;
+};
+
+} // namespace yarnscope
