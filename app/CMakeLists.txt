@@ -1,7 +1,7 @@
 # The main window is a library of its own, so that tests can drive it.
 add_library(window STATIC)
 yarnscope_sources(window ${CMAKE_CURRENT_SOURCE_DIR}/window widgets)
-target_link_libraries(window PUBLIC charts timeline views)
+target_link_libraries(window PUBLIC charts timeline views whatif)
 
 add_executable(yarnscope)
 yarnscope_sources(yarnscope ${CMAKE_CURRENT_SOURCE_DIR} widgets)

@@ -14,6 +14,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
 ExitStatus runCheck(Arguments& arguments);
 ExitStatus runConnect(Arguments& arguments);
 ExitStatus runRecord(Arguments& arguments);
+ExitStatus runCompare(Arguments& arguments);
 ExitStatus runReplay(Arguments& arguments);
 ExitStatus runRounds(Arguments& arguments);
 ExitStatus runExport(Arguments& arguments);

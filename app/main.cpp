@@ -25,6 +25,8 @@ constexpr std::array subcommands{
     Subcommand{"why", QT_TRANSLATE_NOOP("Main", "Say why applications wait, and what would help."), runWhy},
     Subcommand{"rounds", QT_TRANSLATE_NOOP("Main", "List the preemption rounds, or print one step by step."),
                runRounds},
+    Subcommand{"compare", QT_TRANSLATE_NOOP("Main", "Show what other settings, nodes or work would have done."),
+               runCompare},
     Subcommand{"check", QT_TRANSLATE_NOOP("Main", "Show what a configuration means, and what looks wrong."), runCheck},
     Subcommand{"connect", QT_TRANSLATE_NOOP("Main", "Test the connection to a cluster, and save it."), runConnect},
     Subcommand{"record", QT_TRANSLATE_NOOP("Main", "Record a live cluster."), runRecord},

@@ -6,6 +6,7 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
+#include "app/window/what_if_screenshot.h"
 #include "app/window_options.h"
 #include "core/model/overloaded.h"
 #include "core/recording/file/pending_file.h"
@@ -94,7 +95,10 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     window.resize(options.size.value_or(QSize(1600, 900)));
     pointOutOnOpening(window, options.select, options.from);
     arrangeWindow(window, options);
-    const Result<QImage> picture = takeScreenshot(window, inputs, options.at);
+    Result<QImage> picture = takeScreenshot(window, inputs, options.at);
+    if (picture && !options.whatIf.empty()) {
+        picture = takeWhatIfScreenshot(window, options.whatIf);
+    }
     if (!picture) {
         return terminal::fail(picture.error());
     }

@@ -54,6 +54,8 @@ void WindowOptions::addTo(Arguments& arguments)
     arguments.option("--theme", "NAME", m_theme, tr("light or dark."));
     arguments.option("--size", "WxH", m_size, tr("The window's size, such as 1366x768."));
     arguments.option("--language", "CODE", m_language, tr("en, de or zh_CN."));
+    arguments.repeatedOption("--what-if", "KEY=VALUE", m_whatIf, tr("Draw the what-if of this setting, forked --at."));
+    arguments.repeatedOption("--vary", "KEY=A,B,C", m_varied, tr("Draw the what-if of a sweep."));
 }
 
 Result<WindowOptions::Values> WindowOptions::read() const
@@ -78,6 +80,15 @@ Result<WindowOptions::Values> WindowOptions::read() const
     if (m_round && !m_at) {
         values.at = longestTime;
     }
+    const auto whatIf = whatif::parseSettings(m_whatIf, m_varied);
+    if (!whatIf) {
+        return failure(whatIf.error());
+    }
+    if (!whatIf->empty() && !m_screenshot) {
+        return failure({.file = m_whatIf.empty() ? "--vary" : "--what-if"},
+                       phrase("WindowOptions", "This is for --screenshot. In the window, press What if."));
+    }
+    values.whatIf = *whatIf;
     if (m_screenshot) {
         values.screenshot = QString::fromStdString(*m_screenshot);
     }

@@ -4,6 +4,7 @@
 #include "app/window/layouts.h"
 #include "core/model/result.h"
 #include "core/model/time.h"
+#include "core/session/whatif/question.h"
 #include "widgets/common/theme.h"
 
 #include <QLocale>
@@ -27,6 +28,8 @@ public:
         std::optional<ThemeKind> theme;
         std::optional<QSize> size;
         std::optional<QLocale> language;
+        /// If there are any, the screenshot is of the What if window.
+        std::vector<whatif::Question::Setting> whatIf;
     };
 
     void addTo(Arguments& arguments);
@@ -43,6 +46,8 @@ private:
     std::optional<std::string> m_theme;
     std::optional<std::string> m_size;
     std::optional<std::string> m_language;
+    std::vector<std::string> m_whatIf;
+    std::vector<std::string> m_varied;
 };
 
 } // namespace yarnscope

@@ -16,6 +16,7 @@
 #include "widgets/transport/find_field.h"
 #include "widgets/transport/top_bar.h"
 #include "widgets/transport/transport.h"
+#include "widgets/whatif/what_if_launcher.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -71,6 +72,10 @@ MainWindow::MainWindow(Preferences& preferences)
     m_topBar->offerLayouts(m_layouts->actions());
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(200));
+
+    QAction* whatIf = (new WhatIfLauncher(m_session, m_state, *this))->action();
+    m_menu->insertAction(m_menu->findAction(), whatIf);
+    m_topBar->offerMainAction(whatIf);
 
     m_start->setRecentFiles(preferences.recentFiles());
     m_workspace->restoreLayout(preferences.layout());

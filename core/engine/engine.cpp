@@ -35,6 +35,18 @@ void Engine::apply(const Command& command, EventSink& events)
     m_manager->apply(command, events);
 }
 
+Result<> Engine::restartWith(Properties properties, EventSink& events)
+{
+    auto found = std::make_shared<const Properties>(std::move(properties));
+    return readSettings(found, rules().version).map([&](const Settings&) {
+        // A restart reads nothing else of the old settings anew.
+        auto settings = std::make_shared<Settings>(*cluster().settings);
+        settings->properties = found;
+        m_manager->cluster().settings = std::move(settings);
+        apply(command::Restart{}, events);
+    });
+}
+
 RoundTrace Engine::planRound(Millis time) const
 {
     scheduler::Cluster copy = snapshot();

@@ -37,6 +37,9 @@ public:
     /// Runs the command to its end, with all that it sets off. The sink must not call back into the engine.
     void apply(const Command& command, EventSink& events);
 
+    /// A Restart that finds other settings, which a refresh need not accept. If it fails, nothing has changed.
+    Result<> restartWith(Properties properties, EventSink& events);
+
     /// The steps of the round that Preempt would run now, or at a later `time` if nothing happens until then. It works
     /// on a copy. The engine must be configured.
     [[nodiscard]] RoundTrace planRound(Millis time = {}) const;

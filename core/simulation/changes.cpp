@@ -189,9 +189,44 @@ Result<> Changes::apply(const change::Settings& settings)
 Result<> Changes::apply(const change::RestartManager&)
 {
     m_link.send(command::Restart{});
+    recover();
+    return {};
+}
+
+Result<> Changes::restartWith(const change::Settings& settings)
+{
+    const auto properties = propertiesAfter(settings, m_run.properties, m_run.scenario->types);
+    const auto timers = properties.and_then(
+        [this](const Properties& next) { return Timers::from(next, m_run.scenario->rules.version); });
+    if (!timers) {
+        return failure(timers.error());
+    }
+    m_run.masters.removeEnded();
+    if (auto restarted = m_run.started ? m_link.restartWith(*properties) : Result<>(); !restarted) {
+        return restarted;
+    }
+    m_run.properties = *properties;
+    m_run.timers = *timers;
+    m_run.nextRound = never;
+    m_run.lastInput = m_run.now;
+    // Nodes register again, and learn their interval anew.
+    m_run.ring = NodeRing(timers->nodeHeartbeat);
+    const Places& places = m_run.nodes.places();
+    for (std::size_t index = 0; index < places.nodes.size(); ++index) {
+        if (const auto node = static_cast<NodeId>(index); m_run.nodes.isPresent(places.nodes.name(node))) {
+            m_run.ring.add(node, m_run.nodes.heartbeatPosition(node));
+        }
+    }
+    if (m_run.started) {
+        recover();
+    }
+    return {};
+}
+
+void Changes::recover()
+{
     m_run.masters.rejoin(m_link.surroundings());
     m_run.sendAllUntil = m_run.now + m_run.timers.recoveryWait + m_run.timers.nodeHeartbeat;
-    return {};
 }
 
 } // namespace yarnscope::simulated

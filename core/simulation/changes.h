@@ -17,6 +17,7 @@ public:
     Result<> startCluster();
     void submit(Arrival arrival);
     Result<> make(const Change& change);
+    Result<> restartWith(const change::Settings& settings);
 
     /// Whether the manager would take the settings, tried on a copy: a refused refresh may leave traces (as in Hadoop).
     [[nodiscard]] Result<> tryOut(const change::Settings& settings) const;
@@ -30,6 +31,7 @@ private:
     Result<> apply(const change::Settings& settings);
     Result<> apply(const change::RestartManager& restart);
 
+    void recover();
     Result<> addNodes(const std::vector<NodeSpec>& nodes);
 
     Run& m_run;

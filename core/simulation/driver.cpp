@@ -105,11 +105,23 @@ Result<> Driver::intervene(const Change& change)
     }
     const auto* settings = std::get_if<change::Settings>(&change);
     const Result<> possible = settings != nullptr ? m_changes.tryOut(*settings) : Result<>();
-    return possible.and_then([&] { return m_changes.make(change); }).map([this] {
-        m_run.ring.skipTo(m_run.now + Millis(1));
-        m_run.ending.reset();
-        settle();
+    return possible.and_then([&] { return m_changes.make(change); }).map([this] { goOn(); });
+}
+
+Result<> Driver::restartWith(const change::Settings& settings)
+{
+    return m_changes.restartWith(settings).map([this] {
+        if (m_run.started) {
+            goOn();
+        }
     });
+}
+
+void Driver::goOn()
+{
+    m_run.ring.skipTo(m_run.now + Millis(1));
+    m_run.ending.reset();
+    settle();
 }
 
 Millis Driver::nextInputTime() const

@@ -14,12 +14,15 @@ public:
 
     void advance(Millis limit, Stop stop);
     Result<> intervene(const Change& change);
+    Result<> restartWith(const change::Settings& settings);
     /// In place of the start, for a run whose engine has adopted a cluster.
     void takeOver(const std::vector<OngoingApplication>& ongoing);
 
 private:
     void start();
     void advanceUndisturbed(Millis limit, Stop stop);
+    /// After a change from outside.
+    void goOn();
     [[nodiscard]] Millis nextInputTime() const;
     [[nodiscard]] Millis nextTickTime() const;
     void tick(Millis time);

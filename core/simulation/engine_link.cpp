@@ -78,6 +78,14 @@ Result<> EngineLink::configure(const Properties& properties)
     return {};
 }
 
+Result<> EngineLink::restartWith(const Properties& properties)
+{
+    advanceClock();
+    m_run.skippedInARow = 0;
+    m_sentSinceSamples = true;
+    return m_run.engine.restartWith(properties, *this);
+}
+
 void EngineLink::publishSamples()
 {
     if (std::exchange(m_sentSinceSamples, false) && m_observers.samples && m_observers.events != nullptr) {

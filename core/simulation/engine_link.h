@@ -18,6 +18,7 @@ public:
     [[nodiscard]] bool isQuiet() const { return m_run.skippedInARow >= m_run.ring.size() && !m_observers.commands; }
 
     Result<> configure(const Properties& properties);
+    Result<> restartWith(const Properties& properties);
     void publishSamples();
 
     [[nodiscard]] Surroundings surroundings() const { return {m_run.now, m_run.agenda, m_run.nodes, m_send}; }

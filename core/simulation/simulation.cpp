@@ -48,6 +48,11 @@ Result<> Simulation::intervene(const Change& change, const Observers& observers)
     return Driver(*m_run, observers).intervene(change);
 }
 
+Result<> Simulation::restartWith(const change::Settings& settings, const Observers& observers)
+{
+    return Driver(*m_run, observers).restartWith(settings);
+}
+
 void Simulation::interveneLater(TimedChange change)
 {
     m_run->interventions.push_back(std::move(change));

@@ -64,6 +64,10 @@ public:
     /// that is Done or Stalled. If it fails, the run goes on as before.
     Result<> intervene(const Change& change, const Observers& observers = {});
 
+    /// Restarts the manager with changed settings, so that those take effect which a refresh passes over or refuses.
+    /// A run that has not started just starts with them. No script can say this, so `commands` does not hear of it.
+    Result<> restartWith(const change::Settings& settings, const Observers& observers = {});
+
     /// Has intervene() called when the run gets there. Call it in order of time. A failure becomes a notice.
     void interveneLater(TimedChange change);
 

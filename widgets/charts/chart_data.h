@@ -84,6 +84,9 @@ struct ChartData {
     std::optional<std::size_t> resourceType;
     /// The axis ends here if the values come near it.
     double capacity = 0;
+    /// The axis and the bars' scale reach at least so far, so that two charts can be compared.
+    double leastReach = 0;
+    double leastBarReach = 0;
     std::vector<ChartSeries> series;
     /// Why there is nothing to see.
     QString emptyText;

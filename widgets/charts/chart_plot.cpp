@@ -165,7 +165,7 @@ void ChartPlot::rebuild()
         highest = std::max(highest, addLines());
         addBars();
     }
-    setValueAxis(highest);
+    setValueAxis(std::max(highest, m_chart.leastReach));
     replot(rpQueuedRefresh);
 }
 
@@ -236,7 +236,7 @@ void ChartPlot::addBars()
     }
     // Bars keep to the lower part, and a single container still shows beside a thousand.
     const double highest = std::ranges::max_element(sums, {}, [](const auto& sum) { return sum.second; })->second;
-    yAxis2->setRange(0, std::max(highest, 1.0) / 0.7);
+    yAxis2->setRange(0, std::max({highest, m_chart.leastBarReach, 1.0}) / 0.7);
     const double least = 3 * yAxis2->range().upper / std::max(1, plotArea().height());
     QCPBars* below = nullptr;
     for (const auto& [series, points] : layers) {

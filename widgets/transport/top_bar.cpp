@@ -182,6 +182,16 @@ void TopBar::showMenu()
     m_menu->click();
 }
 
+void TopBar::offerMainAction(QAction* action)
+{
+    auto* button = new QPushButton(action->text().remove(u'&'));
+    button->setDefault(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(action->toolTip());
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    m_controls->layout()->addWidget(button);
+}
+
 void TopBar::showTransport()
 {
     const Transport::Actions& actions = m_transport.actions();

@@ -31,6 +31,8 @@ public:
     void setStatus(const SessionStatus& status);
     [[nodiscard]] FindField& findField() const { return *m_find; }
     void showMenu();
+    /// Adds the one button in the accent colour.
+    void offerMainAction(QAction* action);
 
 signals:
     void hadoopVersionChosen(const QString& version);

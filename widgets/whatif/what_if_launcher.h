@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+
+namespace yarnscope {
+
+class Session;
+class ViewState;
+class WhatIfWindow;
+
+/// The "What if…" action, and the window that it opens. The window goes with the run that it is about.
+class WhatIfLauncher : public QObject {
+    Q_OBJECT
+
+public:
+    WhatIfLauncher(Session& session, const ViewState& state, QWidget& window);
+
+    [[nodiscard]] QAction* action() const { return m_action; }
+    /// It forks at the cursor, or at the start if that stands at the end of a run that is over.
+    WhatIfWindow& open();
+    void discard();
+
+private:
+    Session& m_session;
+    const ViewState& m_state;
+    QWidget& m_mainWindow;
+    QAction* m_action;
+    QPointer<WhatIfWindow> m_window;
+};
+
+} // namespace yarnscope
