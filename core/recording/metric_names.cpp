@@ -1,5 +1,7 @@
 #include "core/recording/metric_names.h"
 
+#include "core/model/known.h"
+
 namespace yarnscope {
 
 namespace {
@@ -45,7 +47,7 @@ std::optional<Value> onlyIf(bool known, const Value& value)
 } // namespace
 
 std::vector<NamedMetric> namedMetrics(const QueueRecord& queue, const std::optional<std::string>& user,
-                                      const ResourceTypes& types, bool demandKnown)
+                                      const ResourceTypes& types, bool demandKnown, const Sight& sight)
 {
     QueueMetrics metrics = queue.metrics;
     QueueShare share;
@@ -63,29 +65,44 @@ std::vector<NamedMetric> namedMetrics(const QueueRecord& queue, const std::optio
     list.add("AppsCompleted", metrics.appsCompleted);
     list.add("AppsFailed", metrics.appsFailed);
     list.add("AppsKilled", metrics.appsKilled);
-    list.addAllTypes("Allocated", metrics.allocated);
-    list.add("AllocatedContainers", metrics.allocatedContainers);
-    list.addAllTypes("Pending", onlyIf(demandKnown, metrics.pending));
-    list.add("PendingContainers", onlyIf(demandKnown, metrics.pendingContainers));
-    list.addAllTypes("Reserved", metrics.reserved);
-    list.add("ReservedContainers", metrics.reservedContainers);
+    // A sample counts no containers, and says nothing of users.
+    const auto addGauge = [&](const std::string& name, bool told, const std::optional<Resource>& sample,
+                              Resource QueueCounters::* sum, std::int64_t containers) {
+        const bool listed = told && (!sample || sample->isZero() || !(queue.metrics.*sum).isZero());
+        const std::optional<Resource> amount = told && sample && !user ? sample : onlyIf(listed, metrics.*sum);
+        list.addAllTypes(name, amount);
+        list.add(name + "Containers", onlyIf(listed, containers));
+        return amount;
+    };
+    const auto told = [&](Aspect aspect) { return ifTold(sight, aspect, true).has_value(); };
+    const auto used = addGauge("Allocated", told(Aspect::Usage), queue.sampled.used, &QueueCounters::allocated,
+                               metrics.allocatedContainers);
+    addGauge("Pending", demandKnown && told(Aspect::Demand), queue.sampled.pending, &QueueCounters::pending,
+             metrics.pendingContainers);
+    const auto reserved = addGauge("Reserved", told(Aspect::Reservations), queue.sampled.reserved,
+                                   &QueueCounters::reserved, metrics.reservedContainers);
     list.addAllTypes("Available",
-                     share.guaranteed
-                         ? std::optional(atLeastZero(*share.guaranteed - metrics.allocated - metrics.reserved))
+                     share.guaranteed && used
+                         ? std::optional(atLeastZero(*share.guaranteed - *used - reserved.value_or(Resource{})))
                          : std::nullopt);
     list.addStandardTypes("AMResourceLimit", share.masterLimit);
     list.addStandardTypes("UsedAMResource", share.masterUsed);
-    list.add("AggregateContainersAllocated", metrics.aggregateAllocated);
-    list.add("AggregateContainersAcquired", metrics.aggregateAcquired);
-    list.add("AggregateContainersReleased", metrics.aggregateReleased);
-    list.add("AggregateNodeLocalContainersAllocated", metrics.aggregateNodeLocal);
-    list.add("AggregateRackLocalContainersAllocated", metrics.aggregateRackLocal);
-    list.add("AggregateOffSwitchContainersAllocated", metrics.aggregateOffSwitch);
-    list.add("AggregateContainersPreempted", onlyIf(!user, metrics.aggregatePreempted));
-    list.add("AggregateMemoryMBPreempted", onlyIf(!user, metrics.preempted.memoryMiB()));
-    list.add("AggregateVcoresPreempted", onlyIf(!user, metrics.preempted.vcores()));
-    list.add("AggregateMemoryMBSecondsPreempted", onlyIf(!user, metrics.preemptedMemorySeconds));
-    list.add("AggregateVcoreSecondsPreempted", onlyIf(!user, metrics.preemptedVcoreSeconds));
+    // What was counted before the source fell silent is still worth knowing.
+    const auto counted = [&](Aspect aspect, std::int64_t count) {
+        return onlyIf(count > 0 || !sight.untold.has(aspect), count);
+    };
+    list.add("AggregateContainersAllocated", counted(Aspect::Allocations, metrics.aggregateAllocated));
+    list.add("AggregateContainersAcquired", counted(Aspect::Acquisitions, metrics.aggregateAcquired));
+    list.add("AggregateContainersReleased", counted(Aspect::Allocations, metrics.aggregateReleased));
+    list.add("AggregateNodeLocalContainersAllocated", counted(Aspect::Locality, metrics.aggregateNodeLocal));
+    list.add("AggregateRackLocalContainersAllocated", counted(Aspect::Locality, metrics.aggregateRackLocal));
+    list.add("AggregateOffSwitchContainersAllocated", counted(Aspect::Locality, metrics.aggregateOffSwitch));
+    const bool kills = !user && counted(Aspect::Kills, metrics.aggregatePreempted);
+    list.add("AggregateContainersPreempted", onlyIf(kills, metrics.aggregatePreempted));
+    list.add("AggregateMemoryMBPreempted", onlyIf(kills, metrics.preempted.memoryMiB()));
+    list.add("AggregateVcoresPreempted", onlyIf(kills, metrics.preempted.vcores()));
+    list.add("AggregateMemoryMBSecondsPreempted", onlyIf(kills, metrics.preemptedMemorySeconds));
+    list.add("AggregateVcoreSecondsPreempted", onlyIf(kills, metrics.preemptedVcoreSeconds));
     return list.take();
 }
 

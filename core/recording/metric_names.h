@@ -16,8 +16,8 @@ struct NamedMetric {
 };
 
 /// A queue's QueueMetrics, or with `user` those of one of QueueRecord::users. For the same types, the names and
-/// their order are always the same.
+/// their order are always the same. A queue's amounts are Hadoop's samples, where it has any.
 std::vector<NamedMetric> namedMetrics(const QueueRecord& queue, const std::optional<std::string>& user,
-                                      const ResourceTypes& types, bool demandKnown);
+                                      const ResourceTypes& types, bool demandKnown, const Sight& sight = {});
 
 } // namespace yarnscope

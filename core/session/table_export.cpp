@@ -1,5 +1,6 @@
 #include "core/session/table_export.h"
 
+#include "core/model/known.h"
 #include "core/recording/file/pending_file.h"
 #include "core/recording/file/stored_names.h"
 #include "core/recording/metric_names.h"
@@ -11,6 +12,21 @@
 namespace yarnscope {
 
 namespace {
+
+std::optional<std::string_view> exportedName(std::string_view name)
+{
+    return isStandIn(name) ? std::nullopt : std::optional(name);
+}
+
+std::optional<std::string_view> exportedText(std::string_view text)
+{
+    return text.empty() ? std::nullopt : std::optional(text);
+}
+
+std::optional<Citation> firstSource(const std::vector<Citation>& sources)
+{
+    return sources.empty() ? std::nullopt : std::optional(sources.front());
+}
 
 /// The columns are a public interface. New ones go before `provenance`, which ends every row.
 class Exporter {
@@ -30,22 +46,44 @@ public:
     {
         m_columns = {"container", "application", "attempt", "queue", "user", "node", "rack", "partition"};
         addResourceColumns("");
-        begin({"priority", "master", "locality", "reserved_ms", "allocated_ms", "acquired_ms", "running_ms",
-               "warned_ms", "spared_ms", "finished_ms", "exit_status", "cause"});
+        begin({"priority",
+               "master",
+               "locality",
+               "reserved_ms",
+               "allocated_ms",
+               "acquired_ms",
+               "running_ms",
+               "warned_ms",
+               "spared_ms",
+               "finished_ms",
+               "exit_status",
+               "cause",
+               "cause_inferred",
+               "finished_slack_ms",
+               "localization_started_ms",
+               "localization_finished_ms",
+               "used_memory_mb",
+               "used_cpu_percent",
+               "diagnostics",
+               "source_file",
+               "source_line"});
         const ClusterState& head = m_reader.head();
         m_reader.forEachAllocation([&](const ContainerRecord& container) {
             const NodeRecord& node = head.nodes[indexOf(container.node)];
             const Warning* warning = container.warnings.empty() ? nullptr : &container.warnings.back();
             m_table.add(toString(container.id), toString(container.id.application), container.id.attempt,
-                        head.queues[indexOf(container.queue)].path,
-                        m_reader.applications()[container.application]->user, node.name, node.rack,
-                        head.partitions[indexOf(container.partition)].name);
-            addResource(container.size);
-            m_table.add(container.priority, container.master, stored::nameOf(container.locality), container.reserved,
-                        container.allocated, container.acquired, container.running,
+                        exportedName(head.queues[indexOf(container.queue)].path),
+                        exportedName(m_reader.applications()[container.application]->user), exportedName(node.name),
+                        exportedName(node.rack), head.partitions[indexOf(container.partition)].name);
+            const Untold<Detail>& untold = container.untold;
+            addResource(untold.unless(Detail::Size, container.size));
+            m_table.add(untold.unless(Detail::Priority, container.priority), container.master,
+                        stored::nameOf(container.locality), container.reserved,
+                        untold.unless(Detail::Start, container.allocated), container.acquired, container.running,
                         warning ? std::optional(warning->warned) : std::nullopt,
-                        warning ? warning->spared : std::nullopt, container.finished, container.exitStatus,
-                        stored::nameOf(container.cause));
+                        warning ? warning->spared : std::nullopt, untold.unless(Detail::End, container.finished),
+                        container.exitStatus, stored::nameOf(container.cause));
+            addObserved(container);
             endRow();
         });
     }
@@ -53,14 +91,20 @@ public:
     void applications()
     {
         begin({"application", "name", "user", "queue", "priority", "state", "refusal", "submitted_ms", "launched_ms",
-               "finished_ms", "attempts", "containers_allocated", "containers_preempted"});
+               "finished_ms", "attempts", "containers_allocated", "containers_preempted", "type", "diagnostics",
+               "source_file", "source_line"});
         for (const Reader::Application& application : m_reader.applications()) {
-            m_table.add(toString(application->id), application->name, application->user, application->queuePath,
-                        application->refusal ? std::nullopt : std::optional(application->priority),
-                        stored::nameOf(application->phase), stored::nameOf(application->refusal),
-                        application->submitted, application->launched, application->ended,
-                        std::ssize(application->attempts), application->allocatedContainers,
+            m_table.add(toString(application->id), application->name, exportedName(application->user),
+                        exportedName(application->queuePath),
+                        application->refusal ? std::nullopt
+                                             : application->untold.unless(Detail::Priority, application->priority),
+                        application->untold.unless(Detail::Outcome, stored::nameOf(application->phase)),
+                        stored::nameOf(application->refusal), application->submitted, application->launched,
+                        application->ended, std::ssize(application->attempts), application->allocatedContainers,
                         application->preemptedContainers);
+            const ApplicationReport report = application->report ? *application->report : ApplicationReport{};
+            m_table.add(exportedText(report.type), exportedText(report.diagnostics));
+            addSource(firstSource(application->sources));
             endRow();
         }
     }
@@ -75,8 +119,8 @@ public:
         begin({});
         forEachMoment([&](Millis time, const ClusterState& state) {
             const auto addRow = [&](const QueueRecord& queue, const std::optional<std::string>& user) {
-                m_table.add(time, queue.path, user);
-                for (const NamedMetric& metric : namedMetrics(queue, user, types, state.demandKnown)) {
+                m_table.add(time, exportedName(queue.path), user);
+                for (const NamedMetric& metric : namedMetrics(queue, user, types, state.demandKnown, state.sight)) {
                     m_table.add(metric.value);
                 }
                 endRow();
@@ -96,15 +140,20 @@ public:
         for (const char* prefix : {"", "used_", "reserved_"}) {
             addResourceColumns(prefix);
         }
-        begin({"added_ms", "removed_ms"});
+        begin({"added_ms", "removed_ms", "health", "health_report"});
         forEachMoment([&](Millis time, const ClusterState& state) {
+            const bool held = state.queues.empty() || containersAreTold(state.sight, state.queues.front());
             for (const NodeRecord& node : state.nodes) {
-                if (node.added) {
-                    m_table.add(time, node.name, node.rack, state.partitions[indexOf(node.partition)].name);
-                    for (const Resource& amount : {node.capacity, node.used, node.reserved}) {
-                        addResource(amount);
-                    }
-                    m_table.add(node.added, node.removed);
+                if (node.added && !isStandIn(node.name)) {
+                    m_table.add(time, node.name, exportedName(node.rack),
+                                state.partitions[indexOf(node.partition)].name);
+                    addResource(node.untold.unless(Detail::Size, node.capacity));
+                    addResource(held ? std::optional(node.used) : std::nullopt);
+                    addResource(state.sight.untold.has(Aspect::EveryContainer)
+                                    ? std::nullopt
+                                    : ifTold(state.sight, Aspect::Reservations, node.reserved));
+                    m_table.add(node.untold.unless(Detail::Start, node.added), node.removed,
+                                stored::nameOf(node.health), exportedText(node.healthReport));
                     endRow();
                 }
             }
@@ -113,32 +162,39 @@ public:
 
     void rounds()
     {
-        begin({"round", "time_ms", "reclaim_memory_mb", "reclaim_vcores", "warned", "killed"});
+        begin({"round", "time_ms", "reclaim_memory_mb", "reclaim_vcores", "warned", "killed", "selected", "source_file",
+               "source_line"});
         m_reader.forEachRound([&](const RoundRecord& round) {
-            m_table.add(round.number, round.time, round.reclaim.memoryMiB(), round.reclaim.vcores(), round.warned,
-                        round.killed);
+            const auto reclaim = [&](std::size_t type) {
+                return round.reclaimKnown ? std::optional(round.reclaim[type]) : std::nullopt;
+            };
+            m_table.add(round.number, round.time, reclaim(0), reclaim(1), round.warned, round.killed, round.selected);
+            addSource(round.source);
             endRow();
         });
     }
 
     void roundQueues()
     {
-        static constexpr std::array<std::pair<const char*, Resource RoundRow::*>, 9> amounts{{
-            {"used_", &RoundRow::used},
-            {"pending_", &RoundRow::pending},
-            {"reserved_", &RoundRow::reserved},
-            {"guaranteed_", &RoundRow::guaranteed},
-            {"ideal_", &RoundRow::ideal},
-            {"excess_", &RoundRow::excess},
-            {"reclaim_", &RoundRow::target},
-            {"untouchable_", &RoundRow::untouchable},
-            {"preemptable_", &RoundRow::preemptable},
+        static constexpr std::array<std::tuple<const char*, Resource RoundRow::*, RoundColumn>, 9> amounts{{
+            {"used_", &RoundRow::used, RoundColumn::Used},
+            {"pending_", &RoundRow::pending, RoundColumn::Pending},
+            {"reserved_", &RoundRow::reserved, RoundColumn::Reserved},
+            {"guaranteed_", &RoundRow::guaranteed, RoundColumn::Guaranteed},
+            {"ideal_", &RoundRow::ideal, RoundColumn::Ideal},
+            {"excess_", &RoundRow::excess, RoundColumn::Excess},
+            {"reclaim_", &RoundRow::target, RoundColumn::Target},
+            {"untouchable_", &RoundRow::untouchable, RoundColumn::Untouchable},
+            {"preemptable_", &RoundRow::preemptable, RoundColumn::Preemptable},
         }};
         m_columns = {"round", "time_ms", "queue", "partition"};
-        for (const auto& [prefix, amount] : amounts) {
+        for (const auto& [prefix, amount, column] : amounts) {
             addResourceColumns(prefix);
         }
-        begin({});
+        for (const std::string& type : m_reader.head().types.names) {
+            m_columns.push_back("norm_" + type);
+        }
+        begin({"pass"});
         const ClusterState& head = m_reader.head();
         m_reader.forEachRound([&](const RoundRecord& round) {
             for (const RoundRow& row : round.table ? *round.table : RoundTable{}) {
@@ -146,15 +202,70 @@ public:
                 const bool declared = indexOf(row.partition) < head.partitions.size();
                 m_table.add(round.number, round.time, head.queues[indexOf(row.queue)].path,
                             declared ? std::optional(head.partitions[indexOf(row.partition)].name) : std::nullopt);
-                for (const auto& [prefix, amount] : amounts) {
-                    addResource(row.*amount);
+                for (const auto& [prefix, amount, column] : amounts) {
+                    addResource(row.untold.unless(column, row.*amount));
                 }
+                for (std::size_t type = 0; type < head.types.count(); ++type) {
+                    m_table.add(row.untold.unless(RoundColumn::Weight, TableWriter::Fraction{row.weight[type]}));
+                }
+                m_table.add(row.pass);
                 endRow();
             }
         });
     }
 
+    void notes()
+    {
+        begin({"kind", "text", "file", "line"});
+        const auto addNote = [this](std::string_view kind, const Notice& note) {
+            m_table.add(kind, note.text.english(), exportedText(note.origin.file),
+                        note.origin.line > 0 ? std::optional(note.origin.line) : std::nullopt);
+            endRow();
+        };
+        const ImportReport report = m_reader.report();
+        for (const auto& [kind, list] : {std::pair("found", &report.found), std::pair("assumed", &report.assumed),
+                                         std::pair("ask-for", &report.toAskFor)}) {
+            for (const Notice& note : *list) {
+                addNote(kind, note);
+            }
+        }
+        for (const ImportReport::Skipped& skipped : report.skipped) {
+            addNote("skipped", {{skipped.file, skipped.examples.empty() ? 0 : skipped.examples.front()},
+                                phrase("Export", "Lines that were not understood: %1.").arg(skipped.lines)});
+        }
+    }
+
+    void gaps()
+    {
+        begin({"start_ms", "end_ms", "cause"});
+        for (const RecordedGap& gap : m_reader.gaps()) {
+            m_table.add(gap.start, gap.end, gap.cause);
+            endRow();
+        }
+    }
+
 private:
+    void addObserved(const ContainerRecord& container)
+    {
+        static const ContainerReport none;
+        const ContainerReport& report = container.report ? *container.report : none;
+        const bool hasEnd = container.finished && !container.untold.has(Detail::End);
+        m_table.add(container.cause ? std::optional(container.causeInferred) : std::nullopt,
+                    hasEnd ? std::optional(slackOf(container.sources, Milestone::Ended)) : std::nullopt,
+                    report.localizationStarted, report.localizationFinished, report.usedMemoryMiB,
+                    report.usedCpuPercent ? std::optional(TableWriter::Fraction{*report.usedCpuPercent}) : std::nullopt,
+                    exportedText(report.diagnostics));
+        addSource(firstSource(container.sources));
+    }
+
+    void addSource(const std::optional<Citation>& source)
+    {
+        const std::vector<std::string>& files = m_reader.head().sourceFiles;
+        const bool named = source && source->file < files.size();
+        m_table.add(named ? exportedText(files[source->file]) : std::nullopt,
+                    named && source->line > 0 ? std::optional(source->line) : std::nullopt);
+    }
+
     void addResourceColumns(const std::string& prefix)
     {
         const ResourceTypes& types = m_reader.head().types;
@@ -170,10 +281,10 @@ private:
         m_table.begin(m_columns);
     }
 
-    void addResource(const Resource& amount)
+    void addResource(const std::optional<Resource>& amount)
     {
         for (std::size_t type = 0; type < m_reader.head().types.count(); ++type) {
-            m_table.add(amount[type]);
+            m_table.add(amount ? std::optional((*amount)[type]) : std::nullopt);
         }
     }
 
@@ -210,6 +321,8 @@ constexpr std::array exportedTables{
     ExportedTable{"nodes", &Exporter::nodes, true},
     ExportedTable{"rounds", &Exporter::rounds},
     ExportedTable{"round-queues", &Exporter::roundQueues},
+    ExportedTable{"notes", &Exporter::notes},
+    ExportedTable{"gaps", &Exporter::gaps},
 };
 
 } // namespace

@@ -2,6 +2,9 @@
 
 #include "core/formats/script/json_object.h"
 
+#include <array>
+#include <charconv>
+#include <cmath>
 #include <utility>
 
 namespace yarnscope {
@@ -21,7 +24,21 @@ void appendCsvText(std::string& out, std::string_view text)
     out += quoted ? "\"" : "";
 }
 
+std::string shortestDecimal(float number)
+{
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+}
+
 } // namespace
+
+TableWriter::Cell TableWriter::cellOf(Fraction number)
+{
+    if (std::isfinite(number.value)) {
+        return number;
+    }
+    return std::isnan(number.value) ? "NaN" : "Infinity";
+}
 
 void TableWriter::begin(std::vector<std::string> columns)
 {
@@ -57,6 +74,8 @@ void TableWriter::writeCsvRow()
             appendCsvText(m_buffer, *text);
         } else if (const auto* number = std::get_if<std::int64_t>(&cell)) {
             m_buffer += std::to_string(*number);
+        } else if (const auto* fraction = std::get_if<Fraction>(&cell)) {
+            m_buffer += shortestDecimal(fraction->value);
         }
         m_buffer += ',';
     }
@@ -72,6 +91,8 @@ void TableWriter::writeJsonRow()
             object.text(m_columns[column], *text);
         } else if (const auto* number = std::get_if<std::int64_t>(&m_row[column])) {
             object.integer(m_columns[column], *number);
+        } else if (const auto* fraction = std::get_if<Fraction>(&m_row[column])) {
+            object.field(m_columns[column]) += shortestDecimal(fraction->value);
         } else {
             object.field(m_columns[column]) += "null";
         }

@@ -19,6 +19,11 @@ public:
 
     TableWriter(TableFormat format, Output output) : m_format(format), m_output(std::move(output)) {}
 
+    /// NaN and the infinities are written as text, since JSON has no such numbers.
+    struct Fraction {
+        float value = 0;
+    };
+
     void begin(std::vector<std::string> columns);
 
     /// Adds the row's next cells. A row ends by itself at the last column.
@@ -31,10 +36,11 @@ public:
     void finish();
 
 private:
-    using Cell = std::variant<std::monostate, std::int64_t, std::string>;
+    using Cell = std::variant<std::monostate, std::int64_t, std::string, Fraction>;
 
     static Cell cellOf(std::string_view text) { return std::string(text); }
     static Cell cellOf(std::int64_t number) { return number; }
+    static Cell cellOf(Fraction number);
     static Cell cellOf(Millis time) { return time.count(); }
 
     template <class Value>

@@ -1,6 +1,7 @@
 #include "core/wording/applications.h"
 
 #include "core/wording/notices.h"
+#include "core/wording/observed.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 
@@ -33,6 +34,9 @@ QString displayName(const ApplicationRecord& application)
 
 QString describeState(const ApplicationRecord& application, Millis now)
 {
+    if (hasEnded(application.phase) && application.untold.has(Detail::Outcome)) {
+        return describe(Milestone::Ended);
+    }
     const auto since = application.attempts.empty() ? application.submitted : application.attempts.back().started;
     if (application.phase >= ApplicationPhase::Running || !since || now - *since < std::chrono::seconds(1)) {
         return describe(application.phase);

@@ -33,11 +33,15 @@ private slots:
     {
         const QByteArrayList lines = exportWith({"--table", "containers"}).output.trimmed().split('\n');
         QCOMPARE(lines.size(), 6);
-        QCOMPARE(lines[0], "container,application,attempt,queue,user,node,rack,partition,memory_mb,vcores,gpu,priority,"
-                           "master,locality,reserved_ms,allocated_ms,acquired_ms,running_ms,warned_ms,spared_ms,"
-                           "finished_ms,exit_status,cause,provenance");
-        QVERIFY(lines[1].endsWith(",1,root.a.x,ana,n0,/r0,,1024,1,0,1,1,off-switch,,2000,2000,,,,,,,simulated"));
-        QVERIFY(lines[2].endsWith(",0,node,,3000,4000,5000,10000,,13000,-102,preempted,simulated"));
+        QCOMPARE(lines[0],
+                 "container,application,attempt,queue,user,node,rack,partition,memory_mb,vcores,gpu,priority,"
+                 "master,locality,reserved_ms,allocated_ms,acquired_ms,running_ms,warned_ms,spared_ms,"
+                 "finished_ms,exit_status,cause,cause_inferred,finished_slack_ms,localization_started_ms,"
+                 "localization_finished_ms,used_memory_mb,used_cpu_percent,diagnostics,source_file,source_line,"
+                 "provenance");
+        QVERIFY(
+            lines[1].endsWith(",1,root.a.x,ana,n0,/r0,,1024,1,0,1,1,off-switch,,2000,2000,,,,,,,,,,,,,,,,simulated"));
+        QVERIFY(lines[2].endsWith(",0,node,,3000,4000,5000,10000,,13000,-102,preempted,0,0,,,,,,,,simulated"));
     }
 
     void everyTableHasItsRows_data()

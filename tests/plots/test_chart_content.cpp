@@ -119,10 +119,17 @@ private slots:
         QCOMPARE(chart(ChartKind::Shortfall, made).emptyText, u"No preemption round in this period"_s);
         QCOMPARE(chart(ChartKind::Reserved, made).emptyText, u"Nothing was reserved in this period"_s);
         made.cluster.preemptionEnabled = false;
-        made.cluster.demandKnown = false;
+        made.series.cluster.amounts[indexOf(Amount::Pending)] = std::vector<AmountColumn>(made.series.columns);
         QVERIFY(chart(ChartKind::Shortfall, made).emptyText.startsWith(u"Preemption is off"));
         QCOMPARE(chart(ChartKind::Pending, made).emptyText, u"This source does not tell what applications ask for"_s);
         QCOMPARE(chart(ChartKind::Used, made).emptyText, u""_s);
+    }
+
+    void inferredDemandSaysSo()
+    {
+        MadeFrame made;
+        made.cluster.sight.demandInferred = true;
+        QCOMPARE(chart(ChartKind::Pending, made).series.back().name, u"at least (inferred)"_s);
     }
 
     void theAxisIsRoundAndShrinksReluctantly()

@@ -58,6 +58,7 @@ private slots:
     void tellsOnlyWhatChanged()
     {
         MadeCluster cluster;
+        cluster.servesJmx = false;
         cluster.containers = {{id(1), zero + 1s}, {id(2), zero + 2s, zero + 13s}};
         const auto allocated = cluster.poll(zero + 10s).all<fact::Container>(Milestone::Allocated);
         QCOMPARE(allocated.size(), 2);
@@ -104,6 +105,7 @@ private slots:
     void aCutReplyChangesNothing()
     {
         MadeCluster cluster;
+        cluster.servesJmx = false;
         cluster.containers = {{id(1), zero + 1s}};
         cluster.poll(zero + 10s);
         QVERIFY(!cluster.reader.read({"/apps?states=ACCEPTED,RUNNING", zero + 11s, zero + 11s}, "{\"apps\":{"));
@@ -140,7 +142,8 @@ private slots:
     {
         MadeCluster cluster;
         cluster.containers = {{id(1), zero + 1s}, {id(2), zero + 2s, zero + 5s, true}};
-        QCOMPARE(pollEvery(cluster, 2s, {zero + 20s, zero + 40s}).all<fact::Counted>().size(), 0);
+        const fact::Counted counted = pollEvery(cluster, 2s, {zero + 20s, zero + 40s}).counted();
+        QCOMPARE(counted.allocated + counted.killed, 0);
     }
 
     void countsEachContainerOnce_data()

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_content.h"
 
+#include "core/model/known.h"
 #include "widgets/common/theme.h"
 
 #include <QCoreApplication>
@@ -75,7 +76,9 @@ public:
             addUsed();
             break;
         case ChartKind::Pending:
-            addStack(Amount::Pending, tr("Nothing waits for resources in this period"));
+            addStack(Amount::Pending, m_cluster.sight.demandInferred
+                                          ? tr("No demand can be inferred in this period")
+                                          : tr("Nothing waits for resources in this period"));
             break;
         case ChartKind::Reserved:
             addStack(Amount::Reserved, tr("Nothing was reserved in this period"));
@@ -111,15 +114,18 @@ private:
     [[nodiscard]] double exactAmount(const QueueRow& row, Amount amount) const
     {
         const std::size_t type = m_set.resourceType;
+        const auto told = [&](Aspect aspect, const Resource& resource) {
+            return ifTold(m_cluster.sight, aspect, static_cast<double>(resource[type])).value_or(unknownValue);
+        };
         switch (amount) {
         case Amount::Pending:
-            return m_cluster.demandKnown ? static_cast<double>(row.pending[type]) : unknownValue;
+            return m_cluster.demandKnown ? told(Aspect::Demand, row.pending) : unknownValue;
         case Amount::Reserved:
-            return static_cast<double>(row.reserved[type]);
+            return told(Aspect::Reservations, row.reserved);
         case Amount::Ideal:
             return row.share.ideal ? static_cast<double>((*row.share.ideal)[type]) : unknownValue;
         default:
-            return static_cast<double>(row.used[type]);
+            return told(Aspect::Usage, row.used);
         }
     }
 
@@ -129,6 +135,9 @@ private:
         const QueueRow& row = rowOf(queue);
         const bool shared = std::ranges::any_of(
             m_leaves, [&](const QueueSeries* other) { return other != &queue && rowOf(*other).name == row.name; });
+        if (isStandIn(row.path)) {
+            return tr("unknown queue");
+        }
         return shared ? QString::fromStdString(row.path).section(u'.', 1) : QString::fromStdString(row.name);
     }
 
@@ -173,11 +182,12 @@ private:
     void addStack(Amount amount, const QString& ifNothing)
     {
         m_chart.resourceType = m_set.resourceType;
-        if (amount == Amount::Pending && !m_cluster.demandKnown) {
-            m_chart.emptyText = tr("This source does not tell what applications ask for");
+        const Values total = valuesOf(m_set.cluster, amount);
+        if (!anyKnown(total) && amount != Amount::Used) {
+            m_chart.emptyText = amount == Amount::Pending ? tr("This source does not tell what applications ask for")
+                                                          : tr("This source does not tell what is reserved");
             return;
         }
-        const Values total = valuesOf(m_set.cluster, amount);
         Values rest = total;
         double exactRest = exactAmount(rowOf(m_set.cluster), amount);
         for (const QueueSeries* leaf :
@@ -194,8 +204,14 @@ private:
             m_chart.series.back().atPlayhead = exactRest;
         }
         addPeak(amount, total);
+        if (amount == Amount::Pending && m_cluster.sight.demandInferred) {
+            add(tr("at least (inferred)"), theme().text, Shape::Dashed, Measure::Level, total);
+            m_chart.series.back().fullName = tr("A lower bound, inferred from later allocations");
+            m_chart.series.back().atPlayhead = exactAmount(rowOf(m_set.cluster), amount);
+        }
         if (highestOf(valuesOf(m_set.cluster, amount, &AmountColumn::max)) == 0) {
-            m_chart.emptyText = ifNothing;
+            m_chart.emptyText =
+                anyKnown(total) ? ifNothing : tr("This source does not tell what was used in this period");
         }
     }
 
@@ -282,6 +298,9 @@ private:
                                     ? tr("Preemption is off. Set %1 to true to turn it on.")
                                           .arg(QStringLiteral("yarn.resourcemanager.scheduler.monitor.enable"))
                                     : tr("No preemption round in this period");
+            if (!anyKnown(all.of(Tally::Killed)) && m_cluster.preemptionEnabled != false) {
+                m_chart.emptyText = tr("This source does not tell of preemption in this period");
+            }
             return;
         }
         if (kind == ChartKind::Shortfall) {
@@ -319,6 +338,9 @@ private:
             m_chart.emptyText = highestOf(queue.of(Tally::Allocated)) > 0
                                     ? tr("This source does not tell how local containers are")
                                     : tr("No container was allocated in this period");
+            if (!anyKnown(queue.of(Tally::Allocated))) {
+                m_chart.emptyText = tr("This source does not tell of allocations in this period");
+            }
         }
     }
 

@@ -9,6 +9,7 @@
 #include "widgets/inspector/answer_sheets.h"
 #include "widgets/inspector/end_lines.h"
 #include "widgets/inspector/sheet_view.h"
+#include "widgets/inspector/source_viewer.h"
 #include "widgets/inspector/subjects.h"
 
 #include <QGridLayout>
@@ -77,6 +78,10 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
     connect(m_lines, &SheetView::followed, this, [this](const SheetLine& line) {
         if (line.leadsToRound) {
             emit roundWanted();
+        } else if (line.source) {
+            // A node has no id; its title is its name.
+            const Label* id = std::holds_alternative<NodeId>(m_state.selection()) ? m_title : m_subtitle;
+            (new SourceViewer(*line.source, id->text().toStdString(), this))->show();
         } else if (line.time) {
             m_state.setPlayhead(*line.time);
         } else {

@@ -22,12 +22,14 @@ struct SheetLine {
     /// What a click puts on the clipboard.
     QString copied;
     Gauge gauge;
+    /// The line of a file that a click shows.
+    std::optional<Origin> source;
     /// A click opens the round that chose the selected container.
     bool leadsToRound = false;
 
     [[nodiscard]] bool isLink() const
     {
-        return time || leadsToRound || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
+        return time || source || leadsToRound || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
     }
     friend bool operator==(const SheetLine&, const SheetLine&) = default;
 };

@@ -1,8 +1,11 @@
 #include "widgets/inspector/subjects.h"
 
+#include "core/model/known.h"
 #include "core/wording/applications.h"
+#include "core/wording/observed.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
+#include "widgets/inspector/observed_lines.h"
 
 #include <span>
 
@@ -12,25 +15,27 @@ namespace {
 
 QString dotted(const QString& first, const QString& second)
 {
-    return first + QStringLiteral(" · ") + second;
+    return second.isEmpty() ? first : first + QStringLiteral(" · ") + second;
 }
 
 } // namespace
 
 Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
 {
-    const auto nodes = std::ranges::count_if(m_cluster.nodes, [](const NodeRow& node) { return !node.removed; });
+    const auto nodes = std::ranges::count_if(
+        m_cluster.nodes, [](const NodeRow& node) { return !node.removed && !isStandIn(node.name); });
     Sheet sheet{.title = tr("Cluster"), .subtitle = tr("at %1").arg(formatClock(m_frame.cursor))};
     if (!status.description.empty()) {
         sheet.heading(tr("About this run"));
         sheet.sentence(QString::fromStdString(status.description).trimmed());
     }
+    ObservedLines(sheet, m_cluster).sight();
     sheet.heading(tr("Resources"));
-    sheet.fact(tr("Nodes"), formatCount(nodes));
-    sheet.fact(tr("Capacity"), amount(m_cluster.capacity));
+    sheet.fact(tr("Nodes"), nodes > 0 || m_cluster.sourceFiles.empty() ? formatCount(nodes) : unknownText());
+    sheet.fact(tr("Capacity"), amount(Aspect::Capacity, m_cluster.capacity));
     if (!m_cluster.queueOrder.empty()) {
         const QueueRow& root = m_cluster.queues[indexOf(rootQueue)];
-        sheet.fact(tr("Used"), amount(root.used));
+        sheet.fact(tr("Used"), amount(Aspect::Usage, root.used));
         sheet.fact(tr("Pending"), demand(root.pending));
         addTotals(sheet, root.totals);
     }
@@ -47,11 +52,11 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
 Sheet Subjects::queue(const QueueDetails& details) const
 {
     const QueueRow& queue = details.queue;
-    Sheet sheet{.title = QString::fromStdString(queue.path),
+    Sheet sheet{.title = isStandIn(queue.path) ? tr("Unknown queue") : formatName(queue.path),
                 .subtitle = dotted(queue.isLeaf() ? tr("Leaf queue") : tr("Parent queue"), describe(queue.state))};
     sheet.heading(tr("Resources"));
-    sheet.fact(tr("Used"), amount(queue.used));
-    sheet.fact(tr("Reserved"), amount(queue.reserved));
+    sheet.fact(tr("Used"), amount(Aspect::Usage, queue.used));
+    sheet.fact(tr("Reserved"), amount(Aspect::Reservations, queue.reserved));
     sheet.fact(tr("Pending"), demand(queue.pending));
     sheet.fact(tr("Guaranteed"), amount(queue.share.guaranteed));
     sheet.fact(tr("Maximum"), amount(queue.share.maximum));
@@ -72,7 +77,9 @@ Sheet Subjects::queue(const QueueDetails& details) const
     for (const ApplicationRow& row :
          std::span(details.applications).first(std::min(details.applications.size(), Sheet::longestList))) {
         const bool running = row->phase == ApplicationPhase::Running;
-        sheet.item(displayName(*row), running ? formatMemory(row->used.memoryMiB()) : describe(row->phase), row->id);
+        const std::optional<Resource> used = usedBy(*row, m_cluster.sight);
+        sheet.item(displayName(*row), running && used ? formatMemory(used->memoryMiB()) : describe(row->phase),
+                   row->id);
     }
     sheet.endList(details.applications.size());
     return sheet;
@@ -81,17 +88,27 @@ Sheet Subjects::queue(const QueueDetails& details) const
 Sheet Subjects::node(const NodeDetails& details) const
 {
     const NodeRow& node = details.node;
-    Sheet sheet{.title = QString::fromStdString(node.name),
-                .subtitle = dotted(node.removed ? tr("Lost node") : tr("Node"), QString::fromStdString(node.rack))};
+    const bool lost = node.removed && node.health.value_or(NodeHealth::Lost) == NodeHealth::Lost;
+    Sheet sheet{.title = isStandIn(node.name) ? tr("Unknown node") : formatName(node.name),
+                .subtitle = dotted(lost ? tr("Lost node") : tr("Node"), QString::fromStdString(node.rack))};
+    ObservedLines observed(sheet, m_cluster);
+    const auto capacity = node.untold.unless(Detail::Size, node.capacity);
+    const bool held = m_cluster.queues.empty() || containersAreTold(m_cluster.sight, m_cluster.queues.front());
+    const std::optional free = node.removed ? Resource{} : node.capacity - node.used;
     sheet.heading(tr("Resources"));
-    sheet.fact(tr("Capacity"), amount(node.capacity));
-    sheet.fact(tr("Used"), amount(node.used));
-    sheet.fact(tr("Free"), amount(node.removed ? Resource{} : node.capacity - node.used));
-    sheet.fact(tr("Reserved"), amount(node.reserved));
+    sheet.fact(tr("Capacity"), amount(capacity));
+    sheet.fact(tr("Used"), held ? amount(node.used) : unknownText());
+    sheet.fact(tr("Free"), amount(held && capacity ? free : std::nullopt));
+    // Polling tells how much is reserved, but not where.
+    sheet.fact(tr("Reserved"), m_cluster.sight.untold.has(Aspect::EveryContainer)
+                                   ? unknownText()
+                                   : amount(Aspect::Reservations, node.reserved));
     sheet.fact(tr("Partition"), partitionName(details.partition));
+    observed.health(node);
     sheet.heading(tr("Events"));
-    sheet.event(tr("Registered"), node.added);
-    sheet.event(tr("Lost"), node.removed);
+    sheet.event(node.untold.has(Detail::Start) ? tr("First seen") : tr("Registered"), node.added);
+    sheet.event(lost ? tr("Lost") : tr("Left the cluster"), node.removed);
+    observed.sources(node.source ? std::vector{*node.source} : std::vector<Citation>());
     sheet.containers(node.containers, [this](const ContainerCell& cell) { return nameOf(cell.id.application); });
     return sheet;
 }
@@ -106,19 +123,24 @@ Sheet Subjects::application(const ApplicationDetails& details) const
     } else if (application.refusal) {
         sheet.sentence(describe(*application.refusal));
     }
-    sheet.fact(tr("Queue"), QString::fromStdString(application.queuePath),
+    ObservedLines observed(sheet, m_cluster);
+    sheet.fact(tr("Queue"), formatName(application.queuePath),
                application.queue ? Selection(*application.queue) : Selection());
-    sheet.fact(tr("User"), QString::fromStdString(application.user));
-    sheet.fact(tr("Priority"), formatCount(application.priority));
+    sheet.fact(tr("User"), formatName(application.user));
+    sheet.fact(tr("Priority"),
+               application.untold.has(Detail::Priority) ? unknownText() : formatCount(application.priority));
+    observed.diagnostics(application);
     sheet.heading(tr("Resources"));
     if (!hasEnded(application.phase)) {
-        sheet.fact(tr("Used"), amount(application.used));
-        sheet.fact(tr("Reserved"), amount(application.reserved));
-        sheet.fact(tr("Pending"), demand(application.pending.amount));
+        sheet.fact(tr("Used"), amount(usedBy(application, m_cluster.sight)));
+        sheet.fact(tr("Reserved"), amount(reservedBy(application, m_cluster.sight)));
+        sheet.fact(tr("Pending"), demand(pendingOf(application, m_cluster.sight)));
     }
-    sheet.fact(tr("Containers allocated"), formatCount(application.allocatedContainers));
-    sheet.fact(tr("Containers preempted"), formatCount(application.preemptedContainers));
+    sheet.fact(tr("Containers allocated"), count(Aspect::Allocations, application.allocatedContainers));
+    sheet.fact(tr("Containers preempted"), count(Aspect::Kills, application.preemptedContainers));
+    observed.requests(application);
     addEvents(sheet, application);
+    observed.sources(application.sources);
     sheet.containers(details.containers, [this](const ContainerCell& cell) { return nameOf(cell.node); });
     return sheet;
 }
@@ -129,27 +151,34 @@ Sheet Subjects::container(const ContainerDetails& details) const
     const QString kind = container.master ? tr("Master container #%1") : tr("Container #%1");
     Sheet sheet{.title = (container.isReservation() ? tr("Reservation #%1") : kind).arg(container.id.number),
                 .subtitle = QString::fromStdString(toString(container.id))};
-    if (container.exitStatus) {
+    ObservedLines observed(sheet, m_cluster);
+    const Untold<Detail>& untold = container.untold;
+    if (container.allocated && container.finished) {
         sheet.heading(tr("How it ended"));
-        sheet.sentence(explainExitStatus(*container.exitStatus, container.cause.value_or(EndCause::Exited)));
-        sheet.fact(tr("Exit status"), exitStatusName(*container.exitStatus));
-        if (container.allocated && container.finished) {
-            sheet.fact(tr("Held for"), formatDuration(*container.finished - *container.allocated));
-        }
+        sheet.sentence(container.exitStatus
+                           ? explainExitStatus(*container.exitStatus, container.cause.value_or(EndCause::Exited))
+                           : tr("The source does not tell its exit status."));
+        observed.ending(container);
+        sheet.fact(tr("Exit status"), container.exitStatus ? exitStatusName(*container.exitStatus) : unknownText());
+        sheet.fact(tr("Held for"), untold.has(Detail::Start) || untold.has(Detail::End)
+                                       ? unknownText()
+                                       : formatDuration(*container.finished - *container.allocated));
     }
     sheet.heading(tr("Placement"));
     sheet.fact(tr("Application"), nameOf(container.id.application), container.id.application);
-    sheet.fact(tr("Queue"), QString::fromStdString(details.queuePath), container.queue);
-    sheet.fact(tr("Node"), QString::fromStdString(details.nodeName), container.node);
-    sheet.fact(tr("Rack"), QString::fromStdString(details.rack));
+    sheet.fact(tr("Queue"), formatName(details.queuePath), container.queue);
+    sheet.fact(tr("Node"), formatName(details.nodeName), container.node);
+    sheet.fact(tr("Rack"), formatName(details.rack));
     sheet.fact(tr("Partition"), partitionName(details.partition));
     sheet.fact(tr("Locality"), container.locality ? describe(*container.locality) : unknownText());
-    sheet.fact(tr("Size"), amount(container.size));
-    sheet.fact(tr("Priority"), formatCount(container.priority));
+    sheet.fact(tr("Size"), amount(untold.unless(Detail::Size, container.size)));
+    sheet.fact(tr("Priority"), untold.has(Detail::Priority) ? unknownText() : formatCount(container.priority));
+    observed.measurements(container);
     sheet.heading(tr("Events"));
     for (const ContainerEvent& event : details.events) {
         sheet.event(stepName(event.step, container), event.time);
     }
+    observed.sources(container.sources);
     return sheet;
 }
 
@@ -158,9 +187,25 @@ QString Subjects::amount(const std::optional<Resource>& resource) const
     return resource && resource->isZero() ? tr("none") : formatResource(resource, m_cluster.types);
 }
 
-QString Subjects::demand(const Resource& resource) const
+QString Subjects::amount(Aspect aspect, const Resource& resource) const
 {
-    return m_cluster.demandKnown ? amount(resource) : unknownText();
+    return amount(ifTold(m_cluster.sight, aspect, resource));
+}
+
+QString Subjects::count(Aspect aspect, std::int64_t containers) const
+{
+    return containers == 0 && m_cluster.sight.untold.has(aspect) ? unknownText() : formatCount(containers);
+}
+
+QString Subjects::demand(const std::optional<Resource>& resource) const
+{
+    if (!resource || !m_cluster.demandKnown || m_cluster.sight.gap) {
+        return unknownText();
+    }
+    if (m_cluster.sight.demandInferred) {
+        return resource->isZero() ? tr("none inferred") : atLeast(amount(resource));
+    }
+    return amount(resource);
 }
 
 QString Subjects::nameOf(const ApplicationId& id) const
@@ -174,7 +219,7 @@ QString Subjects::nameOf(const ApplicationId& id) const
 QString Subjects::nameOf(NodeId id) const
 {
     const auto found = std::ranges::lower_bound(m_cluster.nodes, id, {}, &NodeRow::id);
-    return found == m_cluster.nodes.end() || found->id != id ? unknownText() : QString::fromStdString(found->name);
+    return found == m_cluster.nodes.end() || found->id != id ? unknownText() : formatName(found->name);
 }
 
 QString Subjects::partitionName(const std::string& name)
@@ -188,7 +233,7 @@ QString Subjects::stepName(ContainerStep step, const ContainerRecord& container)
     case ContainerStep::Reserved:
         return tr("Reserved");
     case ContainerStep::Allocated:
-        return tr("Allocated");
+        return container.untold.has(Detail::Start) ? tr("First seen") : tr("Allocated");
     case ContainerStep::Acquired:
         return tr("Acquired");
     case ContainerStep::Running:
@@ -202,16 +247,19 @@ QString Subjects::stepName(ContainerStep step, const ContainerRecord& container)
     case ContainerStep::Finished:
         break;
     }
+    if (container.untold.has(Detail::End)) {
+        return tr("Gone by");
+    }
     return container.cause ? describe(*container.cause) : tr("Finished");
 }
 
-void Subjects::addTotals(Sheet& sheet, const ContainerTotals& totals)
+void Subjects::addTotals(Sheet& sheet, const ContainerTotals& totals) const
 {
     sheet.heading(tr("Containers so far"));
-    sheet.fact(tr("Allocated"), formatCount(totals.allocated));
-    sheet.fact(tr("Warned"), formatCount(totals.warned));
-    sheet.fact(tr("Preempted"), formatCount(totals.killed));
-    sheet.fact(tr("Spared"), formatCount(totals.spared));
+    sheet.fact(tr("Allocated"), count(Aspect::Allocations, totals.allocated));
+    sheet.fact(tr("Warned"), count(Aspect::Warnings, totals.warned));
+    sheet.fact(tr("Preempted"), count(Aspect::Kills, totals.killed));
+    sheet.fact(tr("Spared"), count(Aspect::Warnings, totals.spared));
 }
 
 void Subjects::addEvents(Sheet& sheet, const ApplicationRecord& application)
@@ -225,7 +273,7 @@ void Subjects::addEvents(Sheet& sheet, const ApplicationRecord& application)
             sheet.event(tr("Attempt %1 failed").arg(attempt.number), attempt.ended);
         }
     }
-    sheet.event(describe(application.phase), application.ended);
+    sheet.event(describeState(application, {}), application.ended);
 }
 
 } // namespace yarnscope

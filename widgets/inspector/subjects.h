@@ -23,12 +23,14 @@ public:
 
 private:
     [[nodiscard]] QString amount(const std::optional<Resource>& resource) const;
-    [[nodiscard]] QString demand(const Resource& resource) const;
+    [[nodiscard]] QString amount(Aspect aspect, const Resource& resource) const;
+    [[nodiscard]] QString count(Aspect aspect, std::int64_t containers) const;
+    [[nodiscard]] QString demand(const std::optional<Resource>& resource) const;
     [[nodiscard]] QString nameOf(const ApplicationId& id) const;
     [[nodiscard]] QString nameOf(NodeId id) const;
     static QString partitionName(const std::string& name);
     static QString stepName(ContainerStep step, const ContainerRecord& container);
-    static void addTotals(Sheet& sheet, const ContainerTotals& totals);
+    void addTotals(Sheet& sheet, const ContainerTotals& totals) const;
     static void addEvents(Sheet& sheet, const ApplicationRecord& application);
 
     const Frame& m_frame;

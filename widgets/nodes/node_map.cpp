@@ -1,5 +1,7 @@
 #include "widgets/nodes/node_map.h"
 
+#include "core/model/known.h"
+#include "core/wording/observed.h"
 #include "core/wording/units.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
@@ -191,8 +193,18 @@ QString NodeMap::toolTipAt(QPoint point) const
     }
     const NodeRow& node = m_cluster->nodes[*index];
     QStringList lines{QString::fromStdString(node.name + " · " + node.rack)};
-    lines += node.removed ? tr("Lost at %1").arg(formatClock(*node.removed))
-                          : tr("%1 used").arg(formatMemoryOf(node.used.memoryMiB(), node.capacity.memoryMiB()));
+    if (node.health && node.health != NodeHealth::Healthy) {
+        lines += node.healthReport.empty()
+                     ? describe(*node.health)
+                     : tr("%1: %2").arg(describe(*node.health), QString::fromStdString(node.healthReport));
+    }
+    if (node.removed) {
+        lines += (node.health ? tr("Out of the cluster since %1") : tr("Lost at %1")).arg(formatClock(*node.removed));
+    } else if (m_cluster->queues.empty() || containersAreTold(m_cluster->sight, m_cluster->queues.front())) {
+        lines += tr("%1 used").arg(node.untold.has(Detail::Size)
+                                       ? formatMemory(node.used.memoryMiB())
+                                       : formatMemoryOf(node.used.memoryMiB(), node.capacity.memoryMiB()));
+    }
     if (!node.reserved.isZero()) {
         lines += tr("%1 reserved").arg(formatMemory(node.reserved.memoryMiB()));
     }

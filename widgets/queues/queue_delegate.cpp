@@ -1,5 +1,6 @@
 #include "widgets/queues/queue_delegate.h"
 
+#include "core/model/known.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 #include "widgets/common/painting.h"
@@ -36,7 +37,13 @@ void paintQueueBar(QPainter& painter, const QRectF& area, const QueueRow& queue,
     }
 }
 
-QString activityOf(const QueueRow& queue)
+QString amountsOfQueue(const QueueRow& queue)
+{
+    return queue.share.guaranteed ? formatMemoryOf(queue.used.memoryMiB(), queue.share.guaranteed->memoryMiB())
+                                  : formatMemory(queue.used.memoryMiB());
+}
+
+QString activityOf(const QueueRow& queue, bool usageTold)
 {
     QStringList parts;
     if (queue.state != QueueState::Running) {
@@ -48,7 +55,9 @@ QString activityOf(const QueueRow& queue)
     if (queue.waitingApplications > 0) {
         parts += QueueDelegate::tr("%1 waiting").arg(formatCount(queue.waitingApplications));
     }
-    return parts.isEmpty() ? QueueDelegate::tr("idle") : parts.join(QStringLiteral(" · "));
+    // A source may tell what a queue holds without listing its applications.
+    return parts.isEmpty() && queue.used.isZero() && usageTold ? QueueDelegate::tr("idle")
+                                                               : parts.join(QStringLiteral(" · "));
 }
 
 } // namespace
@@ -66,18 +75,21 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     QRect line = option.rect.adjusted(2, 4, -16, 0);
     line.setHeight(queueLineHeight);
-    const QString amounts = queue.share.guaranteed
-                                ? formatMemoryOf(queue.used.memoryMiB(), queue.share.guaranteed->memoryMiB())
-                                : formatMemory(queue.used.memoryMiB());
-    int taken = paintText(*painter, line, amounts, TextStyle::Small, colours.muted, Qt::AlignRight);
+    const bool told = ifTold(m_model.cluster().sight, Aspect::Usage, true).has_value();
+    int taken = paintText(*painter, line, told ? amountsOfQueue(queue) : unknownText(), TextStyle::Small, colours.muted,
+                          Qt::AlignRight);
     paintText(*painter, line.adjusted(0, 0, -taken - 8, 0), index.data().toString(), TextStyle::Strong, colours.text);
 
     const QRect bar(line.left(), line.bottom() + 4, line.width(), queueBarHeight);
-    paintQueueBar(*painter, bar, queue, m_model.cluster().capacity.memoryMiB());
+    // Where the nodes are unknown, root's maximum is the best scale.
+    const QueueRow& root = m_model.cluster().queues.front();
+    const Resource whole =
+        m_model.cluster().capacity.isZero() ? root.share.maximum.value_or(root.used) : m_model.cluster().capacity;
+    paintQueueBar(*painter, bar, queue, whole.memoryMiB());
 
     if (hasRoomForRemarks()) {
         line.moveTop(bar.bottom() + 4);
-        taken = paintText(*painter, line, activityOf(queue), TextStyle::Small, colours.muted);
+        taken = paintText(*painter, line, activityOf(queue, told), TextStyle::Small, colours.muted);
         if (queue.share.maximum && queue.parent) {
             const QString maximum = tr("max %1").arg(formatMemory(queue.share.maximum->memoryMiB()));
             if (QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(maximum) + taken + 8 <= line.width()) {

@@ -1,5 +1,6 @@
 #include "widgets/queues/queue_model.h"
 
+#include "core/model/known.h"
 #include "core/wording/units.h"
 #include "widgets/common/label.h"
 
@@ -21,7 +22,7 @@ void QueueModel::setCluster(std::shared_ptr<const ClusterView> cluster)
         const QueueRow& now = m_cluster->queues[indexOf(id)];
         const QueueRow& was = before->queues[indexOf(id)];
         if (now != was || now.waitingApplications != was.waitingApplications ||
-            m_cluster->capacity != before->capacity) {
+            m_cluster->capacity != before->capacity || m_cluster->sight != before->sight) {
             emit dataChanged(indexOfQueue(id), indexOfQueue(id));
         }
     }
@@ -78,7 +79,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     }
     switch (role) {
     case Qt::DisplayRole:
-        return QString::fromStdString(queueAt(index).name);
+        return isStandIn(queueAt(index).path) ? tr("unknown queue") : QString::fromStdString(queueAt(index).name);
     case Qt::ToolTipRole:
         return plainToolTip(summaryOf(queueAt(index)));
     case Qt::AccessibleDescriptionRole:
@@ -91,7 +92,8 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
 QString QueueModel::summaryOf(const QueueRow& queue) const
 {
     return tr("%1\nUsed: %2\nGuaranteed: %3\nMaximum: %4")
-        .arg(QString::fromStdString(queue.path), formatResource(queue.used, m_cluster->types),
+        .arg(QString::fromStdString(queue.path),
+             formatResource(ifTold(m_cluster->sight, Aspect::Usage, queue.used), m_cluster->types),
              formatResource(queue.share.guaranteed, m_cluster->types),
              formatResource(queue.share.maximum, m_cluster->types));
 }

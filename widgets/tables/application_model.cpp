@@ -1,6 +1,8 @@
 #include "widgets/tables/application_model.h"
 
+#include "core/model/known.h"
 #include "core/wording/applications.h"
+#include "core/wording/observed.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
 #include "widgets/common/label.h"
@@ -27,7 +29,8 @@ std::strong_ordering compareNames(std::string_view left, std::string_view right)
     return key(left) <=> key(right);
 }
 
-std::strong_ordering compareBy(Column column, const ApplicationRecord& left, const ApplicationRecord& right)
+std::strong_ordering compareBy(Column column, const ApplicationRecord& left, const ApplicationRecord& right,
+                               const Sight& sight)
 {
     switch (column) {
     case Column::Name:
@@ -39,7 +42,8 @@ std::strong_ordering compareBy(Column column, const ApplicationRecord& left, con
     case Column::State:
         return stateRank(left.phase) <=> stateRank(right.phase);
     case Column::Memory:
-        return left.used.memoryMiB() <=> right.used.memoryMiB();
+        return usedBy(left, sight).value_or(Resource{}).memoryMiB() <=>
+               usedBy(right, sight).value_or(Resource{}).memoryMiB();
     case Column::Pending:
         return left.pending.amount.memoryMiB() <=> right.pending.amount.memoryMiB();
     case Column::Containers:
@@ -56,6 +60,21 @@ bool passesFilter(const ApplicationRecord& application, const QString& filter)
     return matchesFilter(application.name, filter) || matchesFilter(application.user, filter) ||
            matchesFilter(application.queuePath, filter) || matchesFilter(toString(application.id), filter) ||
            describe(application.phase).contains(filter, Qt::CaseInsensitive);
+}
+
+QString memoryCell(const std::optional<Resource>& amount)
+{
+    if (!amount) {
+        return unknownText();
+    }
+    return amount->isZero() ? formatCount(0) : formatMemory(amount->memoryMiB());
+}
+
+QString pendingCell(const ApplicationRecord& application, const ClusterView& cluster)
+{
+    const auto pending = cluster.demandKnown ? pendingOf(application, cluster.sight) : std::nullopt;
+    const bool bound = pending && cluster.sight.demandInferred && !hasEnded(application.phase);
+    return bound ? QStringLiteral("≥ ") + memoryCell(pending) : memoryCell(pending);
 }
 
 int alignmentOfColumn(int column)
@@ -113,7 +132,8 @@ std::strong_ordering ApplicationModel::compare(const ApplicationRecord& left, co
         const Wait* wait = waitOf(application);
         return wait != nullptr ? indexOf(wait->binding().reason) : std::numeric_limits<std::size_t>::max();
     };
-    return m_sortColumn == Reason ? rank(left) <=> rank(right) : compareBy(m_sortColumn, left, right);
+    return m_sortColumn == Reason ? rank(left) <=> rank(right)
+                                  : compareBy(m_sortColumn, left, right, m_frame->cluster->sight);
 }
 
 std::optional<int> ApplicationModel::rowOf(const ApplicationId& id) const
@@ -129,30 +149,32 @@ int ApplicationModel::columnCount(const QModelIndex& parent) const
 
 QString ApplicationModel::textOf(const ApplicationRecord& application, Column column) const
 {
-    const auto memory = [](const Resource& amount) {
-        return amount.isZero() ? formatCount(0) : formatMemory(amount.memoryMiB());
-    };
+    const ClusterView& cluster = *m_frame->cluster;
+    const auto used = usedBy(application, cluster.sight);
     switch (column) {
     case Name:
         return displayName(application);
     case Queue:
-        return QString::fromStdString(application.queuePath.substr(application.queuePath.starts_with("root.") ? 5 : 0));
+        return formatName(application.queuePath.substr(application.queuePath.starts_with("root.") ? 5 : 0));
     case User:
-        return QString::fromStdString(application.user);
+        return formatName(application.user);
     case State:
         return describeState(application, m_frame->cursor);
     case Submitted:
         return application.submitted ? formatClock(*application.submitted) : unknownText();
     case Memory:
-        return memory(application.used);
+        return memoryCell(used);
     case Pending:
-        return m_frame->cluster->demandKnown ? memory(application.pending.amount) : unknownText();
+        return pendingCell(application, cluster);
     case Reason:
         return waitOf(application) != nullptr ? summarizeWait(*waitOf(application), m_survey->types) : QString();
     case Containers:
-        return formatCount(application.liveContainers);
+        return application.liveContainers == 0 && used != Resource{} ? unknownText()
+                                                                     : formatCount(application.liveContainers);
     default:
-        return formatCount(application.preemptedContainers);
+        return application.preemptedContainers == 0 && cluster.sight.untold.has(Aspect::Kills)
+                   ? unknownText()
+                   : formatCount(application.preemptedContainers);
     }
 }
 
@@ -180,6 +202,9 @@ QVariant ApplicationModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         if (const Wait* wait = column == Reason ? waitOf(application) : nullptr) {
             return plainToolTip(describeObstacle(*wait, wait->binding(), m_survey->types));
+        }
+        if (column == Pending && m_frame->cluster->sight.demandInferred) {
+            return tr("A lower bound, inferred from later allocations");
         }
         return column <= State ? plainToolTip(textOf(application, column)) : QVariant();
     case Qt::TextAlignmentRole:

@@ -73,7 +73,7 @@ std::optional<std::int64_t> MetricsModel::valueAt(const QModelIndex& index) cons
     if (m_cachedSource != source) {
         m_cachedSource = source;
         m_cachedMetrics = namedMetrics(m_cluster->queues[indexOf(source.queue)], source.user, m_cluster->types,
-                                       m_cluster->demandKnown);
+                                       m_cluster->demandKnown, m_cluster->sight);
     }
     return m_cachedMetrics[index.column()].value;
 }

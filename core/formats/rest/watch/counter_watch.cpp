@@ -39,6 +39,7 @@ void CounterWatch::read(const Reply& reply)
         }
     }
     m_fromZero |= !reply.beans.empty();
+    m_readings = std::min(m_readings + (reply.beans.empty() ? 0 : 1), 2);
     if (reply.kind == Kind::Jmx) {
         m_source = m_output.reading();
     }
@@ -108,6 +109,10 @@ void CounterWatch::finishPoll()
     }
     if (const std::int64_t warned = std::exchange(m_untoldWarnings, 0); warned > 0) {
         m_output.add(m_output.sinceLastPoll(), fact::Counted{.queue = "root", .warned = warned});
+    }
+    // So that a cluster in which nothing happens shows rates of zero, not unknown ones.
+    if (m_readings >= 2 && !std::exchange(m_saidCounting, true)) {
+        m_output.add(m_output.now(), fact::Counted{.queue = "root"});
     }
     m_afterGap = false;
 }

@@ -56,6 +56,8 @@ private:
     /// Whether a bean that appears has counted from zero while we watched.
     bool m_fromZero = false;
     bool m_afterGap = false;
+    int m_readings = 0;
+    bool m_saidCounting = false;
     std::optional<Millis> m_managerChanged;
 };
 
