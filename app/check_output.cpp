@@ -1,7 +1,9 @@
 #include "app/check_output.h"
 
 #include "app/terminal.h"
+#include "core/model/overloaded.h"
 #include "core/wording/notices.h"
+#include "core/wording/settings.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -32,7 +34,7 @@ public:
                 u'\n' + shares());
         }
         QStringList findings;
-        std::ranges::transform(m_check.findings, std::back_inserter(findings), finding);
+        std::ranges::transform(m_check.findings, std::back_inserter(findings), describeFinding);
         paragraphs.append(findings.isEmpty() ? tr("Nothing looks wrong.") : findings.join(u'\n'));
         return paragraphs.join(QStringLiteral("\n\n"));
     }
@@ -51,27 +53,16 @@ private:
         return terminal::columns(rows, 2);
     }
 
-    [[nodiscard]] QString amount(const Resource& resource) const
-    {
-        return m_check.dominant ? formatResource(resource, m_check.types) : formatMemory(resource.memoryMiB());
-    }
+    [[nodiscard]] QString amount(const Resource& resource) const { return describeAmount(resource, m_check); }
 
-    static QString settings(const QString& title, const std::vector<EffectiveSetting>& settings)
+    [[nodiscard]] QString settings(const QString& title, const std::vector<EffectiveSetting>& settings) const
     {
         std::vector<QStringList> rows;
         for (const EffectiveSetting& setting : settings) {
-            const QString place = describe(setting.origin);
-            const std::array sources{place, tr("inherited from %1").arg(place), tr("default")};
-            rows.push_back({QString::fromStdString(setting.name), QString::fromStdString(setting.value).simplified(),
-                            sources.at(static_cast<std::size_t>(setting.source))});
+            rows.push_back({QString::fromStdString(setting.name), describeValue(setting.value),
+                            describeAmount(setting.amount, m_check), describeSource(setting.source, setting.origin)});
         }
         return title + u'\n' + terminal::columns(rows, 2);
-    }
-
-    static QString finding(const Finding& finding)
-    {
-        const std::array patterns{tr("Hadoop refuses this: %1"), tr("warning: %1"), tr("note: %1")};
-        return patterns.at(static_cast<std::size_t>(finding.severity)).arg(describe(finding.notice));
     }
 
     const ConfigurationCheck& m_check;
@@ -100,7 +91,20 @@ QJsonObject placeAsJson(const std::string& key, const Origin& origin)
     return place;
 }
 
-QJsonObject settingsAsJson(const std::vector<EffectiveSetting>& settings)
+QJsonValue settingAmountAsJson(const SettingAmount& amount, const ResourceTypes& types)
+{
+    return std::visit(
+        Overloaded{[](std::monostate) { return QJsonValue(); },
+                   [&](const Resource& resource) { return QJsonValue(amountsAsJson(resource, types)); },
+                   [](SettingMemory memory) {
+                       return QJsonValue(QJsonObject{{QStringLiteral("memory"), qint64{memory.mebibytes}}});
+                   },
+                   [](Millis time) { return QJsonValue(QJsonObject{{QStringLiteral("ms"), qint64{time.count()}}}); },
+                   [](SettingFraction) { return QJsonValue(); }},
+        amount);
+}
+
+QJsonObject settingsAsJson(const std::vector<EffectiveSetting>& settings, const ResourceTypes& types)
 {
     constexpr std::array sources{"set", "inherited", "default"};
     QJsonObject byName;
@@ -108,6 +112,7 @@ QJsonObject settingsAsJson(const std::vector<EffectiveSetting>& settings)
         QJsonObject entry = placeAsJson(setting.key, setting.origin);
         entry[u"value"] = QString::fromStdString(setting.value);
         entry[u"source"] = QLatin1String(sources.at(static_cast<std::size_t>(setting.source)));
+        entry[u"amount"] = settingAmountAsJson(setting.amount, types);
         byName[QString::fromStdString(setting.name)] = entry;
     }
     return byName;
@@ -122,7 +127,7 @@ QJsonObject checkedQueueAsJson(const CheckedQueue& queue, const ResourceTypes& t
     entry[u"maximum"] = amountsAsJson(queue.maximum, types);
     entry[u"master_limit"] = queue.leaf ? amountsAsJson(queue.masterLimit, types) : QJsonValue();
     entry[u"max_applications"] = queue.leaf ? queue.maxApplications : QJsonValue();
-    entry[u"settings"] = settingsAsJson(queue.settings);
+    entry[u"settings"] = settingsAsJson(queue.settings, types);
     return entry;
 }
 
@@ -155,7 +160,7 @@ QByteArray checkAsJson(const ConfigurationCheck& check)
     result[u"accepted"] = check.isAccepted();
     result[u"nodes"] = qint64{check.nodes.count};
     result[u"total"] = amountsAsJson(check.nodes.capacity * check.nodes.count, check.types);
-    result[u"settings"] = settingsAsJson(check.settings);
+    result[u"settings"] = settingsAsJson(check.settings, check.types);
     result[u"queues"] = queues;
     result[u"findings"] = findings;
     return QJsonDocument(result).toJson();

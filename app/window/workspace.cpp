@@ -66,7 +66,7 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
       m_queues(new QueueTree(state)),
       m_nodes(new NodeMap(state)),
       m_nodesHeader(new PaneHeader(tr("Nodes"))),
-      m_tables(new TablesPanel(state)),
+      m_tables(new TablesPanel(session, state)),
       m_inspector(new Inspector(state))
 {
     setWindowFlags(Qt::Widget);

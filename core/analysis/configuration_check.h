@@ -16,6 +16,8 @@ struct CheckedQueue {
     Resource maximum;
     /// Leaves only.
     Resource masterLimit;
+    /// What one user may hold, before Hadoop rounds it up to whole containers.
+    Resource userCeiling;
     int maxApplications = 0;
     std::vector<EffectiveSetting> settings;
 };
@@ -26,8 +28,22 @@ struct UniformNodes {
     Resource capacity;
 };
 
+/// The nodes of one label, or those without one.
+struct CheckedPartition {
+    std::string name;
+    bool exclusive = true;
+    Resource total;
+};
+
+struct CheckedCluster {
+    /// Those without a label come first.
+    std::vector<CheckedPartition> partitions;
+    Resource largestNode;
+};
+
 struct ConfigurationCheck {
     ResourceTypes types;
+    /// If the check was given such nodes.
     UniformNodes nodes;
     /// Whether more than memory counts.
     bool dominant = false;
@@ -43,5 +59,10 @@ struct ConfigurationCheck {
 /// `readingNotices` are what reading the files has turned up; they become findings too.
 ConfigurationCheck checkConfiguration(Properties properties, HadoopVersion version, const UniformNodes& nodes,
                                       const std::vector<Notice>& readingNotices = {});
+ConfigurationCheck checkConfiguration(Properties properties, HadoopVersion version, const CheckedCluster& cluster,
+                                      const std::vector<Notice>& readingNotices);
+
+/// Only the slips of the pen: keys that are misspelt or name no queue, and switches that are neither on nor off.
+std::vector<Finding> findSlips(const Properties& properties);
 
 } // namespace yarnscope

@@ -36,26 +36,41 @@ std::string settingText(bool on)
 std::vector<EffectiveSetting> effectiveClusterSettings(const Settings& settings)
 {
     std::vector<EffectiveSetting> effective;
-    const auto add = [&](const std::string& key, std::string inForce) {
-        effective.push_back(traceSetting(*settings.properties, key, {key}, std::move(inForce)));
+    const auto add = [&](const std::string& key, std::string inForce, SettingAmount amount = {}) {
+        effective.emplace_back(traceSetting(*settings.properties, key, {key}, std::move(inForce))).amount = amount;
     };
-    add("yarn.scheduler.minimum-allocation-mb", settingText(settings.start.calculator.minimum.memoryMiB()));
-    add("yarn.scheduler.minimum-allocation-vcores", settingText(settings.start.calculator.minimum.vcores()));
-    add("yarn.scheduler.maximum-allocation-mb", settingText(settings.maximumAllocation.memoryMiB()));
-    add("yarn.scheduler.maximum-allocation-vcores", settingText(settings.maximumAllocation.vcores()));
+    for (const auto& [prefix, size] : {std::pair("yarn.scheduler.minimum", settings.start.calculator.minimum),
+                                       std::pair("yarn.scheduler.maximum", settings.maximumAllocation)}) {
+        add(prefix + std::string("-allocation-mb"), settingText(size.memoryMiB()), SettingMemory{size.memoryMiB()});
+        add(prefix + std::string("-allocation-vcores"), settingText(size.vcores()));
+    }
     add(capacityKey("resource-calculator"), "DefaultResourceCalculator");
     add(capacityKey("maximum-applications"), settingText(settings.maxApplications));
     add(capacityKey("node-locality-delay"), settingText(settings.nodeDelay));
+    add(capacityKey("rack-locality-additional-delay"), settingText(settings.rackExtraDelay));
+    add(capacityKey("per-node-heartbeat.maximum-container-assignments"), settingText(settings.maxAssignments));
+    add(capacityKey("per-node-heartbeat.maximum-offswitch-assignments"), settingText(settings.maxOffSwitchAssignments));
+    add("yarn.resourcemanager.am.max-attempts", settingText(settings.start.defaultMaxAttempts));
     const PreemptionSettings& preemption = settings.preemption;
     add("yarn.resourcemanager.scheduler.monitor.enable", settingText(preemption.enabled));
     if (preemption.enabled) {
         const std::string prefix(preemptionPrefix);
-        add(prefix + "monitoring_interval", settingText(preemption.interval.count()));
-        add(prefix + "max_wait_before_kill", settingText(preemption.wait.count()));
-        add(prefix + "total_preemption_per_round", settingText(preemption.perRound));
-        add(prefix + "max_ignored_over_capacity", settingText(preemption.deadZone));
-        add(prefix + "natural_termination_factor", settingText(preemption.damping));
+        add(prefix + "monitoring_interval", settingText(preemption.interval.count()), preemption.interval);
+        add(prefix + "max_wait_before_kill", settingText(preemption.wait.count()), preemption.wait);
+        add(prefix + "total_preemption_per_round", settingText(preemption.perRound),
+            SettingFraction{preemption.perRound});
+        add(prefix + "max_ignored_over_capacity", settingText(preemption.deadZone),
+            SettingFraction{preemption.deadZone});
+        add(prefix + "natural_termination_factor", settingText(preemption.damping),
+            SettingFraction{preemption.damping});
+        add(prefix + "observe_only", settingText(preemption.observeOnly));
         add(prefix + "intra-queue-preemption.enabled", settingText(preemption.insideQueues));
+    }
+    if (preemption.enabled && preemption.insideQueues) {
+        const std::string prefix = std::string(preemptionPrefix) + "intra-queue-preemption.";
+        add(prefix + "minimum-threshold", settingText(preemption.insideThreshold),
+            SettingFraction{preemption.insideThreshold});
+        add(prefix + "max-allowable-limit", settingText(preemption.insideCap), SettingFraction{preemption.insideCap});
     }
     return effective;
 }
@@ -70,6 +85,9 @@ std::vector<EffectiveSetting> effectiveQueueSettings(const Settings& settings, c
         for (std::string_view path = queue.path; from == From::Ancestors && path != "root";) {
             path = path.substr(0, path.rfind('.'));
             keys.push_back(capacityKey(path, name));
+        }
+        if (name == "maximum-allocation-mb") {
+            keys.emplace_back("yarn.scheduler.maximum-allocation-mb");
         }
         if (from == From::AllQueues) {
             keys.push_back(capacityKey(name));
@@ -90,6 +108,15 @@ std::vector<EffectiveSetting> effectiveQueueSettings(const Settings& settings, c
         add("maximum-am-resource-percent", From::AllQueues, settingText(queue.masterFraction));
         add("max-parallel-apps", From::AllQueues, settingText(queue.maxParallelApplications));
         add("ordering-policy", From::Itself, "fifo");
+        add("maximum-allocation-mb", From::Ancestors, settingText(queue.maximumAllocation.memoryMiB()));
+        effective.back().amount = SettingMemory{queue.maximumAllocation.memoryMiB()};
+    }
+    for (const auto& [label, labelled] : queue.shares) {
+        if (!label.empty()) {
+            const std::string prefix = "accessible-node-labels." + label;
+            add(prefix + ".capacity", From::Itself, settingText(labelled.capacity * 100));
+            add(prefix + ".maximum-capacity", From::Itself, settingText(labelled.maximum * 100));
+        }
     }
     return effective;
 }

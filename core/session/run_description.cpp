@@ -52,17 +52,11 @@ Recorder::Options recorderOptions(const InputRequest& request, const LoadedInput
 
 std::vector<Notice> notesOf(const LoadedInputs& inputs)
 {
-    const Scenario& scenario = *inputs.scenario;
     std::vector<Notice> notes = inputs.notes;
-    // These findings do not turn on the nodes.
-    const UniformNodes anyNodes{.count = 1, .capacity = Resource::of(1024, 1)};
-    const ConfigurationCheck check = checkConfiguration(scenario.properties, scenario.rules.version, anyNodes);
-    for (const Finding& finding : check.findings) {
-        if (finding.code == "misspelt-key" || finding.code == "orphan-key" || finding.code == "not-a-boolean") {
-            // It would otherwise be called not modelled.
-            std::erase_if(notes, [&](const Notice& note) { return note.text.arguments == std::vector{finding.key}; });
-            notes.push_back(finding.notice);
-        }
+    for (const Finding& finding : findSlips(inputs.scenario->properties)) {
+        // It would otherwise be called not modelled.
+        std::erase_if(notes, [&](const Notice& note) { return note.text.arguments == std::vector{finding.key}; });
+        notes.push_back(finding.notice);
     }
     return notes;
 }

@@ -7,7 +7,8 @@
 namespace yarnscope {
 namespace {
 
-/// Two queues that raise no finding, and then `more`, a line each. A leading "." stands for the scheduler's prefix.
+/// Two queues that raise no finding, and then `more`, a line each. A leading "." stands for the scheduler's prefix,
+/// and "-" drops the keys that hold what follows it.
 ConfigurationCheck checkWith(const std::string& more)
 {
     const std::string base = ".root.queues=prod,dev\n.root.prod.capacity=75\n.root.dev.capacity=25\n"
@@ -17,6 +18,11 @@ ConfigurationCheck checkWith(const std::string& more)
     Properties properties;
     int number = 0;
     for (const std::string& line : splitList(base + more, '\n')) {
+        if (line.starts_with('-')) {
+            std::erase_if(properties,
+                          [&](const auto& entry) { return entry.first.find(line.substr(1)) != std::string::npos; });
+            continue;
+        }
         const std::size_t equals = line.find('=');
         const std::string key = (line.starts_with('.') ? "yarn.scheduler.capacity" : "") + line.substr(0, equals);
         properties[key] = {line.substr(equals + 1), {"file", ++number}};
@@ -58,6 +64,39 @@ private slots:
         QVERIFY(traced("user-limit-factor") == std::tuple("2", SettingSource::Inherited, 5));
         QVERIFY(traced("disable_preemption") == std::tuple("true", SettingSource::Inherited, 8));
         QVERIFY(traced("maximum-am-resource-percent") == std::tuple("0.1", SettingSource::Default, 0));
+    }
+
+    void eachValueComesToAnAmount()
+    {
+        const ConfigurationCheck check =
+            checkWith(".root.dev.user-limit-factor=1.5\n.root.dev.default-application-priority=3");
+        const auto setting = [&](const char* name) {
+            const auto& settings = checkedQueue(check, "root.dev").settings;
+            return settings.at(std::ranges::find(settings, name, &EffectiveSetting::name) - settings.begin());
+        };
+        QVERIFY(std::get<Resource>(setting("maximum-capacity").amount) == Resource::of(204800, 200));
+        QVERIFY(std::get<Resource>(setting("user-limit-factor").amount) == Resource::of(153600, 150));
+        QCOMPARE(setting("default-application-priority").origin.line, 9);
+    }
+
+    void labelledNodesHaveSharesAndTrapsOfTheirOwn()
+    {
+        Properties properties;
+        for (const auto& [key, value] : {std::pair("queues", "a"),
+                                         {"a.capacity", "100"},
+                                         {"a.maximum-capacity", "100"},
+                                         {"accessible-node-labels.gpu.capacity", "100"},
+                                         {"a.accessible-node-labels.gpu.capacity", "100"}}) {
+            properties[std::string("yarn.scheduler.capacity.root.") + key] = {value, {"file", 1}};
+        }
+        const CheckedCluster cluster{{{"", true, Resource::of(1536, 8)}, {"gpu", false, Resource::of(9216, 8)}},
+                                     Resource::of(9216, 8)};
+        const ConfigurationCheck check = checkConfiguration(properties, HadoopVersion::V3_4_1, cluster, {});
+        const auto& settings = checkedQueue(check, "root.a").settings;
+        const auto share = std::ranges::find(settings, "accessible-node-labels.gpu.capacity", &EffectiveSetting::name);
+        QCOMPARE(std::get<Resource>(share->amount).memoryMiB(), 9216);
+        QCOMPARE(std::ranges::count(check.findings, "shared-label", &Finding::code), 1);
+        QCOMPARE(std::ranges::count(check.findings, "no-room-for-tasks", &Finding::code), 1);
     }
 
     void namesTheSlipBehindARefusal()
@@ -116,6 +155,15 @@ private slots:
         row("yarn.resourcemanager.scheduler.monitor.enable=false", "preemption-off", "lent");
         row("yarn.resourcemanager.monitor.capacity.preemption.observe_only=true", "observe-only", "nothing is ever");
         row("yarn.resourcemanager.scheduler.class=a.FairScheduler", "other-scheduler", "ignores these queues");
+        row("yarn.scheduler.minimum-allocation-mb=4096", "rounded-up", "multiple of 4096");
+        row(".root.dev.disable_preemption=true", "keeps-what-it-borrows", "root.dev");
+        row(".root.dev.capacity=0.2\n.root.prod.capacity=99.8\n.maximum-am-resource-percent=0.9\n"
+            "yarn.scheduler.minimum-allocation-mb=128",
+            "no-whole-vcore", "root.dev");
+        row(".root.queues=prod\n.root.prod.capacity=100\n-.root.dev", "first-takes-all", "root.prod");
+        row(".root.prod.ordering-policy=fair\nyarn.resourcemanager.monitor.capacity.preemption.intra-queue-preemption."
+            "enabled=true",
+            "nothing-to-preempt-for", "root.dev");
         row(".root.dev.maximum-application-lifetime=60", "not-modelled", "lifetime");
     }
 

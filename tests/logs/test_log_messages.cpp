@@ -111,17 +111,17 @@ private slots:
     {
         const auto allocated =
             readLogText(
-                linesAtNoon({proposalOf("null", "NODE_LOCAL"), proposalOf("null", "RACK_LOCAL"),
-                             transitionOf(2, "NEW to ALLOCATED"), assignedMessage, proposalOf("null", "OFF_SWITCH"),
-                             proposalOf("null", "NODE_LOCAL"), transitionOf(3, "NEW to ALLOCATED"),
-                             transitionOf(4, "NEW to ALLOCATED"), transitionOf(5, "NEW to ALLOCATED")}))
+                linesAtNoon({proposalOf("null", "OFF_SWITCH"), proposalOf("null", "NODE_LOCAL"),
+                             transitionOf(3, "NEW to ALLOCATED"), transitionOf(4, "NEW to ALLOCATED"),
+                             transitionOf(5, "NEW to ALLOCATED"), proposalOf("null", "NODE_LOCAL"),
+                             proposalOf("null", "RACK_LOCAL"), transitionOf(2, "NEW to ALLOCATED"), assignedMessage}))
                 .containers(Milestone::Allocated);
         QCOMPARE(allocated.size(), 4U);
-        QCOMPARE(allocated[0].locality, Locality::Rack);
-        QCOMPARE(allocated[0].node, "n1:8041");
-        QCOMPARE(allocated[1].locality, Locality::OffSwitch);
-        QCOMPARE(allocated[2].locality, Locality::Node);
-        QVERIFY(!allocated[3].locality);
+        QCOMPARE(allocated[0].locality, Locality::OffSwitch);
+        QCOMPARE(allocated[1].locality, Locality::Node);
+        QVERIFY(!allocated[2].locality);
+        QCOMPARE(allocated[3].locality, Locality::Rack);
+        QCOMPARE(allocated[3].node, "n1:8041");
     }
 
     void onlyItsOwnLineProvesAKill()

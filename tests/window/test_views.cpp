@@ -126,8 +126,11 @@ private slots:
         ui.openAt(1s);
         ui.clickTab(2);
         ui.type(u"Filter"_s, u"user-limit"_s);
-        QCOMPARE(ui.find<DataTable>(u"Settings"_s)->toText().section(u'\n', 1),
-                 u"yarn.scheduler.capacity.root.a.user-limit-factor\t2\tsmall.yaml:9\n"_s);
+        const auto shown = [&ui] { return ui.find<DataTable>(u"Settings"_s)->toText(); };
+        QTRY_VERIFY_WITH_TIMEOUT(shown().contains(u"root.a\tuser-limit-factor\t2\t"_s), patience);
+        QVERIFY2(shown().contains(u" GiB\tsmall.yaml:9\n"_s), qPrintable(shown()));
+        QVERIFY(shown().contains(u" GiB\tdefault\nNote\troot.b.user-limit-factor is 1, so one user stops"_s));
+        QVERIFY(!shown().contains(u"maximum-capacity"_s));
     }
 
     void namesStayText()

@@ -1,6 +1,9 @@
 #include "widgets/tables/settings_table.h"
 
-#include "core/wording/notices.h"
+#include "core/analysis/rewind.h"
+#include "core/session/explainer.h"
+#include "core/session/session.h"
+#include "core/wording/settings.h"
 #include "widgets/common/label.h"
 #include "widgets/common/row_model.h"
 
@@ -8,23 +11,12 @@
 
 namespace yarnscope {
 
-class SettingsModel : public RowModel<std::pair<std::string, Property>> {
+class SettingsModel : public RowModel<SettingsLine> {
 public:
-    enum Column : std::uint8_t { Key, Value, Place, Columns };
+    enum Column : std::uint8_t { Queue, Name, Value, Amount, Place, Columns };
 
+    using RowModel::replaceRows;
     using RowModel::RowModel;
-
-    void show(const Properties& properties, const QString& filter)
-    {
-        std::vector<std::pair<std::string, Property>> shown;
-        for (const auto& [key, property] : properties) {
-            if (matchesFilter(key, filter) || matchesFilter(property.value, filter) ||
-                matchesFilter(property.origin.file, filter)) {
-                shown.emplace_back(key, property);
-            }
-        }
-        replaceRows(std::move(shown));
-    }
 
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : Columns; }
 
@@ -33,13 +25,19 @@ public:
         if (!index.isValid()) {
             return {};
         }
-        if (role == Qt::ForegroundRole) {
-            return index.column() == Place ? theme().muted : theme().text;
+        const SettingsLine& line = rows()[index.row()];
+        switch (role) {
+        case Qt::DisplayRole:
+            return textOf(line, index.column(), false);
+        case Qt::ToolTipRole:
+            return plainToolTip(textOf(line, index.column(), true));
+        case Qt::ForegroundRole:
+            return isQuiet(line, index.column()) ? theme().muted : theme().text;
+        case Qt::DecorationRole:
+            return line.finding && index.column() == Name ? colourOf(*line.finding) : QVariant();
+        default:
+            return {};
         }
-        if (role == Qt::DisplayRole) {
-            return index.column() == Place ? QFileInfo(textAt(index)).fileName() : textAt(index);
-        }
-        return role == Qt::ToolTipRole ? plainToolTip(textAt(index)) : QVariant();
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -47,23 +45,60 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return {};
         }
-        return QStringList{SettingsTable::tr("Property"), SettingsTable::tr("Value"), SettingsTable::tr("Set in")}
+        return QStringList{SettingsTable::tr("Applies to"), SettingsTable::tr("Setting"), SettingsTable::tr("Value"),
+                           SettingsTable::tr("Comes to"), SettingsTable::tr("Origin")}
             .value(section);
     }
 
 private:
-    [[nodiscard]] QString textAt(const QModelIndex& index) const
+    static QColor colourOf(Severity severity)
     {
-        const auto& [key, property] = rows()[index.row()];
-        if (index.column() != Place) {
-            return QString::fromStdString(index.column() == Key ? key : property.value);
+        return std::array{theme().error, theme().warning, theme().other}.at(static_cast<std::size_t>(severity));
+    }
+
+    static bool isQuiet(const SettingsLine& line, int column)
+    {
+        return column == Place || column == Queue || line.finding == Severity::Note ||
+               (column == Value && line.source == SettingSource::Default);
+    }
+
+    /// Every key starts alike, and the table is narrow.
+    static QString withoutKeyPrefixes(QString text)
+    {
+        return text.remove(QLatin1String("yarn.scheduler.capacity."))
+            .remove(QLatin1String("yarn.resourcemanager.monitor.capacity."));
+    }
+
+    static QString textOf(const SettingsLine& line, int column, bool whole)
+    {
+        switch (column) {
+        case Queue:
+            if (line.finding) {
+                return QStringList{SettingsTable::tr("Refused"), SettingsTable::tr("Warning"),
+                                   SettingsTable::tr("Note")}
+                    .at(static_cast<int>(*line.finding));
+            }
+            return line.queue.isEmpty() ? SettingsTable::tr("cluster") : line.queue;
+        case Name:
+            if (whole) {
+                return line.finding ? line.text : line.key;
+            }
+            return withoutKeyPrefixes(line.text);
+        case Value:
+            return line.value;
+        case Amount:
+            return line.amount;
+        default:
+            break;
         }
-        const QString place = describe(Origin{.file = property.origin.file, .line = property.origin.line});
-        return place.isEmpty() ? SettingsTable::tr("default") : place;
+        const std::string file =
+            whole ? line.origin.file : QFileInfo(QString::fromStdString(line.origin.file)).fileName().toStdString();
+        return line.finding && file.empty() ? QString() : describeSource(line.source, {file, line.origin.line});
     }
 };
 
-SettingsTable::SettingsTable(QWidget* parent) : DataTable(parent), m_model(new SettingsModel(this))
+SettingsTable::SettingsTable(Session& session, QWidget* parent)
+    : DataTable(parent), m_session(session), m_model(new SettingsModel(this))
 {
     setAccessibleName(tr("Settings"));
     setModel(m_model);
@@ -72,25 +107,79 @@ SettingsTable::SettingsTable(QWidget* parent) : DataTable(parent), m_model(new S
 void SettingsTable::refresh()
 {
     const auto settings = frame() ? frame()->cluster->settings : nullptr;
-    if (settings != m_shown || filter() != m_shownFilter) {
-        m_shown = settings;
-        m_shownFilter = filter();
-        m_model->show(settings ? *settings : Properties(), filter().trimmed());
+    const Resource capacity = frame() ? frame()->cluster->capacity : Resource{};
+    if (settings != m_settings || capacity != m_capacity) {
+        m_settings = settings;
+        m_capacity = capacity;
+        askForLines();
     }
+    if (filter() != m_shownFilter) {
+        showLines();
+    }
+}
+
+void SettingsTable::askForLines()
+{
+    const Explainer::Topic topic{this, 0};
+    if (!m_settings || m_settings->empty()) {
+        m_session.explainer().cancel(topic);
+        m_lines.clear();
+        showLines();
+        return;
+    }
+    using Lines = Result<std::vector<SettingsLine>>;
+    const SessionStatus& status = m_session.status();
+    m_session.explainer().ask(
+        topic,
+        [cluster = frame()->cluster, version = nearestHadoopVersion(status.hadoopVersion).value_or(RuleSet{}.version),
+         notes = status.notes](Rewind&) -> Lines {
+            return settingsSheet(*cluster->settings, version, checkedClusterOf(*cluster), notes);
+        },
+        [this](Lines lines) {
+            m_lines = std::move(lines).value_or(std::vector<SettingsLine>());
+            showLines();
+        });
+}
+
+void SettingsTable::showLines()
+{
+    m_shownFilter = filter();
+    const QString wanted = filter().trimmed();
+    std::vector<SettingsLine> shown;
+    std::ranges::copy_if(m_lines, std::back_inserter(shown), [&wanted](const SettingsLine& line) {
+        return matchesFilter(line.origin.file, wanted) ||
+               std::ranges::any_of(std::array{&line.key, &line.text, &line.value}, [&wanted](const QString* text) {
+                   return text->contains(wanted, Qt::CaseInsensitive);
+               });
+    });
+    clearSpans();
+    m_model->replaceRows(std::move(shown));
+    for (int row = 0; row < m_model->rowCount({}); ++row) {
+        if (m_model->rows()[row].finding) {
+            setSpan(row, SettingsModel::Name, 1, SettingsModel::Place - SettingsModel::Name);
+        }
+    }
+    viewport()->update();
 }
 
 QString SettingsTable::emptyText() const
 {
-    return tr("No property is set, so Hadoop's defaults apply.");
+    if (m_settings && !m_settings->empty()) {
+        return tr("Working out the settings…");
+    }
+    return m_session.status().epochTimes
+               ? tr("The source tells no settings. Open it together with capacity-scheduler.xml.")
+               : tr("No property is set, so Hadoop's defaults apply.");
 }
 
 void SettingsTable::resizeEvent(QResizeEvent* event)
 {
     DataTable::resizeEvent(event);
+    constexpr std::array<int, SettingsModel::Columns> percents{14, 33, 14, 17, 22};
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    setColumnWidth(SettingsModel::Key, room * 60 / 100);
-    setColumnWidth(SettingsModel::Value, room * 17 / 100);
-    setColumnWidth(SettingsModel::Place, room * 23 / 100);
+    for (int column = 0; column < SettingsModel::Columns; ++column) {
+        setColumnWidth(column, room * percents.at(column) / 100);
+    }
 }
 
 } // namespace yarnscope

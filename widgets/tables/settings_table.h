@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/session/settings_sheet.h"
 #include "widgets/tables/data_table.h"
 
 namespace yarnscope {
 
+class Session;
 class SettingsModel;
 
-/// The properties in force at the cursor, each with the place where it was set.
+/// The settings in force at the cursor, each in real units and with its origin, and the findings about them.
 class SettingsTable : public DataTable {
     Q_OBJECT
 
 public:
-    explicit SettingsTable(QWidget* parent = nullptr);
+    explicit SettingsTable(Session& session, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
@@ -19,8 +21,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void askForLines();
+    void showLines();
+
+    Session& m_session;
     SettingsModel* m_model;
-    std::shared_ptr<const Properties> m_shown;
+    std::vector<SettingsLine> m_lines;
+    /// What the lines were asked for.
+    std::shared_ptr<const Properties> m_settings;
+    Resource m_capacity;
     QString m_shownFilter;
 };
 

@@ -12,9 +12,9 @@
 
 namespace yarnscope {
 
-TablesPanel::TablesPanel(ViewState& state, QWidget* parent)
+TablesPanel::TablesPanel(Session& session, ViewState& state, QWidget* parent)
     : QWidget(parent),
-      m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable},
+      m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable(session)},
       m_tabs(new QTabBar),
       m_filter(new QLineEdit),
       m_stack(new QStackedWidget)
@@ -66,7 +66,7 @@ void TablesPanel::setAnswers(const Answers& answers)
 void TablesPanel::showTable(int index)
 {
     const QStringList hints{tr("Filter by name, queue, user or state"), tr("Filter by queue, user or metric"),
-                            tr("Filter by property, value or file")};
+                            tr("Filter by queue, setting, value or file")};
     m_stack->setCurrentIndex(index);
     m_filter->setPlaceholderText(hints.at(index));
     m_filter->setText(m_tables[index]->filter());

@@ -12,6 +12,7 @@ class QTabBar;
 namespace yarnscope {
 
 class DataTable;
+class Session;
 class ViewState;
 
 /// The applications, the metrics and the settings under one row of tabs, each with a filter of its own.
@@ -19,7 +20,7 @@ class TablesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TablesPanel(ViewState& state, QWidget* parent = nullptr);
+    TablesPanel(Session& session, ViewState& state, QWidget* parent = nullptr);
 
     /// Null clears the tables and their filters.
     void setFrame(const FramePtr& frame);

@@ -65,17 +65,19 @@ void ContainerLines::allocate(ContainerId id)
     ++m_log.tally.allocations;
     LoggedApplication& application = m_log.applications[id.application];
     std::erase_if(application.reservations, [&id](const OpenReservation& each) { return each.id == id; });
-    m_log.tell(fact::Container{.id = id, .milestone = Milestone::Allocated});
-    // Asynchronous scheduling makes several proposals before it carries them out, in order.
-    if (application.carriedOut.size() < application.proposals.size()) {
-        application.carriedOut.push_back(id);
-        auto proposal = application.proposals.end() - std::ssize(application.carriedOut);
-        for (const ContainerId& each : application.carriedOut) {
-            if (fact::Container* const allocated = recentFactOf(each, Milestone::Allocated)) {
-                allocated->locality = *proposal;
+    auto& [proposals, carriedOut, lastTime] = application.locality;
+    m_log.tell(fact::Container{
+        .id = id, .milestone = Milestone::Allocated, .locality = proposals.empty() ? std::nullopt : proposals.back()});
+    carriedOut.push_back(id);
+    // Once every proposal has its allocation, none was dropped, and they were carried out in order.
+    if (carriedOut.size() >= proposals.size()) {
+        for (std::size_t index = 0; index + 1 < proposals.size(); ++index) {
+            if (fact::Container* const earlier = recentFactOf(carriedOut[index], Milestone::Allocated)) {
+                earlier->locality = proposals[index];
             }
-            ++proposal;
         }
+        proposals.clear();
+        carriedOut.clear();
     }
     m_lastAllocated = id;
     m_namedReservation.reset();
@@ -223,7 +225,7 @@ Verdict ContainerLines::proposal(std::string_view message)
     } else if (const auto id = parseContainerId(leadingWord(container)); id && id == m_lastAllocated) {
         factOf(*id, Milestone::Allocated).locality = locality;
     } else {
-        m_log.applications[*application].propose(locality);
+        m_log.applications[*application].locality.propose(locality, m_log.time.value_or(Millis(0)));
         m_namedReservation = id;
     }
     if (!m_log.activeSinceLocal) {

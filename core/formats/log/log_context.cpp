@@ -2,14 +2,12 @@
 
 namespace yarnscope::logtext {
 
-void LoggedApplication::propose(std::optional<Locality> locality)
+void LoggedProposals::propose(std::optional<Locality> locality, Millis time)
 {
-    constexpr std::size_t kept = 8;
-    if (!carriedOut.empty()) {
+    constexpr std::size_t kept = 4096;
+    if (time - std::exchange(lastTime, time) > std::chrono::seconds(1) || proposals.size() == kept) {
         proposals.clear();
         carriedOut.clear();
-    } else if (proposals.size() == kept) {
-        proposals.erase(proposals.begin());
     }
     proposals.push_back(locality);
 }

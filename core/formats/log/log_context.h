@@ -23,16 +23,21 @@ struct OpenReservation {
     std::string node;
 };
 
-struct LoggedApplication {
-    void propose(std::optional<Locality> locality);
+/// Only a proposal tells the locality. Asynchronous scheduling makes several before it carries them out, and drops
+/// some.
+struct LoggedProposals {
+    void propose(std::optional<Locality> locality, Millis time);
 
+    std::vector<std::optional<Locality>> proposals;
+    std::vector<ContainerId> carriedOut;
+    Millis lastTime{};
+};
+
+struct LoggedApplication {
     /// Its queue and user have been told, so its containers need not repeat them.
     bool described = false;
     std::optional<int> priority;
-    /// The latest proposals. An allocation carries out the last, since others may have been dropped.
-    std::vector<std::optional<Locality>> proposals;
-    /// The allocations since then, each of which has taken one proposal more from the end.
-    std::vector<ContainerId> carriedOut;
+    LoggedProposals locality;
     std::optional<fact::Amounts> lastSize;
     std::vector<OpenReservation> reservations;
 };
