@@ -57,7 +57,7 @@ QByteArray logLine(const QByteArray& time, const QByteArray& message)
 
 QString sharedFolder()
 {
-    const QDir folder(qEnvironmentVariable("YARNSCOPE_SHARED", QStringLiteral(YARNSCOPE_TESTS_DIR "/../../shared")));
+    const QDir folder(QStringLiteral(YARNSCOPE_TESTS_DIR "/../../shared"));
     return folder.exists(QStringLiteral("samples")) ? folder.absolutePath() : QString();
 }
 

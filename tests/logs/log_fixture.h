@@ -37,7 +37,7 @@ ReadLog readLogText(const QByteArray& text, const std::string& timezone = {});
 /// A line in Hadoop's own layout, on 2 March 2024 at `time`.
 QByteArray logLine(const QByteArray& time, const QByteArray& message);
 
-/// Empty if the folder `shared` does not lie beside the checkout, and YARNSCOPE_SHARED names none.
+/// Empty if the folder `shared` does not lie beside the checkout.
 QString sharedFolder();
 
 } // namespace yarnscope::testing
