@@ -151,22 +151,34 @@ bool RoundIndex::survey(Rewind& rewind, std::size_t most, const Surveyor& survey
         return false;
     }
     const bool exact = rewind.reader().info().provenance == Provenance::Simulated;
-    const Result<> walked = rewind.forEachRound({batch.front().time, batch.back().time}, [&](const Engine& engine) {
-        const auto round = std::ranges::lower_bound(batch, engine.now(), {}, &RoundEntry::time);
-        if (round != batch.end() && round->warned + round->killed == 0) {
-            const RoundTrace planned = engine.planRound();
-            const std::vector<Ruling> reasons = whyNothingIsTaken(planned);
-            // That a reconstruction would take something says nothing of why the real round did not.
-            if (exact || !reasons.empty()) {
-                round->reason = m_reasons[round->time] = reasons.empty() ? RoundReason::Taken : reasons.front().reason;
-            }
-            if (surveyor && !reasons.empty()) {
-                surveyor(*round, planned, reasons);
-            }
+    const auto look = [&](RoundEntry& round, const Engine& engine) {
+        const RoundTrace planned = engine.planRound();
+        const std::vector<Ruling> reasons = whyNothingIsTaken(planned);
+        // That a reconstruction would take something says nothing of why the real round did not.
+        if (exact || !reasons.empty()) {
+            round.reason = m_reasons[round.time] = reasons.empty() ? RoundReason::Taken : reasons.front().reason;
         }
-        return true;
-    });
-    if (walked || rewind.reportProgress(1)) {
+        if (surveyor && !reasons.empty()) {
+            surveyor(round, planned, reasons);
+        }
+    };
+    if (exact) {
+        std::ignore = rewind.forEachRound({batch.front().time, batch.back().time}, [&](const Engine& engine) {
+            const auto round = std::ranges::lower_bound(batch, engine.now(), {}, &RoundEntry::time);
+            if (round != batch.end() && round->takesNothing()) {
+                look(*round, engine);
+            }
+            return true;
+        });
+    }
+    // Each observed round is reconstructed by itself, so one that cannot be does not hide the others.
+    for (RoundEntry& round : exact ? std::span<RoundEntry>() : batch) {
+        if (round.takesNothing() && round.reclaim && rewind.reportProgress(0)) {
+            std::ignore =
+                rewind.beforeRound(round.time).map([&](const Vantage& before) { look(round, before.engine()); });
+        }
+    }
+    if (rewind.reportProgress(1)) {
         m_surveyed = batch.back().time;
     }
     return m_surveyed != rounds.back().time;
