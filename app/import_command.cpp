@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "core/session/headless_run.h"
 #include "core/session/import/import.h"
+#include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 #include "core/wording/import_report.h"
 #include "core/wording/notices.h"
@@ -19,6 +20,7 @@ public:
         std::optional<std::string> nodes;
         std::optional<std::string> timezone;
         std::optional<std::string> hadoop;
+        std::optional<std::string> until;
         arguments.positionals("FILE", m_request.files,
                               tr("ResourceManager logs, saved REST, JMX and Timeline replies, and configurations; also "
                                  "folders and archives of them."),
@@ -32,6 +34,8 @@ public:
         arguments.option("--timezone", "ZONE", timezone,
                          tr("The zone of logs that do not show theirs, such as Europe/Berlin or +05:30."));
         arguments.option("--hadoop", "VERSION", hadoop, tr("Hadoop's version, where the files do not tell it."));
+        arguments.option("--until", "TIME", until,
+                         tr("When to stop, if the files are traces or configurations to simulate."));
         if (const auto status = arguments.parse()) {
             return *status;
         }
@@ -40,11 +44,13 @@ public:
         }
         m_request.nodes = nodes.value_or("");
         m_request.timezone = timezone.value_or("");
+        m_request.until = until.value_or("");
         m_request.hadoop = hadoop.value_or("");
 
         catchInterruption();
         const Result<> done = findInputs(m_request.files, wasInterrupted).and_then([this](const FoundInputs& found) {
-            return holdsObservations(found) ? importAndReport(found) : simulateInstead();
+            return holdsObservations(found) || refusalOfSettings(m_request, found) ? importAndReport(found)
+                                                                                   : simulateInstead();
         });
         if (done) {
             return ExitStatus::Done;

@@ -18,7 +18,8 @@ class SimulateCommand {
 public:
     ExitStatus run(Arguments& arguments)
     {
-        m_inputs.addTo(arguments, tr("A scenario, Hadoop configuration files, and SWIM or SLS traces."));
+        m_inputs.addTo(arguments,
+                       tr("A scenario, Hadoop configuration files, and traces: SWIM, SLS, SYNTH, Rumen or DynoYARN."));
         arguments.option("--output", "REC", m_options.recording, tr("Save the run as a recording."));
         arguments.option("--script", "FILE", m_options.script, tr("Write the run as a scheduler script."));
         arguments.flag("--json", m_json, tr("Print the summary as JSON."));

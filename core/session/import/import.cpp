@@ -2,9 +2,9 @@
 
 #include "core/formats/log/log_files.h"
 #include "core/formats/rest/saved_replies.h"
-#include "core/model/ensure.h"
 #include "core/recording/recorder.h"
 #include "core/session/import/given_inputs.h"
+#include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 
 #include <QDir>
@@ -129,7 +129,7 @@ private:
             read += stream.bytes * stream.facts->fractionRead();
             all += stream.bytes;
         }
-        if (m_progress && !m_progress(read / all)) {
+        if (m_progress && !m_progress(all > 0 ? read / all : 1)) {
             return failure({}, phrase("Import", "The import was cancelled, and nothing was written."));
         }
         return {};
@@ -139,10 +139,10 @@ private:
     Result<> readAll()
     {
         std::vector<Fact> facts;
-        while (true) {
+        while (!m_streams.empty()) {
             OpenStream& stream = *std::ranges::min_element(m_streams, {}, &OpenStream::reached);
             if (stream.reached == Millis::max()) {
-                return {};
+                break;
             }
             if (stream.reached != Millis::min()) {
                 m_observer.readUpTo(stream.reached - streamDisorder);
@@ -158,10 +158,17 @@ private:
             }
             stream.reached = *more ? stream.reached : Millis::max();
         }
+        return {};
     }
 
     Result<> finish()
     {
+        if (const auto refusal = m_streams.empty() ? refusalOfSettings(m_request, m_found) : std::nullopt) {
+            m_report.found.insert(
+                m_report.found.begin(),
+                {{.text = phrase("Import", "Hadoop would refuse these settings, so nothing was simulated.")},
+                 *refusal});
+        }
         m_observer.finish();
         for (const OpenStream& stream : m_streams) {
             stream.facts->report(m_report);
@@ -193,10 +200,9 @@ bool holdsObservations(const FoundInputs& found)
 Result<ImportReport> importFiles(const InputRequest& request, const FoundInputs& found, const std::string& output,
                                  const ImportProgress& progress)
 {
-    ENSURE(holdsObservations(found));
     for (const auto& [option, value] :
          {std::pair("--example", &request.example), {"--seed", &request.seed}, {"--until", &request.until}}) {
-        if (!value->empty()) {
+        if (!value->empty() && holdsObservations(found)) {
             return failure({option},
                            phrase("Import", "This option is for simulations, but these files tell of a real cluster."));
         }
