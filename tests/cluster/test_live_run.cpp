@@ -330,6 +330,16 @@ private slots:
         QTEST(QByteArray::fromStdString(live.finish().info().hadoopVersion), "followed");
     }
 
+    void leavesARecordingThatIsBeingWritten()
+    {
+        const MockManager mock;
+        MockRecording live(mock);
+        QVERIFY(!LiveRun::start({.profile = {.addresses = {mock.url()}}}, {.path = live.path()}));
+        live.poll();
+        live.finish();
+        QCOMPARE(live.numbers(), QList{1});
+    }
+
     void chartsAFairCluster()
     {
         const MockManager mock({.fair = true});

@@ -131,7 +131,7 @@ QLayout* ConnectDialog::createMainFields()
                   [certificates](const QStringList& paths) { certificates->setText(paths.value(0)); });
     addField(*grid, "--user", tr("User"), tr("For simple authentication or a gateway"));
     addField(*grid, "password", tr("Password"), tr("For a gateway; never saved"))->setEchoMode(QLineEdit::Password);
-    addField(*grid, "--since", tr("Look back"), tr("How much of the past to fill in, such as 6h"));
+    addField(*grid, "--since", tr("Look back"), tr("Such as 6h; 15m if the log can be read"));
     addField(*grid, "--save", tr("Save as"), tr("A name, if you want to keep these settings"));
     return grid;
 }

@@ -41,6 +41,8 @@ struct Connection {
     double budget = 20;
     ReplyLimits limits;
     Millis since{};
+    /// Stands in for a `since` of nothing, if the log can be read.
+    Millis glance{};
 
     /// The version whose rules to follow in place of the cluster's.
     std::string hadoop;

@@ -126,7 +126,7 @@ Fetched<HttpReply> ClusterClient::send(QUrl url, HttpHeaders headers)
     if (reply) {
         signIn.keepCookies(*reply);
         // Other servers, and the standby, have clocks of their own.
-        if (reply->status == 200 && url.path().endsWith(u"/v1/cluster/metrics")) {
+        if (reply->status == 200 && (!m_clockIsSet || url.path().endsWith(u"/v1/cluster/metrics"))) {
             setClock(*reply, asked);
         }
     }
@@ -138,6 +138,7 @@ void ClusterClient::setClock(const HttpReply& reply, Millis asked)
     // The header is cut to the second, so it only bounds the clock. Each reply narrows the bounds.
     if (const std::optional<Millis> date = parseHttpTime(reply.headers.value("date"))) {
         m_epoch = std::clamp(m_epoch, *date - elapsed() - Millis(1), *date + Millis(1001) - asked);
+        m_clockIsSet = true;
     }
 }
 
@@ -148,8 +149,9 @@ Fetched<ClusterReply> ClusterClient::get(std::size_t manager, const std::string&
         return tl::unexpected(url.error());
     }
     SignIn& signIn = signInFor(*url);
-    if (const auto refused = m_refusedPasswords.find(&signIn); refused != m_refusedPasswords.end()) {
-        return tl::unexpected(refused->second);
+    if (const auto refused = m_refusedPasswords.find(&signIn);
+        refused != m_refusedPasswords.end() && elapsed() < refused->second.second) {
+        return tl::unexpected(refused->second.first);
     }
     // Qt asks for gzip unless told otherwise.
     HttpHeaders headers{{"Accept", path.starts_with("/logs") ? "*/*" : "application/json"}};
@@ -162,7 +164,7 @@ Fetched<ClusterReply> ClusterClient::get(std::size_t manager, const std::string&
             const auto fault = faultAt(Fault::Kind::SignIn, shownAddress(*url), ready.error().text, reply->status);
             // Hadoop also answers 401 to a user who is signed in, for what that user may not see.
             if (signIn.way() == SignIn::Way::Password && path.ends_with("/info")) {
-                m_refusedPasswords.emplace(&signIn, fault.value());
+                m_refusedPasswords[&signIn] = {fault.value(), elapsed() + std::chrono::minutes(30)};
             }
             return fault;
         }
@@ -178,7 +180,7 @@ Fetched<ClusterReply> ClusterClient::get(std::size_t manager, const std::string&
     if (reply->status != 200 && reply->status != 206) {
         return explainRefusal(*reply, *url, safeRefusalText(*reply, m_connection));
     }
-    return ClusterReply{.http = std::move(*reply), .address = shownAddress(*url), .time = now()};
+    return ClusterReply{.http = std::move(*reply), .address = shownAddress(*url), .time = now(), .elapsed = elapsed()};
 }
 
 } // namespace yarnscope

@@ -13,8 +13,9 @@ struct ClusterReply {
     HttpReply http;
     /// For origins.
     std::string address;
-    /// When it came, by the cluster's clock.
+    /// When it came, by the cluster's clock and by ours.
     Millis time{};
+    Millis elapsed{};
 
     [[nodiscard]] std::string_view body() const
     {
@@ -59,10 +60,11 @@ private:
     CostMeter m_meter;
     /// By scheme, host and port, so that no server sees another's cookie.
     std::map<QUrl, SignIn> m_signIns;
-    /// Kept, because trying a wrong password again and again would lock the account.
-    std::map<const SignIn*, Fault> m_refusedPasswords;
+    /// With the time of the next try. Trying a wrong password at every poll would lock the account.
+    std::map<const SignIn*, std::pair<Fault, Millis>> m_refusedPasswords;
     QElapsedTimer m_clock;
     Millis m_epoch;
+    bool m_clockIsSet = false;
 };
 
 /// From a header such as Date.

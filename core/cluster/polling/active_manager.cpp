@@ -23,7 +23,7 @@ tl::unexpected<Fault> malformedReply(const ClusterReply& reply, const Phrase& ca
 Fetched<Answer> fetchAnswer(ClusterClient& client, std::size_t manager, const std::string& path, reply::Kind kind)
 {
     using enum reply::Kind;
-    const Millis sent = client.now();
+    const Millis asked = client.elapsed();
     return client.get(manager, path).and_then([&](const ClusterReply& answer) -> Fetched<Answer> {
         Result<reply::Reply> parsed = reply::parseReply(answer.body(), {.file = answer.address});
         if (!parsed) {
@@ -33,7 +33,7 @@ Fetched<Answer> fetchAnswer(ClusterClient& client, std::size_t manager, const st
             (parsed->kind != Empty || (kind != Containers && kind != Labels && kind != Timeline))) {
             return malformedReply(answer, phrase("Cluster", "It is not what was asked for."));
         }
-        return Answer{.asking = {.path = path, .sent = std::min(sent, answer.time), .answered = answer.time},
+        return Answer{.asking = {.path = path, .sent = answer.time - (answer.elapsed - asked), .answered = answer.time},
                       .reply = std::move(*parsed),
                       .bytes = answer.http.body.size()};
     });

@@ -50,8 +50,12 @@ Fetched<> ClusterWatch::connect(bool thorough)
         m_manager = active;
         m_firstToAsk = active.index;
         m_connected = active.answer.asking.sent;
+        const Connection& connection = m_client.connection();
+        const bool glances =
+            connection.glance > 0ms && connection.readsLog && LogFolder(m_client, active.index).currentLogs();
+        m_since = glances ? connection.glance : connection.since;
         // From before the poll, so that nothing falls between the two.
-        if (m_client.connection().since == 0ms) {
+        if (m_since == 0ms) {
             followLog(std::nullopt);
         }
         return m_poller.poll(active, thorough);
@@ -77,7 +81,7 @@ void ClusterWatch::followLog(std::optional<Millis> from)
 Millis ClusterWatch::gatherPast(std::vector<Fact>& facts)
 {
     const Connection& connection = m_client.connection();
-    const Millis from = m_connected - connection.since;
+    const Millis from = m_connected - m_since;
     appendFacts(facts, readHistory(m_client, m_manager.index, from, facts, m_notes));
     // A standby may have been the active one meanwhile.
     for (std::size_t index = 0; connection.readsLog && index < connection.managers.size(); ++index) {
@@ -101,7 +105,7 @@ Result<> ClusterWatch::begin(Observer& observer, const std::function<Result<>(Mi
 {
     const Connection& connection = m_client.connection();
     std::vector<Fact> facts = m_poller.reader().finishPoll();
-    const bool looksBack = connection.since > 0ms;
+    const bool looksBack = m_since > 0ms;
     const Millis polled = m_client.now();
     std::vector<Fact> present = layoutIn(facts);
     const Millis start = looksBack ? gatherPast(facts) : polled;

@@ -48,6 +48,7 @@ private:
     /// Where the search for the active one begins.
     std::size_t m_firstToAsk = 0;
     Millis m_connected{};
+    Millis m_since{};
     Millis m_lastSeen{};
     std::optional<Fault> m_fault;
     int m_failures = 0;

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QLockFile>
 
 namespace yarnscope {
 
@@ -59,7 +60,10 @@ Result<> setAsideOldRecording(const std::string& path, WatchNotes& notes)
 
 class LiveRun::Private {
 public:
-    Private(const Connection& connection, const Options& options) : watch(connection, options.stopped) {}
+    Private(const Connection& connection, const Options& options)
+        : watch(connection, options.stopped), lock(QString::fromStdString(options.path + ".lock"))
+    {
+    }
 
     Result<> createRecorder(const ClusterRequest& request, const Options& options)
     {
@@ -77,6 +81,11 @@ public:
         }
         for (const ManagerAddress& manager : connection.managers) {
             recording.info.arguments.emplace_back("url", manager.name);
+        }
+        lock.setStaleLockTime(0);
+        // Any other failure is the recorder's to explain.
+        if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
+            return failure({.file = options.path}, phrase("Cluster", "Another yarnscope is recording to this file."));
         }
         return setAsideOldRecording(options.path, watch.notes())
             .and_then([&] { return Recorder::create(options.path, recording); })
@@ -99,6 +108,7 @@ public:
     }
 
     ClusterWatch watch;
+    QLockFile lock;
     std::unique_ptr<Recorder> recorder;
     std::optional<Observer> observer;
     std::size_t notesTaken = 0;
@@ -111,11 +121,15 @@ LiveRun::~LiveRun() = default;
 
 Result<std::unique_ptr<LiveRun>> LiveRun::start(const ClusterRequest& request, const Options& options)
 {
+    if (options.keep && *options.keep < std::chrono::seconds(1)) {
+        return failure({.file = "--keep"}, phrase("Cluster", "It must be at least 1s."));
+    }
     Result<Connection> connection = resolveConnection(request);
     if (!connection) {
         return failure(connection.error());
     }
     connection->since = std::min(connection->since, options.keep.value_or(Millis::max()));
+    connection->glance = request.since.empty() ? options.glance : Millis{};
     auto parts = std::make_unique<Private>(*connection, options);
     if (const Fetched<> connected = parts->watch.connect(options.thorough); !connected) {
         return failure(connected.error().notice);

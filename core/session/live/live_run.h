@@ -15,6 +15,8 @@ public:
         /// It is touched only once the cluster has answered, and can be read from then on.
         std::string path;
         std::optional<Millis> keep;
+        /// How far to look back if the request does not say and the log can be read.
+        Millis glance{};
         /// The first poll reads every application's containers, however long the budget makes that.
         bool thorough = false;
         /// Asked often. Returning true ends any wait.

@@ -33,8 +33,10 @@ void LiveSource::watch(const ClusterRequest& request, const Listeners& listeners
         return;
     }
     const std::string path = temporaryPathOf(**run);
-    const auto live = LiveRun::start(
-        request, {.path = path, .stopped = [this] { return m_stopped.load(); }, .onCommit = listeners.onCommit});
+    const auto live = LiveRun::start(request, {.path = path,
+                                               .glance = std::chrono::minutes(15),
+                                               .stopped = [this] { return m_stopped.load(); },
+                                               .onCommit = listeners.onCommit});
     const OpenedRun opened = live ? showRecording(*run, {}, path) : failure(live.error());
     if (opened) {
         SessionStatus& status = (*run)->initialStatus;
