@@ -31,7 +31,7 @@ yarnscope_tests(analysis LEVEL core LINKS analysis)
 yarnscope_tests(configuration LEVEL core LINKS formats)
 yarnscope_tests(logs LEVEL core LINKS formats)
 
-yarnscope_tests(replies LEVEL core LINKS formats engine)
+yarnscope_tests(replies LEVEL core LINKS formats engine observation recording)
 
 yarnscope_tests(replay LEVEL core LINKS session)
 

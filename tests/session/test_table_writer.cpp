@@ -40,6 +40,16 @@ private slots:
         QVERIFY(rows[1][u"unknown"].isNull());
     }
 
+    void fractionsAreNumbersUnlessTheyAreNot()
+    {
+        std::string text;
+        TableWriter table(TableFormat::Json, [&](std::string_view more) { text += more; });
+        table.begin({"third", "nothing"});
+        table.add(TableWriter::Fraction{0.3F}, TableWriter::Fraction{std::numeric_limits<float>::quiet_NaN()});
+        table.finish();
+        QCOMPARE(text, "[\n{\"third\":0.3,\"nothing\":\"NaN\"}\n]\n");
+    }
+
     void anEmptyTableIsStillATable()
     {
         QCOMPARE(tableOf(TableFormat::Csv, {}), "name,status,unknown\n");
