@@ -5,6 +5,7 @@ description: >
   the limit is now half of the queue, not a quarter.
 until: 2m
 settings:
+  yarn.scheduler.capacity.root: {queues: default, default.capacity: 100}
   yarn.scheduler.capacity.root.default:
     minimum-user-limit-percent: 25
     maximum-am-resource-percent: 0.04

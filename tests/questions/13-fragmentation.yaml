@@ -3,6 +3,7 @@ title: The cluster has room in total, but my big job never starts
 description: Two small jobs land on a node each. 28 GiB and 28 cores are free, but only 14 of each on any one node.
 until: 1m
 settings:
+  yarn.scheduler.capacity.root: {queues: default, default.capacity: 100}
   yarn.resource-types: yarn.io/gpu
   yarn.scheduler: {maximum-allocation-mb: 24576, maximum-allocation-vcores: 24}
   yarn.scheduler.capacity:

@@ -5,6 +5,7 @@ description: >
   type to be over the limit, unless its conservative-drf is switched off.
 until: 2m
 settings:
+  yarn.scheduler.capacity.root: {queues: default, default.capacity: 100}
   yarn.resourcemanager:
     scheduler.monitor.enable: true
     monitor.capacity.preemption.intra-queue-preemption.enabled: true
@@ -14,4 +15,4 @@ settings:
 nodes: {count: 3, memory: 20 GiB, vcores: 200}
 applications:
   - {name: first, user: ana, master: {memory: 1 GiB}, stages: {tasks: 57, duration: 1h}}
-  - {name: second, user: ben, at: 40s, stages: {tasks: 40, duration: 1h}}
+  - {name: second, user: ben, at: 40s, master: {memory: 1 GiB}, stages: {tasks: 40, duration: 1h}}

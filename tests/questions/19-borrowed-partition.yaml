@@ -5,6 +5,7 @@ description: >
   default partition and usage to the labelled one, and preemption looks at each alone.
 until: 3m
 settings:
+  yarn.scheduler.capacity.root: {queues: default, default.capacity: 100}
   yarn.resourcemanager:
     scheduler.monitor.enable: true
     monitor.capacity.preemption.intra-queue-preemption.enabled: true

@@ -5,6 +5,7 @@ description: >
   serve that request, so the space returns to the victim.
 until: 3m
 settings:
+  yarn.scheduler.capacity.root: {queues: default, default: {capacity: 100, user-limit-factor: 2}}
   yarn.cluster.max-application-priority: 10
   yarn.resourcemanager:
     scheduler.monitor.enable: true

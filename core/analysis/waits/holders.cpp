@@ -44,11 +44,16 @@ void Holders::addTo(Obstacle& obstacle, const Asker& asker)
     const QueueId queue = isLimit ? asker.cluster.queuePaths.find(obstacle.queue).value_or(rootQueue) : rootQueue;
     const std::string& user = asker.application.submission.user;
     const PartitionId partition = asker.request.partition;
-    const auto [known, isNew] = m_known.try_emplace({reason, queue, ofUser ? user : "", partition, obstacle.type});
+    const bool borrows = !isLimit && asker.mayBorrow();
+    const auto [known, isNew] =
+        m_known.try_emplace({reason, queue, ofUser ? user : "", partition, borrows, obstacle.type});
     if (isNew) {
         std::vector<std::pair<Resource, const scheduler::Application*>> found;
         forEachActive(asker.cluster, queue, [&](const scheduler::Application& other) {
-            const Resource amount = amountHeld(other, reason, partition);
+            Resource amount = amountHeld(other, reason, partition);
+            for (const PartitionId shared : asker.cluster.partitionIds) {
+                amount += borrows && asker.cluster.lends(shared) ? amountHeld(other, reason, shared) : Resource{};
+            }
             if (!amount.isZero() && (!ofUser || other.submission.user == user)) {
                 found.emplace_back(amount, &other);
             }

@@ -10,8 +10,8 @@ public:
     void addTo(Obstacle& obstacle, const Asker& asker);
 
 private:
-    /// Reason, queue, user, partition and resource type.
-    std::map<std::tuple<WaitReason, QueueId, std::string, PartitionId, std::size_t>, std::vector<Holder>> m_known;
+    /// Reason, queue, user, partition, whether borrowed ones count, and resource type.
+    std::map<std::tuple<WaitReason, QueueId, std::string, PartitionId, bool, std::size_t>, std::vector<Holder>> m_known;
 };
 
 } // namespace yarnscope::waiting
