@@ -2,6 +2,7 @@
 #include "app/connection_options.h"
 #include "app/input_options.h"
 #include "app/terminal.h"
+#include "app/window/classroom.h"
 #include "app/window/debugger.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
@@ -70,7 +71,10 @@ Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options
 
 void arrangeWindow(MainWindow& window, const WindowOptions::Values& options)
 {
-    window.layouts().show(options.layout);
+    window.layouts().show(options.layout.value_or(Layout::Monitor));
+    if (options.layout || options.round) {
+        window.classroom().keepLayout();
+    }
     if (options.round) {
         window.debugger().showRound(*options.round, options.step);
     }

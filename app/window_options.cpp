@@ -74,7 +74,9 @@ Result<WindowOptions::Values> WindowOptions::read() const
     if (m_step && !m_round) {
         return failure({.file = "--step"}, phrase("WindowOptions", "It needs --round."));
     }
-    values.layout = Layouts::named(QString::fromStdString(m_layout.value_or("")));
+    if (m_layout) {
+        values.layout = Layouts::named(QString::fromStdString(*m_layout));
+    }
     values.round = m_round;
     values.step = m_step.value_or("");
     if (m_round && !m_at) {

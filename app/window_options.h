@@ -22,7 +22,7 @@ public:
         std::optional<Millis> at;
         std::optional<std::string> select;
         std::optional<Millis> from;
-        Layout layout = Layout::Monitor;
+        std::optional<Layout> layout;
         std::optional<std::string> round;
         std::string step;
         std::optional<ThemeKind> theme;

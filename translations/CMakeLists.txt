@@ -1,9 +1,13 @@
 # yarnscope_en.ts lists the source texts and gives their English plurals. `./dev translations` brings it, and every
 # other language's file, up to date.
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
+add_executable(lesson_texts EXCLUDE_FROM_ALL lesson_texts.cpp)
+target_link_libraries(lesson_texts PRIVATE formats)
+set(lessons ${CMAKE_CURRENT_BINARY_DIR}/lessons.cpp)
 add_custom_target(update_translations
+    COMMAND lesson_texts ${lessons}
     COMMAND Qt6::lupdate -tr-function-alias QT_TRANSLATE_NOOP+=phrase -locations none -no-obsolete -source-language en
-        -I . app core widgets -ts ${catalogues}
+        -I . app core widgets ${lessons} -ts ${catalogues}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
 

@@ -53,7 +53,9 @@ Documents::Documents(Session& session, Preferences& preferences, QWidget& window
     connect(&session, &Session::closed, this, &Documents::discardChanges);
     connect(&session, &Session::failed, this, [this] { m_afterSaving = {}; });
     connect(&session, &Session::opened, this, [this] {
-        discardChanges();
+        // After an undo, the earlier changes are still there to lose.
+        m_changed = !m_session.status().changes->empty();
+        emit unsavedChangesChanged();
         remember(m_session.status().inputs.files);
     });
     connect(&session, &Session::saved, this, [this] {

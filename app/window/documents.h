@@ -41,6 +41,8 @@ public:
     /// Goes on at once, or after the user has chosen to save or to discard their changes.
     void confirmLoss(const std::function<void()>& proceed);
     void discardChanges();
+    /// It starts in the folder of the latest file, and deletes itself.
+    QFileDialog* createFileDialog(const QString& title);
 
 signals:
     /// With the names of the inputs.
@@ -51,7 +53,6 @@ signals:
     void unsavedChangesChanged();
 
 private:
-    QFileDialog* createFileDialog(const QString& title);
     void browse();
     void askToSave(const std::function<void()>& afterwards);
     void remember(const std::vector<std::string>& paths);

@@ -9,6 +9,7 @@ namespace yarnscope {
 Layouts::Layouts(QObject* parent) : QObject(parent), m_group(new QActionGroup(this))
 {
     for (QAction* action : {createAction(this, "monitorLayout", tr("&Monitor"), {Qt::CTRL | Qt::Key_1}),
+                            createAction(this, "teachLayout", tr("&Teach"), {Qt::CTRL | Qt::Key_2}),
                             createAction(this, "debugLayout", tr("De&bug"), {Qt::CTRL | Qt::Key_3})}) {
         action->setCheckable(true);
         m_group->addAction(action);
@@ -33,7 +34,7 @@ void Layouts::show(Layout layout)
 
 const char* Layouts::names()
 {
-    return "monitor, debug";
+    return "monitor, teach, debug";
 }
 
 Layout Layouts::named(const QString& name)

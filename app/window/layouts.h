@@ -7,7 +7,7 @@ class QActionGroup;
 
 namespace yarnscope {
 
-enum class Layout : std::uint8_t { Monitor, Debug };
+enum class Layout : std::uint8_t { Monitor, Teach, Debug };
 
 /// Which arrangement of the views is shown, and the actions that choose one.
 class Layouts : public QObject {

@@ -1,13 +1,16 @@
 #include "app/window/main_menu.h"
 
+#include "app/window/classroom.h"
 #include "app/window/debugger.h"
 #include "app/window/documents.h"
 #include "app/window/preferences.h"
 #include "app/window/workspace.h"
 #include "core/formats/inputs/examples.h"
+#include "core/wording/expectations.h"
 #include "widgets/common/actions.h"
 #include "widgets/interventions/interventions.h"
 #include "widgets/shortcuts/shortcut_sheet.h"
+#include "widgets/teach/teach_page.h"
 #include "widgets/transport/transport.h"
 
 #include <QDir>
@@ -38,15 +41,15 @@ MainMenu::MainMenu(const Parts& parts, QWidget& window)
     const Documents::Actions& files = parts.documents.actions();
     const Transport::Actions& time = parts.transport.actions();
     m_run->addActions({time.run, time.pause, time.step, time.restart, time.faster, time.slower, time.backToLive});
-    m_run->addSeparator();
-    m_run->addActions({parts.interventions.submitAction(), parts.interventions.loseNodeAction()});
 
-    addAction(files.open);
+    addActions({parts.classroom.newScenarioAction(), files.open});
     addRecentFiles();
-    addExamples();
-    addActions({files.connect, files.save, files.close});
+    addExamples(tr("Open &Example"), bundledExamples());
+    addExamples(tr("Open &Lesson"), bundledLessons());
+    addActions({files.connect, files.save, parts.classroom.saveScenarioAction(), files.close});
     addSeparator();
     addMenu(m_run);
+    addMenu(parts.interventions.menu());
     addMenu(tr("&Debug"))->addActions(parts.debugger.actions());
     addViewMenu();
     addAction(m_find);
@@ -65,12 +68,12 @@ QList<QAction*> MainMenu::firstActions() const
     return {m_parts.documents.actions().open, time.pause, time.step, m_find, m_shortcuts};
 }
 
-void MainMenu::addExamples()
+void MainMenu::addExamples(const QString& title, const std::vector<Example>& examples)
 {
-    QMenu* examples = addMenu(tr("Open &Example"));
-    for (const Example& example : bundledExamples()) {
-        examples->addAction(asMenuText(QString::fromStdString(example.title)), this,
-                            [this, name = example.name] { m_parts.documents.open({.example = name}); });
+    QMenu* menu = addMenu(title);
+    for (const Example& example : examples) {
+        menu->addAction(asMenuText(lessonText(example.title)), this,
+                        [this, name = example.name] { m_parts.documents.open({.example = name}); });
     }
 }
 
@@ -118,7 +121,10 @@ void MainMenu::showShortcuts()
     auto* sheet = new ShortcutSheet(
         {{tr("Window"),
           {files.open, files.connect, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
-         {tr("Run"), m_run->actions()},
+         {tr("Run and change"), m_run->actions() + m_parts.interventions.menu()->actions()},
+         {tr("Lessons and scenarios"), m_parts.classroom.page()->lessonActions()
+                                           << m_parts.classroom.newScenarioAction()
+                                           << m_parts.classroom.saveScenarioAction()},
          {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions()},
          {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
         &m_window);

@@ -4,6 +4,7 @@
 
 namespace yarnscope {
 
+class Classroom;
 class Debugger;
 class Documents;
 class Interventions;
@@ -11,6 +12,7 @@ class Layouts;
 class Preferences;
 class Transport;
 class Workspace;
+struct Example;
 
 /// Every action of the window, in the menu and under its keys.
 class MainMenu : public QMenu {
@@ -25,6 +27,7 @@ public:
         Preferences& preferences;
         Layouts& layouts;
         Debugger& debugger;
+        Classroom& classroom;
     };
 
     MainMenu(const Parts& parts, QWidget& window);
@@ -35,7 +38,7 @@ public:
     [[nodiscard]] QList<QAction*> firstActions() const;
 
 private:
-    void addExamples();
+    void addExamples(const QString& title, const std::vector<Example>& examples);
     void addRecentFiles();
     void addViewMenu();
     void showShortcuts();

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/classroom.h"
 #include "app/window/connections.h"
 #include "app/window/debugger.h"
 #include "app/window/documents.h"
@@ -13,6 +14,7 @@
 #include "widgets/interventions/interventions.h"
 #include "widgets/start/loading_page.h"
 #include "widgets/start/start_page.h"
+#include "widgets/teach/teach_page.h"
 #include "widgets/transport/find_field.h"
 #include "widgets/transport/top_bar.h"
 #include "widgets/transport/transport.h"
@@ -50,11 +52,13 @@ MainWindow::MainWindow(Preferences& preferences)
       m_workspace(new Workspace(m_session, m_state)),
       m_layouts(new Layouts(this)),
       m_debugger(new Debugger({m_session, m_state, *m_workspace, *m_transport, *m_layouts}, *this)),
-      m_menu(new MainMenu(
-          {*m_documents, *m_transport, *m_interventions, *m_workspace, preferences, *m_layouts, *m_debugger}, *this)),
+      m_classroom(new Classroom({m_session, m_state, *m_documents, *m_interventions, *m_layouts}, *this)),
+      m_menu(new MainMenu({*m_documents, *m_transport, *m_interventions, *m_workspace, preferences, *m_layouts,
+                           *m_debugger, *m_classroom},
+                          *this)),
       m_topBar(new TopBar(*m_transport, m_state, {m_interventions->submitAction(), m_interventions->loseNodeAction()},
                           m_menu)),
-      m_start(new StartPage(bundledExamples(), m_menu->firstActions())),
+      m_start(new StartPage(bundledExamples(), bundledLessons(), m_menu->firstActions())),
       m_loading(new LoadingPage),
       m_pages(new QStackedWidget)
 {
@@ -63,11 +67,12 @@ MainWindow::MainWindow(Preferences& preferences)
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_loading);
     m_pages->addWidget(m_workspace);
+    m_pages->addWidget(m_classroom->page());
     QWidget* divider = createDivider();
     stackIn(*this, {m_topBar, divider, m_pages});
     divider->hide();
     connect(m_pages, &QStackedWidget::currentChanged, divider,
-            [this, divider] { divider->setVisible(m_pages->currentWidget() == m_workspace); });
+            [this, divider] { divider->setVisible(m_pages->currentWidget() == runPage()); });
     m_workspace->addNodeAction(m_interventions->loseNodeAction());
     m_topBar->offerLayouts(m_layouts->actions());
     m_patience.setSingleShot(true);
@@ -116,6 +121,8 @@ void MainWindow::connectControls()
             [this](const QString& name) { open({.example = name.toStdString()}); });
     connect(m_start, &StartPage::fileChosen, this, [this](const QString& path) { m_documents->openFiles({path}); });
     connect(m_start, &StartPage::browseRequested, m_documents->actions().open, &QAction::trigger);
+    connect(m_start, &StartPage::newScenarioRequested, m_classroom->newScenarioAction(), &QAction::trigger);
+    connect(m_layouts, &Layouts::changed, this, &MainWindow::showPage);
     connect(m_loading, &LoadingPage::cancelled, &m_session, &Session::cancelOpen);
     connect(m_transport->actions().restart, &QAction::triggered, m_documents, &Documents::restart);
     connect(m_interventions, &Interventions::clusterChanged, m_documents, &Documents::markChanged);
@@ -129,10 +136,7 @@ void MainWindow::connectControls()
     connect(m_documents, &Documents::unsavedChangesChanged, this, &MainWindow::showStatus);
     connect(m_documents, &Documents::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(m_preferences.recentFiles()); });
-    connect(m_documents, &Documents::opening, this, [this](const QString& subject) {
-        m_loading->setSubject(subject);
-        m_patience.start();
-    });
+    connect(m_documents, &Documents::opening, m_loading, &LoadingPage::setSubject);
     connect(&m_patience, &QTimer::timeout, this, &MainWindow::showPage);
 }
 
@@ -147,7 +151,7 @@ void MainWindow::connectSession()
         m_start->errors().setMessages({});
         m_topBar->findField().setFrame(nullptr);
         showStatus();
-        m_workspace->setFocus();
+        runPage()->setFocus();
     });
 }
 
@@ -167,13 +171,21 @@ void MainWindow::showStatus()
 void MainWindow::showPage()
 {
     const SessionStatus& status = m_session.status();
+    if (!std::exchange(m_wasLoading, status.loading) && status.loading) {
+        m_patience.start();
+    }
     if (status.loading && !m_patience.isActive()) {
         m_pages->setCurrentWidget(m_loading);
     } else if (status.mode == Mode::Closed) {
         m_pages->setCurrentWidget(m_start);
     } else {
-        m_pages->setCurrentWidget(m_workspace);
+        m_pages->setCurrentWidget(runPage());
     }
+}
+
+QWidget* MainWindow::runPage() const
+{
+    return m_layouts->current() == Layout::Teach ? static_cast<QWidget*>(m_classroom->page()) : m_workspace;
 }
 
 void MainWindow::showError(const Notice& error)

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace yarnscope {
 
+class Classroom;
 class Debugger;
 class Documents;
 class Interventions;
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
     [[nodiscard]] Layouts& layouts() const { return *m_layouts; }
     [[nodiscard]] Debugger& debugger() const { return *m_debugger; }
+    [[nodiscard]] Classroom& classroom() const { return *m_classroom; }
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
     /// If that fails, the user is shown the connection test.
@@ -51,6 +53,7 @@ private:
     void connectSession();
     void showStatus();
     void showPage();
+    [[nodiscard]] QWidget* runPage() const;
     void showError(const Notice& error);
 
     Preferences& m_preferences;
@@ -62,6 +65,7 @@ private:
     Workspace* m_workspace;
     Layouts* m_layouts;
     Debugger* m_debugger;
+    Classroom* m_classroom;
     MainMenu* m_menu;
     TopBar* m_topBar;
     StartPage* m_start;
@@ -69,6 +73,7 @@ private:
     QStackedWidget* m_pages;
     /// Holds back the loading page, so that it does not flash when inputs open at once.
     QTimer m_patience;
+    bool m_wasLoading = false;
 };
 
 } // namespace yarnscope

@@ -1,11 +1,13 @@
 #include "app/window/screenshot.h"
 
+#include "app/window/classroom.h"
 #include "app/window/main_window.h"
 #include "app/window/workspace.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/model/overloaded.h"
 #include "core/session/moment_text.h"
 #include "core/wording/units.h"
+#include "widgets/teach/teach_page.h"
 
 #include <QCoreApplication>
 
@@ -96,6 +98,7 @@ Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInpu
     drawAtRest();
     // Which frames came on the way there is a matter of chance.
     window.workspace().redraw();
+    window.classroom().page()->redraw();
     QImage picture = drawAtRest();
     if (error) {
         return failure(*error);

@@ -27,6 +27,9 @@ QMargins StartCard::textMargins() const
     if (isRow()) {
         return {32, 2, 4, 4};
     }
+    if (m_description.isEmpty()) {
+        return {14, 6, 6, 6};
+    }
     return m_kind == Kind::Featured ? QMargins(78, 18, 16, 20) : QMargins(14, 10, 14, 12);
 }
 
@@ -41,7 +44,8 @@ int StartCard::heightForWidth(int width) const
     const QRect room(0, 0, width - margins.left() - margins.right(), 0);
     const int description =
         isRow() ? fontMetrics().height() : fontMetrics().boundingRect(room, Qt::TextWordWrap, m_description).height();
-    return margins.top() + (fontMetrics().height() * 3 / 2) + description + margins.bottom();
+    return margins.top() + (fontMetrics().height() * 3 / 2) + (m_description.isEmpty() ? 0 : description) +
+           margins.bottom();
 }
 
 void StartCard::paintFrame(QPainter& painter) const

@@ -1,5 +1,6 @@
 #include "widgets/start/start_page.h"
 
+#include "core/wording/expectations.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/label.h"
@@ -49,12 +50,13 @@ QLayout* createKeyHints(const QList<QAction*>& actions)
 
 } // namespace
 
-StartPage::StartPage(const std::vector<Example>& examples, const QList<QAction*>& hints, QWidget* parent)
+StartPage::StartPage(const std::vector<Example>& examples, const std::vector<Example>& lessons,
+                     const QList<QAction*>& hints, QWidget* parent)
     : QWidget(parent), m_errors(new Banner(Banner::Kind::Error)), m_clusters(new ClusterList), m_recent(new QVBoxLayout)
 {
     auto* columns = new QHBoxLayout;
     columns->setSpacing(40);
-    columns->addLayout(createExamples(examples), 5);
+    columns->addLayout(createExamples(examples, lessons), 5);
     columns->addLayout(createFiles(hints), 2);
 
     auto* content = new QWidget;
@@ -78,8 +80,11 @@ StartPage::StartPage(const std::vector<Example>& examples, const QList<QAction*>
     stackIn(*this, {m_errors, scroll});
 }
 
-QLayout* StartPage::createExamples(const std::vector<Example>& examples)
+QLayout* StartPage::createExamples(const std::vector<Example>& examples, const std::vector<Example>& lessons)
 {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addWidget(new Label(tr("Run an example"), TextStyle::Strong));
     auto* cards = new QGridLayout;
     cards->setSpacing(10);
     cards->setColumnStretch(0, 1);
@@ -92,25 +97,50 @@ QLayout* StartPage::createExamples(const std::vector<Example>& examples)
         card->setTag(name);
         connect(card, &StartCard::clicked, this, [this, name] { emit exampleChosen(name); });
         if (index == 0) {
-            cards->addWidget(card, 0, 0, 1, 2);
+            column->addWidget(card);
             setFocusProxy(card);
+            column->addSpacing(6);
+            column->addWidget(new Label(tr("Take a lesson"), TextStyle::Strong));
+            column->addLayout(createLessons(lessons));
+            column->addSpacing(6);
+            column->addWidget(new Label(tr("More examples"), TextStyle::Strong));
         } else {
-            cards->addWidget(card, (index + 1) / 2, (index + 1) % 2);
+            cards->addWidget(card, (index - 1) / 2, (index - 1) % 2);
         }
         ++index;
     }
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addWidget(new Label(tr("Run an example"), TextStyle::Strong));
     column->addLayout(cards);
     column->addStretch();
     return column;
+}
+
+QLayout* StartPage::createLessons(const std::vector<Example>& lessons)
+{
+    constexpr int columns = 3;
+    auto* cards = new QGridLayout;
+    cards->setSpacing(6);
+    for (int index = 0; const Example& lesson : lessons) {
+        const QString name = QString::fromStdString(lesson.name);
+        auto* card = new StartCard(StartCard::Kind::Example, lessonText(lesson.title), {});
+        card->setObjectName(name);
+        card->setToolTip(plainToolTip(lessonText(lesson.description)));
+        connect(card, &StartCard::clicked, this, [this, name] { emit exampleChosen(name); });
+        cards->addWidget(card, index / columns, index % columns);
+        cards->setColumnStretch(index++ % columns, 1);
+    }
+    return cards;
 }
 
 QLayout* StartPage::createFiles(const QList<QAction*>& hints)
 {
     auto* browse = new QPushButton(tr("Open…"));
     connect(browse, &QPushButton::clicked, this, &StartPage::browseRequested);
+    auto* create = new QPushButton(tr("New Scenario…"));
+    connect(create, &QPushButton::clicked, this, &StartPage::newScenarioRequested);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(browse);
+    buttons->addWidget(create);
+    buttons->addStretch();
     auto* kinds = new Label(tr("A scenario, a recording, Hadoop's configuration files, or a SWIM or SLS trace. "
                                "You can also drop them on this window."),
                             TextStyle::Small, Label::Tone::Muted);
@@ -123,7 +153,7 @@ QLayout* StartPage::createFiles(const QList<QAction*>& hints)
     column->addSpacing(2);
     column->addWidget(new Label(tr("Open your own"), TextStyle::Strong));
     column->addWidget(kinds);
-    column->addWidget(browse, 0, Qt::AlignLeft);
+    column->addLayout(buttons);
     column->addSpacing(12);
     column->addWidget(new Label(tr("Recent"), TextStyle::Strong));
     column->addLayout(m_recent);

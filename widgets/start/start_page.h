@@ -11,13 +11,14 @@ namespace yarnscope {
 class Banner;
 class ClusterList;
 
-/// What the window shows while nothing is open: examples, recent files and the keys to know.
+/// What the window shows while nothing is open: examples, lessons, recent files and the keys to know.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
     /// The first example is the recommended one. `hints` are shown with their shortcuts.
-    StartPage(const std::vector<Example>& examples, const QList<QAction*>& hints, QWidget* parent = nullptr);
+    StartPage(const std::vector<Example>& examples, const std::vector<Example>& lessons, const QList<QAction*>& hints,
+              QWidget* parent = nullptr);
 
     void setRecentFiles(const QStringList& paths);
     [[nodiscard]] Banner& errors() const { return *m_errors; }
@@ -27,9 +28,11 @@ signals:
     void exampleChosen(const QString& name);
     void fileChosen(const QString& path);
     void browseRequested();
+    void newScenarioRequested();
 
 private:
-    QLayout* createExamples(const std::vector<Example>& examples);
+    QLayout* createExamples(const std::vector<Example>& examples, const std::vector<Example>& lessons);
+    QLayout* createLessons(const std::vector<Example>& lessons);
     QLayout* createFiles(const QList<QAction*>& hints);
 
     Banner* m_errors;
