@@ -6,7 +6,6 @@
 #include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 #include "core/wording/import_report.h"
-#include "core/wording/notices.h"
 
 namespace yarnscope {
 namespace {
@@ -50,7 +49,7 @@ public:
         catchInterruption();
         const Result<> done = findInputs(m_request.files, wasInterrupted).and_then([this](const FoundInputs& found) {
             return holdsObservations(found) || refusalOfSettings(m_request, found) ? importAndReport(found)
-                                                                                   : simulateInstead();
+                                                                                   : simulateInstead(found);
         });
         if (done) {
             return ExitStatus::Done;
@@ -73,22 +72,13 @@ private:
 
     [[nodiscard]] Result<> importAndReport(const FoundInputs& found) const
     {
-        return importWithProgress(found).map([](const ImportReport& report) {
-            QStringList paragraphs;
-            for (const ReportSection& section : sectionsOf(report)) {
-                paragraphs << section.heading;
-                for (const Notice& note : section.notes) {
-                    paragraphs.back() += u"\n  " + describe(note);
-                }
-            }
-            terminal::printLine(paragraphs.join(u"\n\n"));
-        });
+        return importWithProgress(found).map([](const ImportReport& report) { terminal::printLine(describe(report)); });
     }
 
     /// Traces and configurations alone tell of no run, so one is made from them.
-    [[nodiscard]] Result<> simulateInstead() const
+    [[nodiscard]] Result<> simulateInstead(const FoundInputs& found) const
     {
-        return loadInputs(m_request).and_then([this](const LoadedInputs& inputs) {
+        return loadInputs(withPipesKept(m_request, found)).and_then([this](const LoadedInputs& inputs) {
             terminal::note(tr("These files hold no log and no reply, so the recording is a simulation of them."));
             std::ranges::for_each(notesOf(inputs), qOverload<const Notice&>(terminal::note));
             const HeadlessOptions options{.recording = m_output,

@@ -50,9 +50,11 @@ std::vector<std::string> filesOf(const std::optional<WindowInputs>& inputs)
                       inputs.value_or(InputRequest{}));
 }
 
-Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options, ConnectionOptions& connection)
+Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options, const std::string& timezone,
+                                                     ConnectionOptions& connection)
 {
-    const InputRequest request = options.request();
+    InputRequest request = options.request();
+    request.timezone = timezone;
     if (std::ranges::none_of(request.files, namesCluster)) {
         if (const auto option = connection.firstGiven()) {
             return failure({.file = *option},
@@ -64,6 +66,7 @@ Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options
         return failure({}, phrase("Main", "A cluster is watched as it is, without the options of a simulation."));
     }
     connection.set(QStringLiteral("--hadoop"), request.hadoop);
+    connection.set(QStringLiteral("--timezone"), timezone);
     return connection.request(request.files).map([](const ClusterRequest& cluster) {
         return std::optional<WindowInputs>(cluster);
     });
@@ -143,12 +146,14 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     InputOptions inputOptions;
     WindowOptions windowOptions;
     ConnectionOptions connection;
-    inputOptions.addTo(
-        arguments,
-        QCoreApplication::translate(
-            "Main", "Scenarios, configurations and traces, one recording, or a cluster's addresses or saved name."));
+    inputOptions.addTo(arguments,
+                       QCoreApplication::translate("Main", "Logs, saved replies, scenarios, configurations and traces, "
+                                                           "one recording, or a cluster's addresses or saved name."));
     windowOptions.addTo(arguments);
-    connection.addTo(arguments, {QStringLiteral("--hadoop")});
+    std::optional<std::string> timezone;
+    arguments.option("--timezone", "ZONE", timezone,
+                     QCoreApplication::translate("Main", "The zone of a log's times, if it cannot be worked out."));
+    connection.addTo(arguments, {QStringLiteral("--hadoop"), QStringLiteral("--timezone")});
     if (const auto status = arguments.parse()) {
         return *status;
     }
@@ -156,7 +161,7 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     if (!options) {
         return terminal::fail(options.error());
     }
-    const auto inputs = readWindowInputs(inputOptions, connection);
+    const auto inputs = readWindowInputs(inputOptions, timezone.value_or(""), connection);
     if (!inputs) {
         return terminal::fail(inputs.error());
     }

@@ -6,6 +6,6 @@ yarnscope_room(charts LEVEL widgets USES common wording)
 yarnscope_room(timeline LEVEL widgets USES common wording)
 
 yarnscope_rooms(views LEVEL widgets USES common session wording
-    FOLDERS connect findings forecast inspector interventions nodes queues rounds shortcuts start tables teach transport)
+    FOLDERS connect findings forecast inspector interventions nodes queues report rounds shortcuts start tables teach transport)
 
 yarnscope_room(whatif LEVEL widgets USES charts timeline views)

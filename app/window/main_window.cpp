@@ -159,6 +159,7 @@ void MainWindow::showStatus()
 {
     const SessionStatus& status = m_session.status();
     m_topBar->setStatus(status);
+    m_loading->setProgress(status.importProgress);
     m_menu->findAction()->setEnabled(status.mode != Mode::Closed);
     // Doubled, Qt's placeholder for unsaved changes is ordinary text.
     const QString title = QString::fromStdString(status.title).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));

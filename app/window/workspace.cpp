@@ -14,6 +14,7 @@
 #include "widgets/inspector/inspector.h"
 #include "widgets/nodes/node_map.h"
 #include "widgets/queues/queue_tree.h"
+#include "widgets/report/report_strip.h"
 #include "widgets/tables/tables_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 
@@ -80,7 +81,9 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     m_centre->addWidget(m_timeline);
     auto* middle = new QWidget;
     fillWith(*middle, QPalette::Base);
-    stackIn(*middle, {new FaultBanner(session), m_errors, m_notes, m_findings, m_forecast, m_centre})
+    auto* report = new ReportStrip;
+    connect(&session, &Session::opened, report, [this, report] { report->setReport(m_session.status().report); });
+    stackIn(*middle, {new FaultBanner(session), m_errors, report, m_notes, m_findings, m_forecast, m_centre})
         ->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);
 

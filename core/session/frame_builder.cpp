@@ -51,11 +51,6 @@ Selection queueOnly(const Selection& selection)
 
 } // namespace
 
-Result<std::unique_ptr<FrameBuilder>> FrameBuilder::open(const std::string& path)
-{
-    return guarded(path, [&] { return std::make_unique<FrameBuilder>(path); });
-}
-
 Result<FrameBuilder::Answer> FrameBuilder::build(const FrameRequest& request)
 {
     return guarded(m_reader.path(), [&] { return assemble(request); });

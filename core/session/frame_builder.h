@@ -17,8 +17,6 @@ public:
         bool partial = false;
     };
 
-    static Result<std::unique_ptr<FrameBuilder>> open(const std::string& path);
-
     /// Throws StorageFailure.
     explicit FrameBuilder(const std::string& path) : m_reader(path) {}
 

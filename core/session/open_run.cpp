@@ -1,6 +1,8 @@
 #include "core/session/open_run.h"
 
 #include "core/recording/file/schema.h"
+#include "core/session/import/import.h"
+#include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 
 #include <QDir>
@@ -20,7 +22,8 @@ SessionStatus statusOf(const InputRequest& request, const Reader& reader)
             .seed = info.seed,
             .hadoopVersion = info.hadoopVersion,
             .epochTimes = info.provenance != Provenance::Simulated,
-            .recorded = reader.recorded()};
+            .recorded = reader.recorded(),
+            .report = reader.report()};
 }
 
 OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const CommitListener& onCommit)
@@ -54,6 +57,18 @@ OpenedRun openSimulation(const InputRequest& request, LoadedInputs inputs, const
     });
 }
 
+std::shared_ptr<OpenRun> asReplay(std::shared_ptr<OpenRun> run)
+{
+    SessionStatus& status = run->initialStatus;
+    status.mode = Mode::Replay;
+    status.playback = Playback::Finished;
+    status.progress = 1;
+    // The Settings view lists these beside their keys.
+    std::ranges::copy_if(status.report.assumed, std::back_inserter(status.notes),
+                         [](const Notice& note) { return note.text.context == std::string_view("Configuration"); });
+    return run;
+}
+
 OpenedRun openReplay(const InputRequest& request, const std::string& path)
 {
     const bool alone = request.files.size() == 1 && request.settings.empty() &&
@@ -62,16 +77,26 @@ OpenedRun openReplay(const InputRequest& request, const std::string& path)
         return failure({.file = path},
                        phrase("Session", "A recording is opened alone, without other inputs or simulation options."));
     }
-    return showRecording(std::make_shared<OpenRun>(), request, path).map([&](std::shared_ptr<OpenRun> run) {
-        SessionStatus& status = run->initialStatus;
-        status.mode = Mode::Replay;
-        status.playback = Playback::Finished;
-        status.progress = 1;
-        status.path = path;
-        if (status.title.empty()) {
-            status.title = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
-        }
-        return run;
+    return showRecording(std::make_shared<OpenRun>(), request, path)
+        .map(asReplay)
+        .map([&](std::shared_ptr<OpenRun> run) {
+            SessionStatus& status = run->initialStatus;
+            status.path = path;
+            if (status.title.empty()) {
+                status.title = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+            }
+            return run;
+        });
+}
+
+/// Into a temporary recording, which is then replayed.
+OpenedRun openImport(const InputRequest& request, const FoundInputs& found, const ImportProgress& progress)
+{
+    return createTemporaryRun().and_then([&](const std::shared_ptr<OpenRun>& run) {
+        const std::string path = temporaryPathOf(*run);
+        return importFiles(request, found, path, progress)
+            .and_then([&](const ImportReport&) { return showRecording(run, request, path); })
+            .map(asReplay);
     });
 }
 
@@ -96,21 +121,29 @@ std::string temporaryPathOf(const OpenRun& run)
 
 OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest& request, const std::string& path)
 {
-    return FrameBuilder::open(path).map([&](std::unique_ptr<FrameBuilder> frames) {
-        run->frames = std::move(frames);
+    return guarded(path, [&] {
+        run->frames = std::make_unique<FrameBuilder>(path);
         run->initialStatus = statusOf(request, run->frames->reader());
         return run;
     });
 }
 
-OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit)
+OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit,
+                  const std::function<bool(std::optional<double>)>& goOn)
 {
     if (const auto recording = std::ranges::find_if(request.files, looksLikeRecording);
         recording != request.files.end()) {
         return openReplay(request, *recording);
     }
-    return loadInputs(request).and_then(
-        [&](LoadedInputs inputs) { return openSimulation(request, std::move(inputs), onCommit); });
+    return findInputs(request.files, [&] { return goOn && !goOn(std::nullopt); })
+        .and_then([&](const FoundInputs& found) {
+            if (holdsObservations(found) || refusalOfSettings(request, found)) {
+                return openImport(request, found, goOn ? ImportProgress(goOn) : ImportProgress());
+            }
+            return loadInputs(withPipesKept(request, found)).and_then([&](LoadedInputs inputs) {
+                return openSimulation(request, std::move(inputs), onCommit);
+            });
+        });
 }
 
 OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit)

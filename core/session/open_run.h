@@ -32,7 +32,9 @@ std::string temporaryPathOf(const OpenRun& run);
 OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest& request, const std::string& path);
 
 /// These read files and take their time, so keep them off the GUI thread.
-OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit);
+/// `goOn` hears how far an import is, or nothing while the files are still being found. It returns false to cancel.
+OpenedRun openRun(const InputRequest& request, const CommitListener& onCommit,
+                  const std::function<bool(std::optional<double>)>& goOn = {});
 /// The same simulation afresh, whether `run` is that simulation or a replay of it.
 OpenedRun rerun(const OpenRun& run, const CommitListener& onCommit);
 

@@ -57,8 +57,21 @@ public:
         m_jobs.start([this, opener = std::move(opener), start, speed, ticket = ++m_ticket] {
             deliver(opener(commitListener()), ticket, start, speed);
         });
+        m_status.importProgress.reset();
         m_status.loading = true;
         emit m_session.statusChanged();
+    }
+
+    void openInputs(const InputRequest& request, Start start)
+    {
+        const auto goOn = [this, ticket = m_ticket + 1](std::optional<double> fraction) {
+            if (fraction) {
+                QMetaObject::invokeMethod(
+                    &m_pump, [=, this] { takeImportProgress(ticket, *fraction); }, Qt::QueuedConnection);
+            }
+            return ticket == m_ticket;
+        };
+        open([request, goOn](const CommitListener& onCommit) { return openRun(request, onCommit, goOn); }, start);
     }
 
     void connectTo(const ClusterRequest& request)
@@ -73,6 +86,7 @@ public:
                          .opened = [this, ticket](const OpenedRun& run) { deliver(run, ticket, Start::Paused, {}); },
                          .polled = polled,
                          .onCommit = commitListener()});
+        m_status.importProgress.reset();
         m_status.loading = true;
         emit m_session.statusChanged();
     }
@@ -199,6 +213,15 @@ private:
         }
     }
 
+    void takeImportProgress(int ticket, double fraction)
+    {
+        constexpr double visibleStep = 0.005;
+        if (ticket == m_ticket && m_status.loading && fraction >= m_status.importProgress.value_or(-1) + visibleStep) {
+            m_status.importProgress = fraction;
+            emit m_session.statusChanged();
+        }
+    }
+
     void takePoll(int ticket, const LiveStatus& live, const std::vector<Notice>& notes)
     {
         if (ticket == m_liveTicket && m_live) {
@@ -318,7 +341,7 @@ Explainer& Session::explainer()
 
 void Session::open(const InputRequest& request, Start start)
 {
-    m_private->open([request](const CommitListener& onCommit) { return openRun(request, onCommit); }, start);
+    m_private->openInputs(request, start);
 }
 
 void Session::connectTo(const ClusterRequest& request)

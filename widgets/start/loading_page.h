@@ -2,6 +2,10 @@
 
 #include <QWidget>
 
+#include <optional>
+
+class QProgressBar;
+
 namespace yarnscope {
 
 class Label;
@@ -13,12 +17,15 @@ public:
     explicit LoadingPage(QWidget* parent = nullptr);
 
     void setSubject(const QString& names);
+    /// From 0 to 1. Without it, the bar only shows that work goes on.
+    void setProgress(std::optional<double> fraction);
 
 signals:
     void cancelled();
 
 private:
     Label* m_subject;
+    QProgressBar* m_progress;
 };
 
 } // namespace yarnscope

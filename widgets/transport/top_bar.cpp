@@ -153,7 +153,8 @@ void TopBar::setStatus(const SessionStatus& status)
     const QString version = QString::fromStdString(status.hadoopVersion);
     m_controls->setVisible(status.mode != Mode::Closed);
     fillWith(*this, status.mode == Mode::Closed ? QPalette::Base : QPalette::Window);
-    m_mode->setText(simulated ? tr("Simulated") : tr("Replay"));
+    const QString replayed = status.epochTimes ? tr("Observed") : tr("Replay");
+    m_mode->setText(simulated ? tr("Simulated") : replayed);
     m_title->setText(QString::fromStdString(status.title));
     m_tools->setVisible(simulated);
     m_version->setCurrentIndex(m_version->findData(version));
@@ -216,7 +217,8 @@ void TopBar::showTransport()
 
 void TopBar::showClock()
 {
-    m_clock->setText(formatClock(m_state.playhead()));
+    const QString clock = formatClock(m_state.playhead());
+    m_clock->setText(isCalendarTime(m_state.playhead()) ? tr("%1 UTC").arg(clock) : clock);
     m_clock->setToolTip(formatPreciseClock(m_state.playhead()));
 }
 

@@ -1,10 +1,10 @@
 #include "core/session/import/given_inputs.h"
 
+#include "core/cluster/connection/site_files.h"
 #include "core/formats/configuration/configuration.h"
 #include "core/formats/inputs/set_options.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/model/rule_set.h"
-#include "core/model/text.h"
 
 namespace yarnscope {
 
@@ -29,13 +29,8 @@ Result<Configuration> readGivenConfigurations(const std::vector<InputFile>& file
 /// Site files also hold the passwords of key stores and databases, and a recording is made to be passed on.
 void keepOnlyYarnSettings(Properties& properties)
 {
-    std::erase_if(properties, [](const auto& entry) {
-        const std::string key = asciiLowercase(entry.first);
-        const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
-        const bool ofScheduler = key.starts_with("yarn.scheduler.capacity.");
-        return !key.starts_with("yarn.") ||
-               (!ofScheduler && (has("password") || has("secret") || has("zk-auth") || has("env")));
-    });
+    dropSecrets(properties);
+    std::erase_if(properties, [](const auto& entry) { return !entry.first.starts_with("yarn."); });
 }
 
 Result<> assumeGivenNodes(Observer& observer, const std::string& option, const Properties& properties)

@@ -24,17 +24,31 @@ struct OpenStream {
     Millis reached = Millis::min();
 };
 
+std::string absolutePathOf(const std::string& name)
+{
+    return name.empty() ? name
+                        : QDir::cleanPath(QFileInfo(QString::fromStdString(name)).absoluteFilePath()).toStdString();
+}
+
 /// The observer is told of the configurations before there is a recorder, which must know all the files that are read.
 struct LateSink final : EventSink {
-    void accept(Millis at, const Event& event) override { recorder->accept(at, event); }
+    void accept(Millis at, const Event& event) override
+    {
+        // A link to a source line must work from any folder.
+        if (const auto* source = std::get_if<event::SourceAdded>(&event)) {
+            recorder->accept(at, event::SourceAdded{absolutePathOf(source->name)});
+        } else {
+            recorder->accept(at, event);
+        }
+    }
 
     std::unique_ptr<Recorder> recorder;
 };
 
 std::string titleOf(const InputRequest& request)
 {
-    const QFileInfo first(QString::fromStdString(request.files.front()));
-    std::string name = QFileInfo(QDir::cleanPath(first.absoluteFilePath())).fileName().toStdString();
+    std::string name =
+        QFileInfo(QString::fromStdString(absolutePathOf(request.files.front()))).fileName().toStdString();
     return request.files.size() == 1 ? name : name + " +" + std::to_string(request.files.size() - 1);
 }
 
@@ -195,6 +209,15 @@ bool holdsObservations(const FoundInputs& found)
     return std::ranges::any_of(found.files, [](const InputFile& file) {
         return file.kind == InputKind::Log || file.kind == InputKind::Reply;
     });
+}
+
+InputRequest withPipesKept(InputRequest request, const FoundInputs& found)
+{
+    for (const InputFile& file : found.files) {
+        std::ranges::replace(request.files, file.name,
+                             QFileInfo(QString::fromStdString(file.name)).isFile() ? file.name : file.path);
+    }
+    return request;
 }
 
 Result<ImportReport> importFiles(const InputRequest& request, const FoundInputs& found, const std::string& output,

@@ -12,6 +12,9 @@ using ImportProgress = std::function<bool(double fraction)>;
 /// Whether the files tell of a real cluster, so that they are imported and not simulated.
 bool holdsObservations(const FoundInputs& found);
 
+/// Finding has emptied the pipes among its files, so this request names their copies, which last as long as `found`.
+InputRequest withPipesKept(InputRequest request, const FoundInputs& found);
+
 /// Merges the logs, replies and configurations that were found for `request` into a recording, which appears whole or
 /// not at all. Of the request, it uses `nodes`, `settings`, `hadoop` and `timezone`.
 Result<ImportReport> importFiles(const InputRequest& request, const FoundInputs& found, const std::string& output,
