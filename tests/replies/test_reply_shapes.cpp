@@ -52,6 +52,19 @@ private slots:
         QVERIFY(!container.ended && !container.exitStatus);
     }
 
+    void aBrokenEscapeCostsNothingElse()
+    {
+        const reply::Reply reply = parsed("{'app':{'id':'application_1_1','name':'a\\ud83d' ,'user':'\\u00e9'}}");
+        QVERIFY(reply.applications.at(0).name == "a\\ud83d" && reply.applications[0].user == "é");
+    }
+
+    void containersSavedOneByOneDoNotEndEachOther()
+    {
+        const Told told = readBodies({"{'container':{'containerId':'container_1_1_01_000002'}}",
+                                      "{'container':{'containerId':'container_1_1_01_000003'}}"});
+        QCOMPARE(told.all<fact::Container>().size(), 2);
+    }
+
     void emptyListsAreLists()
     {
         for (const char* body : {"{'apps':null}", "{'apps':{}}", "{'apps':{'app':[]}}", "<apps/>"}) {

@@ -98,7 +98,10 @@ private:
             m_builder.close();
         } else if (token.starts_with('"')) {
             m_builder.open(name, line);
-            m_builder.close(checked(value.get_string()));
+            // Half of a surrogate pair in one application's name must not cost the whole reply.
+            std::string_view text;
+            m_builder.close(value.get_string().get(text) == simdjson::SUCCESS ? text
+                                                                              : token.substr(1, token.rfind('"') - 1));
         } else {
             addWord(name, trimmed(token), line);
         }

@@ -176,13 +176,16 @@ void ApplicationWatch::readContainers(const Reply& reply, std::string_view path)
             continue;
         }
         Followed& followed = follow(id);
+        // One container looks like a list of one. If that is all that an application has, it is the master.
+        const bool whole = asked ? path.find("/container_") == std::string_view::npos
+                                 : containers.size() > 1 || containers.front().id.number == 1;
         int attempt = asked ? asked->number : 0;
         for (const Container& container : containers) {
             attempt = std::max(attempt, container.id.attempt);
         }
         m_watchingSince = m_watchingSince.value_or(m_output.reading().sent);
         const Millis lately = std::max(*m_watchingSince, m_output.sinceLastPoll().after);
-        for (const Millis allocated : followed.containers.readList(containers, attempt, followed.master)) {
+        for (const Millis allocated : followed.containers.readList(containers, whole ? attempt : 0, followed.master)) {
             if (followed.last && m_polls > 0 && (followed.listedInPoll || allocated > lately)) {
                 m_counters.addAllocated(followed.last->queue.value_or(""));
             }

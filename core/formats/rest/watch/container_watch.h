@@ -13,7 +13,7 @@ class ContainerWatch {
 public:
     ContainerWatch(FactOutput& output, const NodeWatch& nodes) : m_output(output), m_nodes(nodes) {}
 
-    /// A whole list of the live ones. Gives the times at which those that are new were allocated.
+    /// The live ones of `attempt`; with 0, only some. Gives the times at which those that are new were allocated.
     std::vector<Millis> readList(std::span<const Container> listed, int attempt,
                                  const std::optional<ContainerId>& master);
     /// Another source has told how it ended.
