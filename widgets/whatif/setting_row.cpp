@@ -181,7 +181,7 @@ void SettingRow::showPresentValue()
 
 whatif::Question::Setting SettingRow::setting() const
 {
-    return {m_key->text().trimmed().toStdString(), m_value->text().trimmed().toStdString(), m_varied->isChecked()};
+    return {m_key->text().trimmed().toStdString(), m_value->text().toStdString(), m_varied->isChecked()};
 }
 
 void SettingRow::setSetting(const whatif::Question::Setting& setting)

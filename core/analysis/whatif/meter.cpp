@@ -90,7 +90,7 @@ void Meter::accept(Millis at, const Event& event)
     advanceTo(at);
     std::visit(
         [this](const auto& each) {
-            if constexpr (requires { on(each); }) {
+            if constexpr (requires(Meter& meter) { meter.on(each); }) {
                 on(each);
             }
         },

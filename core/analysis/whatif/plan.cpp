@@ -3,7 +3,6 @@
 #include "core/analysis/stray_keys.h"
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/config/settings_summary.h"
-#include "core/model/text.h"
 #include "core/scheduler/cluster.h"
 #include "core/simulation/changes.h"
 
@@ -109,7 +108,7 @@ Result<Plan> Planner::plan(Alteration alteration) const
 {
     const Properties& before = m_present.properties();
     std::erase_if(alteration.settings, [&before](const auto& setting) {
-        return trimmed(valueIn(before, setting.first).value_or("")) == trimmed(setting.second.value);
+        return valueIn(before, setting.first).value_or("") == setting.second.value;
     });
     const Result<Properties> after = propertiesWith(alteration.settings);
     if (!after) {
@@ -171,6 +170,8 @@ void Planner::judgeSettings(Plan& plan, const Properties& after) const
     if (plan.alteration.settings.empty()) {
         return;
     }
+    // In mid-run even a refresh that changes nothing can alter a decision (C42), so keys without effect get none.
+    plan.simulated = m_atStart ? Rollout::Refresh : Rollout::Nothing;
     const std::vector<Finding> strays = findStrayKeys(after);
     const std::vector<Notice> notModelled = summarizeSettings(after, m_present.engine().rules().version)->notModelled;
     for (const auto& [key, property] : plan.alteration.settings) {

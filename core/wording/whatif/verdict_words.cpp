@@ -40,7 +40,7 @@ public:
         if (!decision) {
             return tr("no decision");
         }
-        const QString& application = QString::fromStdString(decision->application);
+        const QString application = QString::fromStdString(decision->application);
         const QString node = QString::fromStdString(decision->node);
         const QString container = QString::fromStdString(toString(decision->container));
         switch (decision->kind) {
