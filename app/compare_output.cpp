@@ -50,11 +50,13 @@ private:
         const whatif::VerdictText text = whatif::describeVerdict(m_comparison, variant);
         QStringList lines{indent == 0 ? text.headline : whatif::nameOf(variant)};
         for (const whatif::VerdictLine& line : text.lines) {
-            lines += u"  " + line.text;
+            lines += QStringLiteral("  ") + line.text;
         }
         if (indent > 0) {
-            lines += u"  " + whatif::describeDivergence(variant);
-            lines += variant.plan.changes.empty() ? QString() : u"  " + whatif::describeRollout(variant.plan.rollout);
+            lines += QStringLiteral("  ") + whatif::describeDivergence(variant);
+            lines += variant.plan.changes.empty()
+                         ? QString()
+                         : QStringLiteral("  ") + whatif::describeRollout(variant.plan.rollout);
         }
         add(lines);
     }
@@ -65,7 +67,7 @@ private:
         constexpr std::size_t mostApplications = 15;
         QStringList change{tr("Forked at %1.").arg(formatClock(m_comparison.from))};
         for (const QString& line : whatif::describeChanges(variant.plan)) {
-            change += u"  " + line;
+            change += QStringLiteral("  ") + line;
         }
         add(change << whatif::describeRollout(variant.plan.rollout) << whatif::describeDivergence(variant));
 

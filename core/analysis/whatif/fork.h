@@ -18,6 +18,9 @@ struct Fork {
     bool guessed = false;
 };
 
+/// Where forkAt() stands.
+Millis forkTimeOf(Rewind& rewind, Millis time);
+
 /// A simulated recording keeps its own seed.
 Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed);
 

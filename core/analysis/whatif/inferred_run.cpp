@@ -1,6 +1,7 @@
 #include "core/analysis/whatif/inferred_run.h"
 
 #include "core/analysis/rewind.h"
+#include "core/analysis/whatif/fork.h"
 #include "core/analysis/whatif/inferred_work.h"
 
 namespace yarnscope {
@@ -174,9 +175,15 @@ private:
     std::int64_t m_neverRan = 0;
 };
 
+} // namespace
+
 /// A log begins before its settings and nodes are known.
-Millis notBeforeTheFirstApplication(const Reader& reader, Millis time)
+Millis forkTimeOf(Rewind& rewind, Millis time)
 {
+    const Reader& reader = rewind.reader();
+    if (rewind.isSimulated()) {
+        return time;
+    }
     Millis first = reader.recorded().end + Millis(1);
     for (const Reader::Application& application : reader.applications()) {
         first = std::min(first, application->submitted.value_or(reader.recorded().start));
@@ -184,12 +191,10 @@ Millis notBeforeTheFirstApplication(const Reader& reader, Millis time)
     return std::clamp(std::max(time, first - Millis(1)), reader.recorded().start, reader.recorded().end);
 }
 
-} // namespace
-
 Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed)
 {
     const Reader& reader = rewind.reader();
-    time = notBeforeTheFirstApplication(reader, time);
+    time = forkTimeOf(rewind, time);
     Result<CompletedMoment> moment = complete(rewind.observedAt(time));
     if (!moment) {
         return failure(moment.error());

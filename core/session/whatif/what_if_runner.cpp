@@ -1,9 +1,9 @@
 #include "core/session/whatif/what_if_runner.h"
 
+#include "core/analysis/whatif/fork.h"
+#include "core/scheduler/cluster.h"
 #include "core/session/explainer.h"
 #include "core/session/whatif/change_xml.h"
-
-#include <set>
 
 namespace yarnscope {
 namespace {
@@ -13,28 +13,15 @@ constexpr int forkTopic = 1;
 /// The part of the progress that forking stands for.
 constexpr double forkingShare = 0.2;
 
-whatif::Outset outsetAt(Reader& reader, Millis time)
+whatif::Outset outsetOf(const Vantage& vantage)
 {
-    const ClusterState& state = reader.stateAt(time);
-    const HadoopVersion version = nearestHadoopVersion(reader.info().hadoopVersion).value_or(RuleSet{}.version);
-    // What a real cluster was set to may have become known only later.
-    const int configuration =
-        state.configurations > 0 ? state.configurations : std::min(reader.head().configurations, 1);
-    whatif::Outset outset{.settings = whatif::presentSettings(reader.settings(configuration), version)};
-    const ClusterState& known = state.queues.size() > 1 ? state : reader.head();
-    std::set<std::optional<QueueId>> parents;
-    for (const QueueRecord& queue : known.queues) {
-        parents.insert(queue.removed ? std::nullopt : queue.parent);
-    }
-    for (const QueueRecord& queue : known.queues) {
-        if (!queue.removed && queue.parent && !parents.contains(queue.id)) {
-            outset.leaves.push_back(queue.path);
-        }
-    }
-    for (const NodeRecord& node : state.nodes) {
-        if (!node.name.empty() && !node.removed) {
-            ++outset.nodes;
-            outset.nodeSize = node.capacity;
+    const scheduler::Cluster& cluster = vantage.engine().cluster();
+    whatif::Outset outset{.settings = whatif::presentSettings(vantage.properties(), vantage.engine().rules().version),
+                          .nodes = cluster.nodeCount,
+                          .nodeSize = cluster.largestNode};
+    for (const scheduler::Queue& queue : cluster.queues) {
+        if (queue.present && queue.isLeaf()) {
+            outset.leaves.push_back(queue.path());
         }
     }
     return outset;
@@ -62,7 +49,8 @@ void WhatIfRunner::lookAt(const std::string& from)
 {
     const auto look = [from](Rewind& rewind) {
         return whatif::forkChoiceOf({.from = from}, rewind.reader().recorded())
-            .map([&](const whatif::ForkChoice& choice) { return outsetAt(rewind.reader(), choice.time); });
+            .and_then([&](const whatif::ForkChoice& choice) { return rewind.at(forkTimeOf(rewind, choice.time)); })
+            .map(outsetOf);
     };
     m_explainer.ask({this, outsetTopic}, look, [this](const Result<whatif::Outset>& outset) {
         if (outset) {

@@ -17,7 +17,7 @@ struct Outset {
     std::vector<PresentSetting> settings;
     std::vector<std::string> leaves;
     std::int64_t nodes = 0;
-    /// Of the last node.
+    /// Of the largest.
     Resource nodeSize;
 };
 

@@ -31,7 +31,7 @@ TextTable figureTable(const Comparison& comparison, const Variant& variant, cons
             continue;
         }
         QStringList& row = table.emplace_back();
-        row << u"  " + nameOf(figure) << formatSpread(figure, contrast.baseline)
+        row << QStringLiteral("  ") + nameOf(figure) << formatSpread(figure, contrast.baseline)
             << formatSpread(figure, contrast.variant) << formatDifference(contrast) << TableWords::of(contrast.trend);
         while (row.last().isEmpty()) {
             row.removeLast();

@@ -295,7 +295,7 @@ QString nameOf(const Variant& variant)
 {
     QStringList choices;
     for (const auto& [key, value] : variant.plan.alteration.varied) {
-        choices += shortKey(key) + u" = " + QString::fromStdString(value);
+        choices += shortKey(key) + QStringLiteral(" = ") + QString::fromStdString(value);
     }
     return choices.isEmpty() ? VerdictWords::tr("Variant") : choices.join(u", ");
 }
