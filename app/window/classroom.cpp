@@ -62,7 +62,7 @@ Classroom::Classroom(const Parts& parts, QWidget& window)
     connect(&m_watch, &FileWatch::saved, this, [this, &session] {
         // Another file is on its way, or this one is still being read.
         if (session.status().loading) {
-            connect(&session, &Session::settled, &m_watch, &FileWatch::saved, Qt::SingleShotConnection);
+            connect(&session, &Session::statusChanged, &m_watch, &FileWatch::saved, Qt::SingleShotConnection);
         } else if (session.status().mode == Mode::Simulated) {
             m_player.reload(session.status().inputs, *session.status().changes, session.status().recorded.end);
         }

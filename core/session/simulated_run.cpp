@@ -1,5 +1,6 @@
 #include "core/session/simulated_run.h"
 
+#include "core/analysis/teaching/challenge.h"
 #include "core/formats/scenario/change_text.h"
 
 #include <algorithm>
@@ -27,6 +28,10 @@ Result<std::unique_ptr<SimulatedRun>> SimulatedRun::start(std::shared_ptr<const 
 SimulatedRun::SimulatedRun(std::shared_ptr<const Scenario> scenario, std::unique_ptr<Recorder> recorder)
     : m_simulation(std::move(scenario)), m_recorder(std::move(recorder))
 {
+    // A fast run could be past its first stop before the window has had its say.
+    if (const auto& lesson = m_simulation.scenario().lesson) {
+        m_stops = pausesOf(*lesson);
+    }
 }
 
 void SimulatedRun::anchor()

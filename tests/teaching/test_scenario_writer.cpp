@@ -101,8 +101,8 @@ private slots:
         const change::Settings change = changeTowards(now, forms).value();
         QCOMPARE(change.unset, (std::vector{root + "a.capacity", root + "a.user-limit-factor"}));
         QCOMPARE(change.set.size(), 4U);
-        QCOMPARE(valueIn(change.set, root + "queues"), "c,b");
-        QCOMPARE(valueIn(change.set, root + "c.queues"), "d");
+        QCOMPARE(settingIn(change.set, root + "queues"), "c,b");
+        QCOMPARE(settingIn(change.set, root + "c.queues"), "d");
 
         forms.push_back({"x.y"});
         QCOMPARE(changeTowards(now, forms).error().origin.line, 4);

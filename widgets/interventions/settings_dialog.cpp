@@ -37,7 +37,7 @@ SettingsDialog::SettingsDialog(std::shared_ptr<const Properties> settings, QWidg
 void SettingsDialog::addSwitch(const QString& label, const std::string& key)
 {
     auto* field = new QComboBox;
-    const std::string given = valueIn(*m_settings, key);
+    const std::string given = settingIn(*m_settings, key);
     field->addItem(tr("Off"), QStringLiteral("false"));
     field->addItem(tr("On"), QStringLiteral("true"));
     field->setCurrentIndex(asciiLowercase(given) == "true" ? 1 : 0);
@@ -49,7 +49,7 @@ void SettingsDialog::addSwitch(const QString& label, const std::string& key)
 
 void SettingsDialog::addNumber(const QString& label, const std::string& key, const char* usual)
 {
-    QLineEdit* field = addText(label, QString::fromStdString(valueIn(*m_settings, key)));
+    QLineEdit* field = addText(label, QString::fromStdString(settingIn(*m_settings, key)));
     field->setPlaceholderText(QLatin1String(usual));
     field->setToolTip(QString::fromStdString(key));
     m_known[key] = field;

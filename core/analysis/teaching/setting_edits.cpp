@@ -21,10 +21,10 @@ std::string childListKeyOf(const std::string& name)
 
 void addQueueForms(std::vector<QueueForm>& forms, const Properties& properties, const std::string& parent)
 {
-    for (const std::string& child : splitList(valueIn(properties, childListKeyOf(parent)))) {
+    for (const std::string& child : splitList(settingIn(properties, childListKeyOf(parent)))) {
         QueueForm form{.name = parent.empty() ? child : (parent + '.').append(child)};
         for (std::size_t value = 0; value < queueFormKeys.size(); ++value) {
-            form.values[value] = valueIn(properties, keyOf(form, value));
+            form.values[value] = settingIn(properties, keyOf(form, value));
         }
         forms.push_back(form);
         addQueueForms(forms, properties, form.name);
@@ -63,7 +63,7 @@ Result<ChildLists> childListsOf(const std::vector<QueueForm>& queues)
 
 } // namespace
 
-std::string valueIn(const Properties& properties, const std::string& key)
+std::string settingIn(const Properties& properties, const std::string& key)
 {
     const auto found = properties.find(key);
     return found == properties.end() ? std::string() : std::string(trimmed(found->second.value));
@@ -73,7 +73,7 @@ change::Settings changeTowards(const Properties& now, const SettingValues& wante
 {
     change::Settings change;
     for (const auto& [key, value] : wanted) {
-        if (value == valueIn(now, key)) {
+        if (value == settingIn(now, key)) {
             continue;
         }
         if (value.empty()) {
@@ -136,7 +136,7 @@ Result<change::Settings> changeTowards(const Properties& now, const std::vector<
             }
         }
         for (const auto& [parent, names] : children) {
-            if (const std::string key = childListKeyOf(parent); names != splitList(valueIn(now, key))) {
+            if (const std::string key = childListKeyOf(parent); names != splitList(settingIn(now, key))) {
                 std::string& list = wanted[key];
                 for (const std::string& name : names) {
                     list += (list.empty() ? "" : ",") + name;

@@ -9,7 +9,7 @@ namespace yarnscope {
 
 using SettingValues = std::map<std::string, std::string>;
 
-[[nodiscard]] std::string valueIn(const Properties& properties, const std::string& key);
+[[nodiscard]] std::string settingIn(const Properties& properties, const std::string& key);
 
 /// Only what differs from `now`.
 change::Settings changeTowards(const Properties& now, const SettingValues& wanted);

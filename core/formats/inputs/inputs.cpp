@@ -17,6 +17,7 @@
 namespace yarnscope {
 namespace {
 
+constexpr double usualLessonSpeed = 3;
 constexpr const char* rootQueuesKey = "yarn.scheduler.capacity.root.queues";
 
 template <class Item>
@@ -208,6 +209,9 @@ private:
         chooseNodes(std::move(body.nodes), trace);
         m_scenario.changes = std::move(body.changes);
         m_scenario.lesson = std::move(body.lesson);
+        if (m_scenario.lesson && !m_scenario.playbackSpeed) {
+            m_scenario.playbackSpeed = usualLessonSpeed;
+        }
         m_scenario.workload = std::move(body.workload).value_or(Workload{});
         appendMoved(m_scenario.workload.applications, std::move(trace.applications));
         std::ranges::stable_sort(m_scenario.workload.applications, {}, &ApplicationSpec::submitAt);
