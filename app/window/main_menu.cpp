@@ -121,7 +121,8 @@ void MainMenu::showShortcuts()
     auto* sheet = new ShortcutSheet(
         {{tr("Window"),
           {files.open, files.connect, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
-         {tr("Run and change"), m_run->actions() + m_parts.interventions.menu()->actions()},
+         {tr("Run and change"), m_run->actions() + m_parts.interventions.menu()->actions() +
+                                    m_window.findChildren<QAction*>(QStringLiteral("whatIf"))},
          {tr("Lessons and scenarios"), m_parts.classroom.page()->lessonActions()
                                            << m_parts.classroom.newScenarioAction()
                                            << m_parts.classroom.saveScenarioAction()},

@@ -74,6 +74,7 @@ applications:
         return simulation.digest();
     }
 
+    static constexpr std::chrono::duration<double> second{1};
     static constexpr auto preemptionSwitch = "yarn.resourcemanager.scheduler.monitor.enable";
     static constexpr auto dominant = "org.apache.hadoop.yarn.util.resource.DominantResourceCalculator";
 
@@ -183,7 +184,7 @@ private slots:
         double held = 0;
         run.reader->forEachAllocation([&](const ContainerRecord& container) {
             const auto since = [&](Millis start) {
-                return container.size.memoryMiB() * std::max((*container.finished - start) / 1.0s, 0.0);
+                return container.size.memoryMiB() * std::max((*container.finished - start) / second, 0.0);
             };
             lost += container.wasPreempted() ? since(*container.allocated) : 0;
             held += since(std::max(*container.allocated, from));
@@ -194,14 +195,14 @@ private slots:
         QCOMPARE(outcome.queues.at("root.a")[Figure::Kills], run.killed);
         QCOMPARE(outcome.cluster[Figure::WorkLost], lost);
         QCOMPARE(outcome.cluster[Figure::MemorySeconds], held);
-        QCOMPARE(outcome.cluster[Figure::Utilisation], held / (32 * 1024 * ((run.end - from) / 1.0s)));
+        QCOMPARE(outcome.cluster[Figure::Utilisation], held / (32 * 1024 * ((run.end - from) / second)));
         for (const auto& recorded : run.reader->applications()) {
             const Figures& figures = outcome.applications.at(recorded->ordinal).figures;
             QCOMPARE(figures[Figure::DurationMedian], (*recorded->ended - *recorded->submitted).count());
             QCOMPARE(figures[Figure::LastFinish], recorded->ended->count());
         }
         const UsageSeries::Queue& drawn = outcome.series.queues.at("root.a");
-        const double area = std::reduce(drawn.used.begin(), drawn.used.end(), 0.0) * (outcome.series.step / 1.0s);
+        const double area = std::reduce(drawn.used.begin(), drawn.used.end(), 0.0) * (outcome.series.step / second);
         QVERIFY(std::abs((area / outcome.queues.at("root.a")[Figure::MemorySeconds]) - 1) < 0.001);
         QCOMPARE(std::reduce(drawn.killed.begin(), drawn.killed.end(), 0.0), run.killed);
     }
@@ -226,7 +227,7 @@ private slots:
     {
         UsageLog log(1234ms);
         for (Millis time = log.nextReading(); time < 24h * 30; time = log.nextReading()) {
-            log.read(time, {{.used = 7 * ((time - 1234ms) / 1.0s)}});
+            log.read(time, {{.used = 7 * ((time - 1234ms) / second)}});
         }
         const UsageSeries series = log.series({"a"});
         QVERIFY(series.columns > 1000 && series.columns <= 2050);
