@@ -52,6 +52,8 @@ yarnscope_tests(recording LEVEL core LINKS recording)
 
 yarnscope_tests(session LEVEL core LINKS session)
 
+yarnscope_tests(observation LEVEL core LINKS session)
+
 yarnscope_tests(answers LEVEL core LINKS session)
 target_sources(test_answers PRIVATE simulation/loading.cpp simulation/random_scenario.cpp)
 

@@ -157,7 +157,8 @@ bool ApplicationBook::apply(const Fact& fact, const fact::Application& told)
         reject(application);
         return false;
     }
-    if (!application.queue && application.witnesses.outrank(Milestone::Added, fact.witness)) {
+    const bool beforeAcceptance = told.milestone == Milestone::Seen && application.witnesses.told(Milestone::Added);
+    if (!application.queue && (beforeAcceptance || application.witnesses.outrank(Milestone::Added, fact.witness))) {
         return false;
     }
     const bool first = !application.queue;

@@ -14,6 +14,13 @@ constexpr Millis sameRestart = std::chrono::minutes(1);
 
 } // namespace
 
+bool countsFromStart(const Fact& fact)
+{
+    return std::holds_alternative<fact::Manager>(fact.content) ||
+           std::holds_alternative<fact::Settings>(fact.content) ||
+           std::holds_alternative<fact::Partition>(fact.content) || std::holds_alternative<fact::Label>(fact.content);
+}
+
 std::optional<Fact> Books::learnContainer(const Fact& fact, const fact::Container& told)
 {
     const bool logged = fact.witness == Witness::Log;
@@ -191,8 +198,7 @@ void Books::apply(Millis time, const Fact& fact)
         m_sight.waitFor(time);
         advanceTo(time);
     }
-    m_undated = m_undated ||
-                (!fact.time && fact.witness != Witness::User && !std::holds_alternative<fact::Settings>(fact.content));
+    m_undated = m_undated || (!fact.time && !countsFromStart(fact));
     m_sight.notice(fact);
     std::visit(Overloaded{
                    [&](const fact::Container& told) { m_containers.apply(fact, told); },

@@ -6,6 +6,9 @@
 
 namespace yarnscope::observation {
 
+/// Whether, without a time, it holds from the start rather than at the end.
+bool countsFromStart(const Fact& fact);
+
 /// Hands each fact to the books that it concerns.
 class Books {
 public:

@@ -14,13 +14,6 @@ constexpr Millis foresight = std::chrono::minutes(10);
 constexpr std::size_t mostHeldFacts = 200'000;
 constexpr std::size_t mostHeldEvents = 300'000;
 
-bool countsFromStart(const Fact& fact)
-{
-    return std::holds_alternative<fact::Manager>(fact.content) ||
-           std::holds_alternative<fact::Settings>(fact.content) ||
-           std::holds_alternative<fact::Partition>(fact.content) || std::holds_alternative<fact::Label>(fact.content);
-}
-
 } // namespace
 
 class Observer::Private {
@@ -82,7 +75,7 @@ void Observer::add(Fact fact)
     if (const std::optional<Millis> time = fact.time) {
         self.dated.push(*time, std::move(fact));
     } else {
-        (countsFromStart(fact) ? self.standing : self.undated).push_back(std::move(fact));
+        (observation::countsFromStart(fact) ? self.standing : self.undated).push_back(std::move(fact));
     }
 }
 

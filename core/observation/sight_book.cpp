@@ -36,7 +36,6 @@ void SightBook::notice(const Fact& fact)
     if (std::exchange(m_gapIsOurs, false)) {
         m_gap.reset();
     }
-    m_coverageJustEnded = false;
     if (fact.witness == Witness::Reply) {
         const bool requests = std::holds_alternative<fact::Requests>(fact.content);
         m_demandTold = m_demandTold || requests;
@@ -49,11 +48,21 @@ void SightBook::managerStarted()
     m_fromManagerStart = true;
 }
 
+void SightBook::close(Witness witness)
+{
+    int& open = witness == Witness::Log ? m_logs : m_timelines;
+    open = std::max(open - 1, 0);
+}
+
 void SightBook::apply(const Fact& fact, const fact::Coverage& told)
 {
-    int& open = fact.witness == Witness::Log ? m_logs : m_timelines;
-    open = std::max(open + (told.begins ? 1 : -1), 0);
-    m_coverageJustEnded = !isCovered();
+    if (told.begins) {
+        ++(fact.witness == Witness::Log ? m_logs : m_timelines);
+    } else if (m_live) {
+        close(fact.witness);
+    } else {
+        m_closing.emplace_back(m_outlet.now(), fact.witness);
+    }
     if (told.begins && !m_live) {
         for (const auto& [queue, sample] : std::exchange(m_samples, {})) {
             m_outlet.send(event::UsageSampled{.queue = queue});
@@ -68,8 +77,12 @@ void SightBook::apply(const fact::Gap& told)
 
 void SightBook::waitFor(Millis next)
 {
-    if (m_coverageJustEnded && !m_gap && !(m_live && m_polled) && next - m_outlet.now() > shortestGap) {
-        m_gap.emplace();
+    const bool wasCovered = isCovered();
+    for (; !m_closing.empty() && (m_live || next - m_closing.front().first > shortestGap); m_closing.pop_front()) {
+        close(m_closing.front().second);
+    }
+    if (wasCovered && !isCovered() && !m_gap && !m_live && next - m_outlet.now() > shortestGap) {
+        m_gap = phrase("Observer", "No file covers this time.").english();
         m_gapIsOurs = true;
         m_fromManagerStart = false;
     }

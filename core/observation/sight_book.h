@@ -41,6 +41,7 @@ public:
 
 private:
     [[nodiscard]] bool isCovered() const { return m_logs > 0 || m_timelines > 0; }
+    void close(Witness witness);
     [[nodiscard]] bool tells(Aspect aspect) const;
     std::int64_t beyondCredit(const Fact& fact, QueueId queue, Aspect aspect, std::int64_t counted);
 
@@ -51,7 +52,8 @@ private:
     bool m_fromManagerStart = false;
     std::optional<std::string> m_gap;
     bool m_gapIsOurs = false;
-    bool m_coverageJustEnded = false;
+    /// Files that have ended count for a moment longer: another may take over, or a last reply follow.
+    std::deque<std::pair<Millis, Witness>> m_closing;
 
     /// From facts that may still wait. Here a bit means told.
     Untold<Aspect> m_ahead;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::vector<Notice> ImportReport::*>, 3> noteKinds{{
     {"found", &ImportReport::found},
     {"assumed", &ImportReport::assumed},
-    {"to-ask-for", &ImportReport::toAskFor},
+    {"ask-for", &ImportReport::toAskFor},
 }};
 
 /// A Phrase points at literals, so a stored one needs texts that last as long. The program has only so many.
