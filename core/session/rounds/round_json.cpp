@@ -13,8 +13,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <ranges>
-
 namespace yarnscope {
 namespace {
 
@@ -57,10 +55,10 @@ public:
             }
             writeSettings(entry, settingsBehind(*m_story.trace, ruling));
         });
-        auto wholes = std::views::iota(std::size_t{0}, m_story.steps.size()) |
-                      std::views::filter([&](std::size_t index) { return m_story.steps[index].isWhole(); });
-        writeObjects(object.field("steps"), std::vector(wholes.begin(), wholes.end()),
-                     [&](JsonObject& entry, std::size_t index) { writePhase(entry, index); });
+        std::vector<Step> phases;
+        std::ranges::copy_if(m_story.steps, std::back_inserter(phases), &Step::isWhole);
+        writeObjects(object.field("steps"), phases,
+                     [&](JsonObject& entry, const Step& step) { writePhase(entry, step.whole); });
         if (m_story.replanning) {
             JsonObject replanned(object.field("replanned"));
             replanned.boolean("differs", m_story.replanning->difference.has_value());
