@@ -73,7 +73,7 @@ private slots:
             QCOMPARE(comparison[u"baseline"][field], baseline[field]);
             QCOMPARE(comparison[u"variants"][0][field], variant[field]);
         }
-        QCOMPARE(comparison[u"variants"][0][u"verdict"][u"losing_queues"], QJsonValue(QJsonArray{"root.b"}));
+        QCOMPARE(comparison[u"variants"][0][u"verdict"][u"losing_queues"], QJsonValue(QJsonArray{QStringLiteral("root.b")}));
     }
 
     void aRecordingForksLikeItsScenario()

@@ -24,7 +24,7 @@ public:
     {
         m_xml.writeStartDocument();
         comment(plan.changes.empty() ? tr("No setting differs.") : describeRollout(plan.rollout));
-        m_xml.writeStartElement("configuration");
+        m_xml.writeStartElement(QStringLiteral("configuration"));
         std::vector<SettingChange> changes = plan.changes;
         std::ranges::stable_sort(changes, {}, [](const SettingChange& change) { return fileOf(change.key); });
         std::string_view file;
@@ -54,10 +54,10 @@ private:
         if (!change.after) {
             comment(tr("Remove %1, which was %2").arg(key, before));
         } else {
-            m_xml.writeStartElement("property");
-            m_xml.writeTextElement("name", key);
+            m_xml.writeStartElement(QStringLiteral("property"));
+            m_xml.writeTextElement(QStringLiteral("name"), key);
             comment(change.before ? tr("was: %1").arg(before) : tr("was not set"));
-            m_xml.writeTextElement("value", QString::fromStdString(*change.after));
+            m_xml.writeTextElement(QStringLiteral("value"), QString::fromStdString(*change.after));
         }
         if (change.needsRestart) {
             comment(tr("read only at a restart"));

@@ -10,6 +10,8 @@
 namespace yarnscope::whatif {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 /// By Figure.
 constexpr std::array<const char*, figureCount> figureKeys{
     "unfinished",           "duration_median_ms", "duration_p95_ms",  "wait_p95_ms", "wait_median_ms",   "kills",
@@ -76,8 +78,8 @@ QJsonObject sideJson(const Side& side)
         applications.append(application);
     }
     QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(side.summary)).object();
-    object[u"figures"] =
-        QJsonObject{{"cluster", figuresJson(side.runs, {})}, {"queues", queues}, {"applications", applications}};
+    object[u"figures"] = QJsonObject{
+        {u"cluster"_s, figuresJson(side.runs, {})}, {u"queues"_s, queues}, {u"applications"_s, applications}};
     object[u"notes"] = noticesJson(side.notices);
     return object;
 }
@@ -103,12 +105,12 @@ QJsonObject verdictJson(const Comparison& comparison, const Variant& variant)
     for (const VerdictLine& line : text.lines) {
         sentences.append(line.text);
     }
-    return {{"headline", text.headline},
-            {"sentences", sentences},
-            {"losing_queues", paths(variant.verdict.losers)},
-            {"gaining_queues", paths(variant.verdict.winners)},
-            {"later_applications", indexes(variant.verdict.later)},
-            {"sooner_applications", indexes(variant.verdict.sooner)}};
+    return {{u"headline"_s, text.headline},
+            {u"sentences"_s, sentences},
+            {u"losing_queues"_s, paths(variant.verdict.losers)},
+            {u"gaining_queues"_s, paths(variant.verdict.winners)},
+            {u"later_applications"_s, indexes(variant.verdict.later)},
+            {u"sooner_applications"_s, indexes(variant.verdict.sooner)}};
 }
 
 QJsonObject variantJson(const Comparison& comparison, const Variant& variant)
@@ -117,8 +119,9 @@ QJsonObject variantJson(const Comparison& comparison, const Variant& variant)
     QJsonObject object = sideJson(variant);
     QJsonArray changes;
     for (const SettingChange& change : variant.plan.changes) {
-        changes.append(QJsonObject{
-            {"key", jsonText(change.key)}, {"before", jsonText(change.before)}, {"after", jsonText(change.after)}});
+        changes.append(QJsonObject{{u"key"_s, jsonText(change.key)},
+                                   {u"before"_s, jsonText(change.before)},
+                                   {u"after"_s, jsonText(change.after)}});
     }
     QJsonObject varied;
     for (const auto& [key, value] : variant.plan.alteration.varied) {
@@ -129,12 +132,12 @@ QJsonObject variantJson(const Comparison& comparison, const Variant& variant)
     object[u"notes"] = noticesJson(notes);
     object[u"changes"] = changes;
     object[u"varied"] = varied;
-    object[u"needs"] = rollouts.at(indexOf(variant.plan.rollout));
+    object[u"needs"] = QLatin1StringView(rollouts.at(indexOf(variant.plan.rollout)));
     object[u"verdict"] = verdictJson(comparison, variant);
     object[u"first_difference"] = QJsonValue::Null;
     if (variant.divergence) {
-        object[u"first_difference"] = QJsonObject{{"time_ms", static_cast<qint64>(variant.divergence->time.count())},
-                                                  {"sentence", describeDivergence(variant)}};
+        object[u"first_difference"] = QJsonObject{{u"time_ms"_s, static_cast<qint64>(variant.divergence->time.count())},
+                                                  {u"sentence"_s, describeDivergence(variant)}};
     }
     return object;
 }
@@ -149,17 +152,17 @@ std::string comparisonJson(const Comparison& comparison)
     }
     QJsonArray errors;
     for (const BaselineError& queue : comparison.errors.value_or(std::vector<BaselineError>())) {
-        errors.append(QJsonObject{{"path", jsonText(queue.path)},
-                                  {"recorded_mb_seconds", jsonNumber(queue.recorded)},
-                                  {"baseline_mb_seconds", jsonNumber(queue.simulated)},
-                                  {"error", jsonNumber(queue.error())}});
+        errors.append(QJsonObject{{u"path"_s, jsonText(queue.path)},
+                                  {u"recorded_mb_seconds"_s, jsonNumber(queue.recorded)},
+                                  {u"baseline_mb_seconds"_s, jsonNumber(queue.simulated)},
+                                  {u"error"_s, jsonNumber(queue.error())}});
     }
-    const QJsonObject object{{"from_ms", static_cast<qint64>(comparison.from.count())},
-                             {"seeds", static_cast<qint64>(comparison.baseline.runs.size())},
-                             {"assumptions", noticesJson(comparison.assumptions)},
-                             {"baseline_error", comparison.errors ? QJsonValue(errors) : QJsonValue::Null},
-                             {"baseline", sideJson(comparison.baseline)},
-                             {"variants", variants}};
+    const QJsonObject object{{u"from_ms"_s, static_cast<qint64>(comparison.from.count())},
+                             {u"seeds"_s, static_cast<qint64>(comparison.baseline.runs.size())},
+                             {u"assumptions"_s, noticesJson(comparison.assumptions)},
+                             {u"baseline_error"_s, comparison.errors ? QJsonValue(errors) : QJsonValue::Null},
+                             {u"baseline"_s, sideJson(comparison.baseline)},
+                             {u"variants"_s, variants}};
     return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
 }
 
