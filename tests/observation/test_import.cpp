@@ -47,10 +47,10 @@ private slots:
     {
         QTest::addColumn<QString>("capture");
         QTest::addColumn<bool>("withReplies");
-        QTest::newRow("failover") << keptCapture << false;
+        QTest::newRow("failover") << QString::fromUtf8(keptCapture) << false;
         for (const char* name : {"3.3.6/preemption", "3.4.1/preemption", "3.4.1/preemption-debug", "3.4.1/stuck",
                                  "3.4.1/busy", "3.4.1/failover", "3.5.0/preemption"}) {
-            const QString capture = QLatin1String(sharedFolder) + u"hadoop/captures/" + QLatin1String(name);
+            const QString capture = QString::fromStdString(std::string(sharedFolder) + "hadoop/captures/" + name);
             QTest::addRow("%s, its logs", name) << capture << false;
             QTest::addRow("%s, all of it", name) << capture << true;
         }
@@ -134,11 +134,11 @@ private slots:
     {
         QTest::addColumn<QString>("fault");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cancelled") << "cancel" << "cancelled";
-        QTest::newRow("a damaged reply") << "reply" << "apps.json";
-        QTest::newRow("bad nodes") << "nodes" << "--nodes";
-        QTest::newRow("bad zone") << "zone" << "--timezone";
-        QTest::newRow("onto an input") << "input" << "would be lost";
+        QTest::newRow("cancelled") << QStringLiteral("cancel") << QStringLiteral("cancelled");
+        QTest::newRow("a damaged reply") << QStringLiteral("reply") << QStringLiteral("apps.json");
+        QTest::newRow("bad nodes") << QStringLiteral("nodes") << QStringLiteral("--nodes");
+        QTest::newRow("bad zone") << QStringLiteral("zone") << QStringLiteral("--timezone");
+        QTest::newRow("onto an input") << QStringLiteral("input") << QStringLiteral("would be lost");
     }
 
     void aFailedImportLeavesEverythingAsItWas()

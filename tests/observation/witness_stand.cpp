@@ -1,5 +1,7 @@
 #include "tests/observation/witness_stand.h"
 
+#include "core/model/ensure.h"
+
 namespace yarnscope::testing {
 
 namespace {
@@ -50,7 +52,7 @@ void WitnessStand::end(Millis time, const ContainerId& id, std::optional<EndCaus
 Reader& WitnessStand::finish()
 {
     m_observer.finish();
-    m_recorder->finish(*m_observer.now()).value();
+    ENSURE(m_recorder->finish(*m_observer.now()).has_value());
     return m_reader.emplace(path());
 }
 
