@@ -1,4 +1,4 @@
-yarnscope_room(common LEVEL widgets USES model wording LINKS Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+yarnscope_room(common LEVEL widgets USES model wording session LINKS Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 

@@ -174,7 +174,7 @@ private slots:
         moment.state.hadoopVersion = "3.1.1.7.1.7.0-551";
         moment.state.nodes[0].capacity = moment.state.nodes[1].capacity = {};
         const Result<Vantage> vantage = reconstruct(moment);
-        QCOMPARE(vantage->engine().rules().version, HadoopVersion::V3_3_6);
+        QVERIFY(vantage->engine().rules().version == HadoopVersion::V3_3_6);
         QCOMPARE(holdingsOf(vantage->engine()), whole);
         const std::string notes = testing::messagesOf(vantage->notes());
         VERIFY_CONTAINS(notes, "runs Hadoop 3.1.1.7.1.7.0-551. The rules are those of 3.3.6");

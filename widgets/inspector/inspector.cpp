@@ -5,11 +5,11 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/source_viewer.h"
 #include "widgets/common/view_state.h"
 #include "widgets/inspector/answer_sheets.h"
 #include "widgets/inspector/end_lines.h"
 #include "widgets/inspector/sheet_view.h"
-#include "widgets/inspector/source_viewer.h"
 #include "widgets/inspector/subjects.h"
 
 #include <QGridLayout>

@@ -4,7 +4,7 @@
 #include "core/wording/notices.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
-#include "widgets/inspector/source_viewer.h"
+#include "widgets/common/source_viewer.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "widgets/inspector/source_viewer.h"
+#include "widgets/common/source_viewer.h"
 
 #include "core/wording/notices.h"
 #include "widgets/common/label.h"
