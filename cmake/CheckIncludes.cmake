@@ -17,7 +17,7 @@ set(uses_core/cluster core/formats core/observation)
 set(uses_core/wording core/analysis)
 set(uses_core/session core/observation core/cluster core/wording)
 set(uses_widgets/common core/session)
-set(uses_widgets/whatif widgets/charts widgets/tables widgets/timeline)
+set(uses_widgets/whatif widgets/common widgets/charts widgets/tables widgets/timeline)
 set(uses_any_view widgets/common)
 
 # These give the same result on every run: they have no Qt, clock, thread or file.

@@ -82,7 +82,7 @@ private slots:
             testing::RecordedRun run(testing::scenarioFrom(testing::randomScenario(seed)), Provenance::Observed);
             const Millis time = std::min<Millis>(run.end, 60s) * static_cast<int>(seed) / 13;
             const Result<Fork> fork = forkAt(*run.rewind, time, seed);
-            QVERIFY2(fork, testing::messageOf(fork.error()).c_str());
+            QCOMPARE(fork ? "" : testing::messageOf(fork.error()), "");
             const Simulation forked = toItsEnd(fork->simulation);
             QVERIFY(forked.isFinished() && forked.totals().applicationsAccepted > 0);
         }

@@ -109,7 +109,7 @@ private slots:
             std::mt19937_64 random(seed);
             const Millis time(random() % std::min<Millis>(run.end, 90s).count());
             Result<Vantage> adopted = run.rewind->at(time);
-            QVERIFY2(adopted, testing::messageOf(adopted.error()).c_str());
+            QCOMPARE(adopted ? "" : testing::messageOf(adopted.error()), "");
             QCOMPARE(adopted->provenance(), Provenance::Reconstructed);
             const auto holdings = holdingsOf(run.upTo(time).engine());
             QVERIFY2(holdingsOf(adopted->engine()) == holdings, std::to_string(seed).c_str());
