@@ -150,18 +150,28 @@ Result<Properties> Planner::propertiesWith(const Properties& changed) const
 /// Hadoop may name another key than the one that was changed, such as a parent whose children no longer add up.
 Error Planner::blame(Error error, const Properties& changed) const
 {
-    auto culprit = std::ranges::find_if(changed, [&](const auto& setting) { return isAbout(error, setting.first); });
-    if (culprit == changed.end()) {
-        culprit = std::ranges::find_if(changed, [&](const auto& setting) {
-            Properties others = changed;
-            others.erase(setting.first);
-            const Result<Properties> without = propertiesWith(others);
-            return without || without.error().text.english() != error.text.english();
-        });
+    if (const auto named = std::ranges::find_if(changed, [&](const auto& each) { return isAbout(error, each.first); });
+        named != changed.end()) {
+        return {named->second.origin, std::move(error.text)};
     }
-    if (!changed.empty()) {
-        error.origin = (culprit == changed.end() ? changed.begin() : culprit)->second.origin;
+    // A whole new file has its own places, and too many keys to try one by one.
+    constexpr std::size_t mostTried = 50;
+    if (changed.empty() || changed.size() > mostTried) {
+        return error;
     }
+    std::optional<Origin> partly;
+    for (const auto& [key, property] : changed) {
+        Properties others = changed;
+        others.erase(key);
+        const Result<Properties> without = propertiesWith(others);
+        if (without) {
+            return {property.origin, std::move(error.text)};
+        }
+        if (!partly && without.error().text.english() != error.text.english()) {
+            partly = property.origin;
+        }
+    }
+    error.origin = partly.value_or(changed.begin()->second.origin);
     return error;
 }
 
