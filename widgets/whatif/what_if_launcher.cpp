@@ -16,7 +16,7 @@ WhatIfLauncher::WhatIfLauncher(Session& session, const ViewState& state, QWidget
       m_action(createAction(this, "whatIf", tr("&What if…"), {Qt::CTRL | Qt::Key_I}))
 {
     const auto offer = [this] { m_action->setEnabled(m_session.status().mode != Mode::Closed); };
-    connect(m_action, &QAction::triggered, this, &WhatIfLauncher::open);
+    connect(m_action, &QAction::triggered, this, [this] { open(); });
     connect(&session, &Session::statusChanged, this, offer);
     connect(&session, &Session::opened, this, &WhatIfLauncher::discard);
     connect(&session, &Session::closed, this, &WhatIfLauncher::discard);
