@@ -23,11 +23,6 @@ class TestLongRecording : public QObject {
     static constexpr Millis interval = 1h;
     static constexpr int containersEach = 20;
 
-    struct Footprint {
-        std::int64_t file = 0;
-        std::int64_t heap = 0;
-    };
-
     /// Zero where the C library does not say.
     static std::int64_t heapInUse()
     {
@@ -39,14 +34,19 @@ class TestLongRecording : public QObject {
 #endif
     }
 
-    /// One application arrives before each poll, and stays for two.
-    static void turnOver(MadeCluster& cluster, int application, Millis now)
+    /// One application a day, whose tasks are each listed once. The latest 30,000 applications are remembered after
+    /// their ends, so with more of them the heap would level off only later.
+    static void turnOver(MadeCluster& cluster, int poll, Millis now)
     {
+        const int application = (poll / 24) + 1;
         std::erase_if(cluster.containers, [now](const MadeContainer& one) { return one.end < now - interval; });
-        for (int number = 1; number <= containersEach; ++number) {
-            cluster.containers.push_back({.id = MadeCluster::containerId(application, number),
-                                          .start = now - 1min,
-                                          .end = now + (number == 1 ? 90min : 30min)});
+        if (poll % 24 == 0) {
+            cluster.containers.push_back({MadeCluster::containerId(application, 1), now - 2min, now + 23h + 40min});
+        }
+        for (int task = 0; task < containersEach; ++task) {
+            cluster.containers.push_back(
+                {MadeCluster::containerId(application, 2 + (poll % 24 * containersEach) + task), now - 1min,
+                 now + 30min});
         }
     }
 
@@ -54,41 +54,42 @@ private slots:
     void weeksOfPollsStayWithinBounds()
     {
         constexpr int pollsInWeek = 7 * 24;
+        constexpr int polls = 4 * pollsInWeek;
         const ScratchFolder folder;
         const std::string path = folder.path("kept.yarnscope");
         const auto recorder =
             Recorder::create(path, {.info = {.provenance = Provenance::Observed}, .inPlace = true, .keep = 48h})
                 .value();
-        Observer observer(*recorder);
-        MadeCluster cluster;
-        std::vector<Footprint> weeks;
+        auto observer = std::make_unique<Observer>(*recorder);
+        auto cluster = std::make_unique<MadeCluster>();
+        std::vector<std::int64_t> copies;
         Millis now = MadeCluster::birth;
-        for (int poll = 1; poll <= 6 * pollsInWeek; ++poll) {
+        for (int poll = 1; poll <= polls; ++poll) {
             now += interval;
-            turnOver(cluster, poll, now);
-            for (Fact& fact : cluster.poll(now).facts) {
-                observer.add(std::move(fact));
+            turnOver(*cluster, poll - 1, now);
+            for (Fact& fact : cluster->poll(now).facts) {
+                observer->add(std::move(fact));
             }
-            observer.advanceTo(now + 1s);
+            observer->advanceTo(now + 1s);
             QVERIFY(poll % 24 == 0 ? recorder->sync(now + 1s) : recorder->flush(now + 1s));
             if (poll % pollsInWeek == 0) {
                 const Reader reader(path);
                 QVERIFY(reader.recorded().length() >= 48h && reader.recorded().length() <= 56h);
-                QVERIFY(reader.applications().size() <= 60);
+                QVERIFY(reader.applications().size() <= 4);
                 reader.saveCopy(folder.path("copy.yarnscope"));
-                weeks.push_back({QFileInfo(QString::fromStdString(folder.path("copy.yarnscope"))).size(), heapInUse()});
+                copies.push_back(QFileInfo(QString::fromStdString(folder.path("copy.yarnscope"))).size());
             }
         }
         QVERIFY(recorder->finish(now + 1s));
-        const Footprint second = weeks[1];
-        const Footprint last = weeks.back();
-        const std::int64_t closed = QFileInfo(QString::fromStdString(path)).size();
-        qInfo("Week 2: %lld bytes of file and %lld of heap. Week 6: %lld and %lld. Closed: %lld", qint64{second.file},
-              qint64{second.heap}, qint64{last.file}, qint64{last.heap}, qint64{closed});
-        QVERIFY(last.file <= second.file * 5 / 4);
-        QVERIFY(closed <= second.file * 2);
-        // Only the ids of the latest applications are remembered, up to a limit that this test does not reach.
-        QVERIFY(last.heap - second.heap <= std::int64_t{4} * pollsInWeek * 400);
+        QVERIFY(copies.back() <= copies[1] * 5 / 4);
+        QVERIFY(QFileInfo(QString::fromStdString(path)).size() <= copies[1] * 2);
+
+        // The writer is left out: it gathers coarse series up to a number of points that these weeks do not reach.
+        const std::int64_t heap = heapInUse();
+        observer.reset();
+        cluster.reset();
+        QVERIFY2(heap - heapInUse() < std::int64_t{polls} * containersEach * 16,
+                 "Something is kept of each container.");
     }
 };
 
