@@ -141,67 +141,82 @@ bool ContainerBook::advance(ContainerDossier& container, ApplicationDossier& own
     }
 }
 
+void ContainerBook::cite(const Fact& fact, const ContainerId& id, Milestone milestone)
+{
+    m_outlet.send(event::ContainerCited{id, m_outlet.cite(fact, milestone)});
+}
+
+/// Says whether that was all that the fact meant. Hadoop also warns and kills reservations.
+bool ContainerBook::applyToReservation(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner)
+{
+    const auto& told = std::get<fact::Container>(fact.content);
+    const Witnesses& heard = container.witnesses;
+    if (told.milestone == Milestone::Reserved) {
+        if (reserve(container, owner, told)) {
+            cite(fact, told.id, told.milestone);
+        }
+        return true;
+    }
+    const bool reservation =
+        container.phase != Phase::Live && (heard.told(Milestone::Reserved) || heard.told(Milestone::Unreserved));
+    const bool ends = told.milestone == Milestone::Unreserved || told.milestone == Milestone::Ended;
+    // A log also ends the reservation that it fills.
+    if (reservation && ends && !heard.told(Milestone::Allocated)) {
+        if (container.phase == Phase::Reserved) {
+            cite(fact, told.id, Milestone::Unreserved);
+        }
+        unreserve(container);
+        return true;
+    }
+    return told.milestone == Milestone::Unreserved ||
+           (reservation && (told.milestone == Milestone::Warned || told.milestone == Milestone::Killable));
+}
+
+/// Says whether it is live now. It is not if a better account of its start is still to come.
+bool ContainerBook::start(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner)
+{
+    const auto& told = std::get<fact::Container>(fact.content);
+    if (container.witnesses.outrank(Milestone::Allocated, fact.witness) ||
+        (told.milestone == Milestone::Seen && container.witnesses.told(Milestone::Allocated))) {
+        return false;
+    }
+    const bool dated = told.milestone == Milestone::Allocated && fact.time;
+    const bool beforeRecording = dated && *fact.time < m_outlet.start();
+    const bool startSeen = dated && !beforeRecording && m_outlet.now() - *fact.time <= latestStart;
+    const bool startKnown = startSeen || beforeRecording;
+    allocate(container, owner, told, startSeen);
+    m_counts.withoutStart += startKnown ? 0 : 1;
+    cite(fact, told.id, startKnown ? Milestone::Allocated : Milestone::Seen);
+    return true;
+}
+
 void ContainerBook::apply(const Fact& fact, const fact::Container& told)
 {
     ApplicationDossier& owner = m_applications.done(told.id.application);
     ContainerDossier& container = m_dossiers.at(told.id);
     --container.waitingFacts;
-    Milestone milestone = told.milestone;
-    const auto cite = [&] { m_outlet.send(event::ContainerCited{told.id, m_outlet.cite(fact, milestone)}); };
-
     if (container.phase == Phase::Unborn && owner.ended && owner.containers.empty()) {
-        container.phase = Phase::Ended;
-        m_retired.push(m_outlet.now(), container.id);
+        retire(container, Phase::Ended);
     }
     if (container.phase == Phase::Ended) {
         countLateKill(container, owner);
         return;
     }
-    if (told.milestone == Milestone::Reserved || told.milestone == Milestone::Unreserved) {
-        const bool news = told.milestone == Milestone::Reserved ? reserve(container, owner, told)
-                                                                : container.phase == Phase::Reserved;
-        if (news) {
-            cite();
-        }
-        // A log also ends the reservation that it fills.
-        if (told.milestone == Milestone::Unreserved && container.phase != Phase::Live &&
-            !container.witnesses.told(Milestone::Allocated)) {
-            unreserve(container);
-        }
+    if (applyToReservation(fact, container, owner) ||
+        (container.phase != Phase::Live && !start(fact, container, owner))) {
         return;
-    }
-    bool news = false;
-    if (container.phase != Phase::Live) {
-        const bool allocation = told.milestone == Milestone::Allocated;
-        // A better account of its start is still to come.
-        if (container.witnesses.outrank(Milestone::Allocated, fact.witness) ||
-            (told.milestone == Milestone::Seen && container.witnesses.told(Milestone::Allocated))) {
-            return;
-        }
-        if (container.phase == Phase::Reserved && told.milestone == Milestone::Ended) {
-            cite();
-            unreserve(container);
-            return;
-        }
-        const bool dated = allocation && fact.time;
-        const bool beforeRecording = dated && *fact.time < m_outlet.start();
-        const bool startSeen = dated && !beforeRecording && m_outlet.now() - *fact.time <= latestStart;
-        allocate(container, owner, told, startSeen);
-        m_counts.withoutStart += startSeen || beforeRecording ? 0 : 1;
-        milestone = allocation && !startSeen && !beforeRecording ? Milestone::Seen : milestone;
-        news = true;
     }
     if (std::exchange(container.stale, false)) {
         m_outlet.send(event::ContainerDescribed{container.id, container.priority, container.master, container.report});
     }
-    const bool outranked = container.witnesses.outrank(told.milestone, fact.witness);
-    const bool ends = told.milestone == Milestone::Ended && !outranked &&
-                      container.secondEnd.value_or(Millis::min()) <= m_outlet.now();
-    if ((!outranked && advance(container, owner, told)) || news || ends) {
-        cite();
+    if (container.witnesses.outrank(told.milestone, fact.witness)) {
+        return;
     }
-    if (ends) {
+    if (told.milestone == Milestone::Ended && container.secondEnd.value_or(Millis::min()) <= m_outlet.now()) {
+        cite(fact, told.id, told.milestone);
         complete(container, fact.time.has_value());
+    } else if (advance(container, owner, told)) {
+        cite(fact, told.id, told.milestone);
     }
 }
 

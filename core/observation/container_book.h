@@ -51,6 +51,9 @@ private:
     [[nodiscard]] bool isMaster(const ContainerDossier& container, const ApplicationDossier& owner) const;
     bool reserve(ContainerDossier& container, ApplicationDossier& owner, const fact::Container& told);
     void allocate(ContainerDossier& container, ApplicationDossier& owner, const fact::Container& told, bool startSeen);
+    void cite(const Fact& fact, const ContainerId& id, Milestone milestone);
+    bool applyToReservation(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner);
+    bool start(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner);
     bool advance(ContainerDossier& container, ApplicationDossier& owner, const fact::Container& told);
     void recover(ContainerDossier& container);
     void complete(ContainerDossier& container, bool endSeen);

@@ -64,7 +64,7 @@ private slots:
                      1024);
         }
         QVERIFY(!reader.findApplication({2, 1}) && !timeline.findContainer({{2, 1}, 1, 0, 1}));
-        QCOMPARE(reader.applications().front()->id, observedApplication);
+        QVERIFY(reader.applications().front()->id == observedApplication);
         QCOMPARE(timeline.findContainer(observedContainer(1))->allocated, 0s);
 
         // The reader is still open when the recording is closed.

@@ -196,6 +196,17 @@ private slots:
         QVERIFY((application.requests->at(0).hosts == std::vector<NamedCount>{{"n", 2}}));
     }
 
+    void aWarnedReservationIsNoContainer()
+    {
+        WitnessStand stand;
+        stand.startLog(0s);
+        for (const Milestone milestone : {Milestone::Reserved, Milestone::Unreserved, Milestone::Warned}) {
+            stand.tell(1s, fact::Container{.id = observedContainer(2), .milestone = milestone, .node = "n:1"});
+        }
+        QCOMPARE(stand.finish().lastContainerRow(), 1);
+        QVERIFY(stand.containers().empty());
+    }
+
     void aWarningLapses()
     {
         WitnessStand stand;
