@@ -103,7 +103,7 @@ private slots:
         };
         const QJsonValue wider = under("7", "max_ignored_over_capacity=1.5");
         QCOMPARE(wider[u"step"], u"size"_qs);
-        QVERIFY(wider[u"sentence"].toString().contains(u"a is asked for 0 MiB instead of 205 MiB"));
+        QVERIFY(wider[u"sentence"].toString().contains(u"a is asked for 0 GiB instead of 205 MiB"));
         const QJsonValue sooner = under("7", "max_wait_before_kill=6000");
         QCOMPARE(sooner[u"differs"], false);
         QCOMPARE(sooner[u"later_round"], 9);

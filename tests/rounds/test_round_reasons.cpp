@@ -117,7 +117,7 @@ private slots:
 
     void heldByTheMasterLimit()
     {
-        StagedCluster cluster("root.b.maximum-am-resource-percent=0.02");
+        StagedCluster cluster("root.b.maximum-am-resource-percent=0.001");
         cluster.contend(0);
         cluster.start(3, "b");
         decides(cluster, HeldByMasterLimit, "masters hold 1 GiB of the master limit of 1 GiB and the next needs 1 GiB",
@@ -241,15 +241,16 @@ private slots:
         const auto stage = [](StagedCluster& cluster) {
             cluster.start(1, "a");
             cluster.start(2, "b");
-            cluster.want(1, 24, testing::gibibytes(4));
+            cluster.want(1, 29, testing::gibibytes(3));
             cluster.want(2, 50);
         };
-        StagedCluster small("~total_preemption_per_round=0.03");
+        StagedCluster small("~total_preemption_per_round=0.025");
         stage(small);
-        decides(small, OverWholeBudget, "is larger than a round's whole budget of 3 GiB", "total_preemption_per_round");
-        StagedCluster spent("~total_preemption_per_round=0.07 ~natural_termination_factor=1");
+        decides(small, OverWholeBudget, "is larger than a round's whole budget of 2.5 GiB",
+                "total_preemption_per_round");
+        StagedCluster spent("~total_preemption_per_round=0.05 ~natural_termination_factor=1");
         stage(spent);
-        passesOver(spent, OverBudgetLeft, "is larger than the 3 GiB left", "total_preemption_per_round");
+        passesOver(spent, OverBudgetLeft, "is larger than the 2 GiB left", "total_preemption_per_round");
     }
 
     void noTargetOnItsPartition()
@@ -275,6 +276,7 @@ private slots:
         cluster.apply(command::AddNode{.node = NodeId{10}, .name = "gpus", .capacity = {{102'400, 640, 10}}});
         cluster.start(1, "a");
         cluster.start(2, "b");
+        cluster.want(1, 1);
         for (const auto& [number, count] : {std::pair(1, 10), std::pair(2, 5)}) {
             cluster.apply(
                 command::Ask{.application = {0, number}, .size = {{1024, 1, 1}}, .count = count, .priority = 0});
@@ -282,8 +284,7 @@ private slots:
                 cluster.heartbeat(10);
             }
         }
-        cluster.want(1, 1);
-        passesOver(cluster, FreesNoWantedType, "container 12 of job1 with its 1 GiB, 1 vcore");
+        passesOver(cluster, FreesNoWantedType, "container 2 of job1 with its 1 GiB, 1 vcore");
     }
 
     void alreadyChosenByAnEarlierSelector()
@@ -295,10 +296,10 @@ private slots:
 
     void mastersWithinTheKeptShare()
     {
-        StagedCluster cluster("~total_preemption_per_round=0.03");
+        StagedCluster cluster("~total_preemption_per_round=0.025");
         cluster.start(1, "a");
         cluster.start(2, "b");
-        cluster.want(1, 24, testing::gibibytes(4));
+        cluster.want(1, 29, testing::gibibytes(3));
         cluster.want(2, 50);
         passesOver(cluster, MasterSetAside, "container 1 of job1 is set aside");
         holds(cluster, MasterWithinShare, "The masters left in a hold 1 GiB, within the 50 GiB kept for them",
@@ -333,7 +334,7 @@ private slots:
         StagedCluster cluster(byPriority + std::string("root.a.capacity=99 root.b.capacity=1"));
         reserve(cluster);
         cluster.apply(command::Advance{60s});
-        decides(cluster, ReserverSatisfied, "with 1 GiB it already has its guarantee of 1 GiB", "root.b.capacity");
+        decides(cluster, ReserverSatisfied, "with 1 GiB it already has its guarantee of 1,023 MiB", "root.b.capacity");
     }
 
     void notOutrankedAndTheNodeCannotBeCleared()
@@ -349,7 +350,7 @@ private slots:
     {
         StagedCluster cluster("~select_based_on_reserved_containers=true ~max_ignored_over_capacity=1");
         reserve(cluster);
-        holds(cluster, OverQuota, "is larger than the 0 MiB that may still be taken from a",
+        holds(cluster, OverQuota, "is larger than the 0 GiB that may still be taken from a",
               "total_preemption_per_round");
     }
 
@@ -401,7 +402,7 @@ private slots:
     {
         StagedCluster cluster(inside + std::string("~intra-queue-preemption.max-allowable-limit=0"));
         crowd(cluster, "bob", 5);
-        decides(cluster, CapUsedUp, "job1 could spare 9 GiB, but the cap of 0 MiB", "max-allowable-limit");
+        decides(cluster, CapUsedUp, "job1 could spare 9 GiB, but the cap of 0 GiB", "max-allowable-limit");
     }
 
     void sameUserWithNoLowerPriority()

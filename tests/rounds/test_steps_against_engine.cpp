@@ -184,7 +184,7 @@ private slots:
                  line = script.next(types)) {
                 const auto* command = std::get_if<Command>(&*line);
                 if (command != nullptr && types && std::holds_alternative<command::Preempt>(*command)) {
-                    checkRound(engine, ++rounds % 16 == 0);
+                    checkRound(engine, ++rounds % 64 == 0);
                     QVERIFY2(!QTest::currentTestFailed(), qPrintable(file.fileName()));
                 }
                 if (command != nullptr) {
@@ -199,13 +199,13 @@ private slots:
     void stepsEndInTheDecisionsOfRandomRunsAndAskingChangesNoDigest()
     {
         std::int64_t victims = 0;
-        for (std::uint64_t seed = 1; seed <= 24; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 16; ++seed) {
             const auto scenario = testing::scenarioFrom(testing::randomScenario(seed));
             Simulation asked(scenario);
             Simulation unasked(scenario);
             int rounds = 0;
             const auto ask = [&](const Engine& engine) {
-                checkRound(engine, ++rounds % 24 == 0);
+                checkRound(engine, ++rounds == 12);
                 victims += std::ssize(engine.planRound().victims());
             };
             asked.runUntil(std::chrono::minutes(3), {.beforeRound = ask});

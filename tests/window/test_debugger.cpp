@@ -172,7 +172,7 @@ private slots:
         change(u"lots"_qs);
         QVERIFY(driver.text(u"difference"_qs).startsWith(u"Hadoop would refuse these settings"));
         change(u"1.5"_qs);
-        QVERIFY(driver.text(u"difference"_qs).contains(u"a is asked for 0 MiB instead of 205 MiB"));
+        QVERIFY(driver.text(u"difference"_qs).contains(u"a is asked for 0 GiB instead of 205 MiB"));
         QVERIFY(driver.text(u"sentence"_qs).contains(u"inside the dead zone, which ends at 40 GiB"));
         driver.click(u"Undo changes"_qs);
         driver.settle();

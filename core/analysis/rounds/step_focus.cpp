@@ -147,7 +147,10 @@ std::vector<RoundSetting> settingsOf(const RoundStory& story, const Step& step)
     const RoundTrace& round = *story.trace;
     const Ruling* ruling = rulingOf(story, step);
     std::vector<RoundSetting> settings = ruling ? settingsBehind(round, *ruling) : std::vector<RoundSetting>{};
-    const QueueId focus = step.phase == Phase::Aftermath ? rootQueue : focusOf(story, step).value_or(rootQueue);
+    QueueId focus = step.phase == Phase::Aftermath ? rootQueue : focusOf(story, step).value_or(rootQueue);
+    if (step.part == StepPart::Group) {
+        focus = round.queues[indexOf(focus)].children.front();
+    }
     const PartitionId partition = step.partition.value_or(defaultPartition);
     for (const Knob knob : knobsOfStep(round, step)) {
         const bool ofLeaves = knob >= Knob::UserFactor;

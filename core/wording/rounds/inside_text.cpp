@@ -49,7 +49,7 @@ public:
             shares
                 ? tr("%1 divides %2 among %Ln application(s), and those below their ideal want %3.", nullptr,
                      static_cast<int>(leaf.claims.size()))
-                      .arg(queue(leaf.queue), amount(atLeastZero(leaf.pool)), wanted)
+                      .arg(queue(leaf.queue), amount(leaf.pool), wanted)
                 : tr("In %1, applications want %2 and others can spare %3 under a cap of %4, so %5 is owed.")
                       .arg(queue(leaf.queue), wanted, amount(sum(leaf, &trace::Claim::spare)), amount(leaf.cap), owed);
         for (const trace::Claim& claim :

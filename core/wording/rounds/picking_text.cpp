@@ -29,7 +29,7 @@ public:
         StepText text{
             tr("Choose containers"), tr("%Ln chosen, %1", nullptr, count).arg(amount(chosen)),
             tr("The round chooses %Ln container(s) holding %1, which leaves %2 of its budget.", nullptr, count)
-                .arg(amount(chosen), amount(atLeastZero(selection.budget - chosen)))};
+                .arg(amount(chosen), amount(selection.budget - chosen))};
         if (count == 0) {
             text.summary = tr("none");
             const auto telling = std::ranges::find_if(selection.verdicts, [](const trace::Verdict& verdict) {
@@ -56,7 +56,7 @@ public:
         if (taken) {
             text.details << (verdict.makesRoomFor ? tr("The reservation then lacks %1, and %2 of the budget is left.")
                                                   : tr("That leaves %1 of the target and %2 of the budget."))
-                                .arg(amount(verdict.targetLeft), amount(atLeastZero(verdict.budgetLeft)));
+                                .arg(amount(verdict.targetLeft), amount(verdict.budgetLeft));
         }
         return text;
     }

@@ -7,8 +7,10 @@
 
 namespace yarnscope {
 
-QString RoundWords::amount(const Resource& resource) const
+QString RoundWords::amount(const Resource& signedAmount) const
 {
+    // Hadoop subtracts whole vectors, so a type that is not over can come out below zero.
+    const Resource resource = atLeastZero(signedAmount);
     const StartSettings& start = m_round.settings->start;
     QStringList parts{formatMemory(resource.memoryMiB())};
     for (std::size_t type = 1; type < start.calculator.countedTypes(); ++type) {

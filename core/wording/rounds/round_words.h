@@ -14,7 +14,7 @@ public:
     explicit RoundWords(const RoundTrace& round) : m_round(round) {}
 
     /// Memory alone, unless the calculator counts the other types too.
-    [[nodiscard]] QString amount(const Resource& resource) const;
+    [[nodiscard]] QString amount(const Resource& signedAmount) const;
     [[nodiscard]] QString queue(QueueId id) const;
     /// With the partition, if it is a labelled one.
     [[nodiscard]] QString queue(QueueId id, PartitionId partition) const;

@@ -59,7 +59,7 @@ public:
             }
         }
         const auto count = static_cast<int>(wanting.size());
-        const QString free = amount(atLeastZero(group.pool - start));
+        const QString free = amount(group.pool - start);
         shortenDetails(wanting, wanting.size());
         return {tr("Under %1").arg(queue(group.parent)), tr("%1 to share").arg(free),
                 tr("The queues under %1 start with %2 of its %3, which leaves %4 for the %Ln queue(s) wanting more.",
@@ -79,18 +79,15 @@ public:
         StepText text{tr("Ideal shares"),
                       passes == 0 ? tr("nothing to share") : tr("settled in %Ln pass(es)", nullptr, passes)};
         if (gains && loses) {
-            text.sentence =
-                tr("%1 is due %2, which is %3 more than it holds, and %4 is due %5, which is %6 less.")
-                    .arg(queue(gains->queue), amount(gains->ideal), amount(atLeastZero(gains->ideal - gains->used)),
-                         queue(loses->queue), amount(loses->ideal), amount(atLeastZero(loses->used - loses->ideal)));
+            text.sentence = tr("%1 is due %2, which is %3 more than it holds, and %4 is due %5, which is %6 less.")
+                                .arg(queue(gains->queue), amount(gains->ideal), amount(gains->ideal - gains->used),
+                                     queue(loses->queue), amount(loses->ideal), amount(loses->used - loses->ideal));
         } else if (gains) {
-            text.sentence =
-                tr("%1 is due %2, which is %3 more than it holds, and no queue has to give anything up.")
-                    .arg(queue(gains->queue), amount(gains->ideal), amount(atLeastZero(gains->ideal - gains->used)));
+            text.sentence = tr("%1 is due %2, which is %3 more than it holds, and no queue has to give anything up.")
+                                .arg(queue(gains->queue), amount(gains->ideal), amount(gains->ideal - gains->used));
         } else if (loses) {
-            text.sentence =
-                tr("%1 is due %2, which is %3 less than it holds, although no queue is due more.")
-                    .arg(queue(loses->queue), amount(loses->ideal), amount(atLeastZero(loses->used - loses->ideal)));
+            text.sentence = tr("%1 is due %2, which is %3 less than it holds, although no queue is due more.")
+                                .arg(queue(loses->queue), amount(loses->ideal), amount(loses->used - loses->ideal));
         } else {
             text.sentence = tr("Every queue is due just what it holds, %1 in all.")
                                 .arg(amount(m_lookup.before(rootQueue, m_partition).used));
@@ -149,9 +146,9 @@ public:
         const Ruling& ruling = sizing.ruling;
         const PreemptionSettings& settings = m_trace.settings->preemption;
         const QString name = queue(ruling.queue);
-        const QString surplus = amount(atLeastZero(sizing.surplus));
-        const QString excess = amount(atLeastZero(sizing.excess));
-        const QString target = amount(atLeastZero(sizing.target));
+        const QString surplus = amount(sizing.surplus);
+        const QString excess = amount(sizing.excess);
+        const QString target = amount(sizing.target);
         StepText text{name, tr("%1 → %2").arg(surplus, target)};
         if (ruling.reason != RoundReason::Taken) {
             text.summary = describe(ruling.reason);

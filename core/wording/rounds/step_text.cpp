@@ -59,7 +59,7 @@ public:
                     .arg(user, amount(demand.asked), queue(demand.queue), amount(demand.used), amount(demand.limit),
                          amount(demand.counted)),
                 {tr("room = %1 − %2 = %3")
-                     .arg(amount(demand.limit), amount(demand.used), amount(atLeastZero(demand.limit - demand.used)))}};
+                     .arg(amount(demand.limit), amount(demand.used), amount(demand.limit - demand.used))}};
     }
 
 private:
