@@ -29,7 +29,7 @@ private slots:
         row("{at: 15s, queue: a, memory: 32 GiB}", "32 GiB", true);
         row("{at: 15s, queue: root, memory: at most 31 GiB}", "32 GiB", false);
         row("{at: 15s, memory: at most 32767 MiB}", "32,768 MiB", false);
-        row("{at: 15s, queue: b, memory: 0}", "0 MiB", true);
+        row("{at: 15s, queue: b, memory: 0}", "0 GiB", true);
         row("{at: 15s, node: node-02, containers: 3..5}", "4", true);
         row("{at: 15s, user: ann, vcores: at least 17}", "16", false);
         row("{at: 15s, queue: root.a, user-limit: 32 GiB}", "32 GiB", true);
