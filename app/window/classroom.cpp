@@ -127,6 +127,7 @@ void Classroom::askForNewScenario()
                 }
                 form->done(QDialog::Accepted);
                 m_parts.documents.discardChanges();
+                m_teachesUnasked = false;
                 m_parts.documents.open({.files = {path}});
             });
     };

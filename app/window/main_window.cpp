@@ -122,7 +122,10 @@ void MainWindow::connectControls()
     connect(m_start, &StartPage::fileChosen, this, [this](const QString& path) { m_documents->openFiles({path}); });
     connect(m_start, &StartPage::browseRequested, m_documents->actions().open, &QAction::trigger);
     connect(m_start, &StartPage::newScenarioRequested, m_classroom->newScenarioAction(), &QAction::trigger);
-    connect(m_layouts, &Layouts::changed, this, &MainWindow::showPage);
+    connect(m_layouts, &Layouts::changed, this, [this](Layout layout) {
+        m_topBar->setSpare(layout == Layout::Teach);
+        showStatus();
+    });
     connect(m_loading, &LoadingPage::cancelled, &m_session, &Session::cancelOpen);
     connect(m_transport->actions().restart, &QAction::triggered, m_documents, &Documents::restart);
     connect(m_interventions, &Interventions::clusterChanged, m_documents, &Documents::markChanged);
@@ -160,7 +163,7 @@ void MainWindow::showStatus()
     const SessionStatus& status = m_session.status();
     m_topBar->setStatus(status);
     m_loading->setProgress(status.importProgress);
-    m_menu->findAction()->setEnabled(status.mode != Mode::Closed);
+    m_menu->findAction()->setEnabled(status.mode != Mode::Closed && m_layouts->current() != Layout::Teach);
     // Doubled, Qt's placeholder for unsaved changes is ordinary text.
     const QString title = QString::fromStdString(status.title).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     setWindowTitle(status.mode == Mode::Closed ? QStringLiteral("yarnscope[*]")

@@ -4,6 +4,7 @@
 #include "widgets/common/label.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -84,7 +85,10 @@ void RowsEditor::addRow(const QStringList& values, bool isFixed)
         row += createField(column, values.value(row.size()));
         row.last()->setToolTip(column.toolTip);
     }
-    row.first()->setEnabled(!isFixed);
+    if (auto* name = qobject_cast<QLineEdit*>(row.first()); name && isFixed) {
+        name->setReadOnly(true);
+        name->setFocusPolicy(Qt::NoFocus);
+    }
     auto* remove = new QToolButton;
     remove->setIcon(lineIcon("close", QPalette::PlaceholderText));
     remove->setAutoRaise(true);
@@ -141,9 +145,13 @@ void RowsEditor::fitRows()
                            all.height() - (hidden * rowHeight));
 }
 
-void RowsEditor::showEvent(QShowEvent*)
+bool RowsEditor::event(QEvent* event)
 {
-    fitRows();
+    // The first comes before the dialog is placed, and by the second every font is final.
+    if (event->type() == QEvent::Polish || event->type() == QEvent::Show) {
+        fitRows();
+    }
+    return QWidget::event(event);
 }
 
 } // namespace yarnscope

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] QWidget* field(int row, int column) const { return m_rows[row][column]; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     [[nodiscard]] static QWidget* createField(const Column& column, const QString& value);

@@ -7,6 +7,8 @@
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QPainter>
+#include <QScreen>
+#include <QScrollArea>
 #include <QSet>
 
 namespace yarnscope {
@@ -65,28 +67,34 @@ void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
 
 ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) : QDialog(parent)
 {
-    constexpr int rowsInColumn = 18;
     setWindowTitle(tr("Keyboard Shortcuts"));
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(48);
-    QGridLayout* column = nullptr;
-    for (const Group& group : groups) {
-        if (!column || column->rowCount() + group.actions.size() > rowsInColumn) {
-            column = new QGridLayout;
-            column->setHorizontalSpacing(24);
-            column->setVerticalSpacing(5);
-            column->setAlignment(Qt::AlignTop);
-            columns->addLayout(column);
-        }
-        addShortcuts(*column, group);
+    auto* sheet = new QWidget;
+    auto* across = new QHBoxLayout(sheet);
+    across->setContentsMargins(0, 0, 8, 0);
+    across->setSpacing(40);
+    std::array<QGridLayout*, 3> columns{};
+    for (QGridLayout*& column : columns) {
+        column = new QGridLayout;
+        column->setHorizontalSpacing(16);
+        column->setVerticalSpacing(5);
+        column->setAlignment(Qt::AlignTop);
+        across->addLayout(column);
     }
+    for (const Group& group : groups) {
+        addShortcuts(*std::ranges::min(columns, {}, &QGridLayout::rowCount), group);
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(sheet);
+    resize((sheet->sizeHint() + QSize(64, 72)).boundedTo(screen()->availableSize() - QSize(16, 48)));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 4, 24, 16);
     layout->setSpacing(16);
-    layout->addLayout(columns);
+    layout->addWidget(scroll);
     layout->addWidget(buttons);
 }
 

@@ -20,7 +20,7 @@ public:
         const std::vector<LessonStop>& stops = player.lesson()->stops;
         const LessonStop& stop = stops[player.stop()];
         const bool asks = player.phase() == LessonPlayer::Phase::Question;
-        const bool isChanged = !status.changes->empty() && status.changes->front().at < stop.at;
+        const bool isChanged = !status.changes->empty();
         return {.heading =
                     (asks ? tr("Question %1 of %2") : tr("Answer %1 of %2")).arg(player.stop() + 1).arg(stops.size()),
                 .remark = isChanged ? tr("You have changed the run, so it may differ from the text.") : QString(),

@@ -4,6 +4,7 @@
 #include "widgets/teach/stage.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace yarnscope {
 
@@ -32,6 +33,8 @@ void LessonText::setPage(const LessonPage& page)
         return;
     }
     m_page = page;
+    static const QRegularExpression numberAndUnit(QStringLiteral("(\\d) (?=[KMGT]iB\\b)"));
+    m_text = QString(page.text).replace(numberAndUnit, QStringLiteral("\\1\u00A0"));
     QStringList lines{page.heading, page.remark, page.text};
     for (const LessonPage::Goal& goal : page.goals) {
         lines += goal.text;
@@ -81,8 +84,7 @@ int LessonText::typeSize() const
     const QRectF room = textArea();
     int pixels = largest;
     while (pixels > smallest &&
-           QFontMetricsF(stageFont(pixels)).boundingRect(room, Qt::TextWordWrap, m_page.text).height() >
-               room.height()) {
+           QFontMetricsF(stageFont(pixels)).boundingRect(room, Qt::TextWordWrap, m_text).height() > room.height()) {
         --pixels;
     }
     return pixels;
@@ -120,7 +122,7 @@ void LessonText::paintEvent(QPaintEvent*)
 
     painter.setFont(stageFont(typeSize()));
     painter.setPen(theme().text);
-    painter.drawText(textArea(), Qt::TextWordWrap, m_page.text);
+    painter.drawText(textArea(), Qt::TextWordWrap, m_text);
     const std::vector<QRectF> boxes = goalBoxes();
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         paintGoal(painter, boxes[index], m_page.goals[index]);

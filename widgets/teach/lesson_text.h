@@ -28,6 +28,8 @@ private:
     static void paintGoal(QPainter& painter, const QRectF& box, const LessonPage::Goal& goal);
 
     LessonPage m_page;
+    /// The page's, with no line break between an amount and its unit.
+    QString m_text;
 };
 
 } // namespace yarnscope

@@ -171,12 +171,12 @@ void NodeStage::paintNode(QPainter& painter, const QRectF& cell, std::size_t ind
     };
     const StageText quiet{pixels - 2, node.removed ? theme().error : theme().muted, false, Qt::AlignHCenter};
     write(QString::fromStdString(node.name), {pixels, theme().text, true, Qt::AlignHCenter});
-    if (m_hasKinds) {
-        write(kindOf(node), quiet);
-    }
     write(roomOn(node), quiet);
     if (m_scene.cluster->dominant && !node.removed) {
-        write(tr("%n vcore(s) free", nullptr, static_cast<int>((node.capacity - node.used).vcores())), quiet);
+        write(tr("vcores free: %1").arg(formatCount((node.capacity - node.used).vcores())), quiet);
+    }
+    if (m_hasKinds) {
+        write(kindOf(node), {pixels - 2, theme().text, false, Qt::AlignHCenter});
     }
 
     const double perMiB = (floor - cell.top() - 4) / static_cast<double>(largest);

@@ -12,7 +12,7 @@ namespace yarnscope {
 
 namespace {
 
-constexpr double gaugeHeight = 88;
+constexpr double gaugeHeight = 92;
 constexpr double gaugeMargin = 20;
 
 QString usedOfTotal(const QueueGauge& gauge)

@@ -178,6 +178,14 @@ void TopBar::showPolling(const LiveStatus* live)
     }
 }
 
+void TopBar::setSpare(bool spare)
+{
+    m_find->setVisible(!spare);
+    for (QWidget* tool : m_tools->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        tool->setVisible(!spare);
+    }
+}
+
 void TopBar::showMenu()
 {
     m_menu->click();

@@ -30,6 +30,8 @@ public:
     void offerLayouts(const QList<QAction*>& layouts);
     void setStatus(const SessionStatus& status);
     [[nodiscard]] FindField& findField() const { return *m_find; }
+    /// Leaves out Find and the tools, which a class does not need.
+    void setSpare(bool spare);
     void showMenu();
     /// Adds the one button in the accent colour.
     void offerMainAction(QAction* action);
