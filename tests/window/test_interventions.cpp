@@ -29,7 +29,7 @@ private slots:
 
         const QModelIndex mine = ui.row(u"Applications"_s, u"mine"_s);
         QCOMPARE(mine.siblingAtColumn(1).data(), u"b"_s);
-        QCOMPARE(mine.siblingAtColumn(4).data(), u"00:00:02"_s);
+        QCOMPARE(mine.siblingAtColumn(7).data(), u"00:00:02"_s);
         const ApplicationRecord& record = *ui.session().frame()->cluster->applications[1];
         QCOMPARE((record.used + record.pending.amount).memoryMiB(), 2048 + (2 * 3072));
     }

@@ -92,7 +92,7 @@ QString NodeStage::summary() const
         parts += tr("First %1 of %2 nodes").arg(formatCount(mostNodes), formatCount(std::ssize(cluster.nodes)));
     }
     if (totals.nodeLocal + totals.rackLocal > 0) {
-        parts += tr("Node-local %1 · rack-local %2 · off-switch %3")
+        parts += tr("In all: node-local %1 · rack-local %2 · off-switch %3")
                      .arg(formatCount(totals.nodeLocal), formatCount(totals.rackLocal), formatCount(totals.offSwitch));
     }
     if (totals.warned + totals.killed > 0 || cluster.preemptionEnabled == true) {
@@ -141,8 +141,11 @@ void NodeStage::paintBlock(QPainter& painter, QRectF area, const NodeBlocks::Blo
             paintPlate(painter, area.adjusted(4, -4, -4, 4), countdown, isRoomy ? 22 : 14, theme().preemption);
         }
     } else if (pixels >= smallestType) {
-        StageText{pixels, labelColourOn(block.colour), block.cell.master, Qt::AlignHCenter}.paint(
-            painter, area.adjusted(3, 0, -3, 0), name);
+        StageText pen{pixels, labelColourOn(block.colour), block.cell.master, Qt::AlignHCenter};
+        const QRectF room = area.adjusted(3, 0, -3, 0);
+        const double fitting = std::floor(pixels * room.width() / std::max(1.0, pen.widthOf(name)));
+        pen.pixels = std::clamp(fitting, std::max(smallestType, pixels * 0.75), pixels);
+        pen.paint(painter, room, name);
     }
     painter.setOpacity(1);
 }

@@ -105,14 +105,14 @@ Change readAction(const YamlValue& map, const ResourceTypes& types, std::map<std
         return change::RestartManager{};
     }
     change::Settings settings;
-    map.readInto(settings.set, "set", readSettings);
+    map.readInto(settings.set, "set", readSettingsMap);
     map.readInto(settings.unset, "unset", &YamlValue::names);
     return settings;
 }
 
 } // namespace
 
-Properties readSettings(const YamlValue& map)
+Properties readSettingsMap(const YamlValue& map)
 {
     Properties properties;
     addSettings(properties, "", map);

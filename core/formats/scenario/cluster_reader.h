@@ -7,7 +7,7 @@
 namespace yarnscope {
 
 /// Nested keys are joined with dots, and the items of a list with commas.
-Properties readSettings(const YamlValue& map);
+Properties readSettingsMap(const YamlValue& map);
 
 std::vector<command::AddPartition> readPartitions(const YamlValue& list);
 

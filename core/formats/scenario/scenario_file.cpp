@@ -126,7 +126,7 @@ void ScenarioFile::readHead()
     root.readInto(m_head.rules.tieOrder, "tie-order", &YamlValue::choice<TieOrder>, scenario_words::tieOrders());
     root.readInto(m_head.seed, "seed", &YamlValue::wholeNumber, 0, std::numeric_limits<std::int64_t>::max());
     root.readInto(m_head.until, "until", &YamlValue::duration);
-    root.readInto(m_head.properties, "settings", readSettings);
+    root.readInto(m_head.properties, "settings", readSettingsMap);
     root.readInto(m_head.partitions, "partitions", readPartitions);
     root.readInto(m_head.expectations, "expect", readExpectations, Expectation{});
     root.readInto(m_configurations, "configuration", readNamedFiles);

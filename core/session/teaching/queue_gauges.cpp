@@ -56,8 +56,8 @@ std::vector<QueueGauge> queueGaugesOf(const ClusterView& cluster, const StageFac
         for (const auto& [partition, total] : totals) {
             const QueueShare share = shareIn(partition);
             const bool isGuaranteed = !share.guaranteed.value_or(Resource{}).isZero();
-            if (!isGuaranteed && !held.contains({id, partition}) &&
-                !(hasNoGuarantee && partition == defaultPartition)) {
+            const bool isItsOnlyBar = hasNoGuarantee && partition == defaultPartition;
+            if (!isGuaranteed && !isItsOnlyBar && !held.contains({id, partition})) {
                 continue;
             }
             for (std::size_t type = 0; type < types; ++type) {
