@@ -129,6 +129,14 @@ private slots:
         }
     }
 
+    void aVersionOneFileStillMeansTheSame()
+    {
+        const auto scenario = loadInputs({.files = {YARNSCOPE_TESTS_DIR "/teaching/version-1.yaml"}}).value().scenario;
+        QCOMPARE(expectationsOf(*scenario).size(), measureKeys.size() + 2);
+        QCOMPARE(unmetIn(judgeRun(scenario, expectationsOf(*scenario)).value()), QString());
+        QVERIFY(markChallenge(scenario, solutionOf(*scenario->lesson->challenge)).value().isPassed());
+    }
+
     void aForbiddenChangeFailsEvenIfTheGoalsAreMet()
     {
         const auto scenario = loadInputs({.example = "lesson-borrowing"}).value().scenario;

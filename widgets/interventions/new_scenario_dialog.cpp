@@ -71,6 +71,11 @@ NewScenarioDialog::NewScenarioDialog(QWidget* parent)
     m_title->selectAll();
 }
 
+void NewScenarioDialog::takeFailure(const Error& error)
+{
+    refuse(m_title, error);
+}
+
 void NewScenarioDialog::readQueues(Scenario& scenario)
 {
     const Result<change::Settings> settings = changeTowards({}, m_queues->queues());

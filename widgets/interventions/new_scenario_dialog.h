@@ -18,7 +18,7 @@ public:
     explicit NewScenarioDialog(QWidget* parent = nullptr);
 
     /// Shows why the text could not be saved. The form stays as it is.
-    void takeFailure(const Error& error) { refuse(m_title, error); }
+    void takeFailure(const Error& error);
 
 signals:
     /// The form stays open, so that nothing is lost until the text has been saved.

@@ -5,6 +5,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QRectF>
 
 class QPainter;
 class QWidget;
