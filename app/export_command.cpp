@@ -1,6 +1,9 @@
 #include "app/commands.h"
 #include "app/terminal.h"
 #include "core/formats/scenario/quantities.h"
+#include "core/session/moment_text.h"
+#include "core/session/rewound_recording.h"
+#include "core/session/sharing/sharing.h"
 #include "core/session/table_export.h"
 
 namespace yarnscope {
@@ -16,6 +19,9 @@ public:
         declare(arguments);
         if (const auto status = arguments.parse()) {
             return *status;
+        }
+        if (m_from || m_to || m_anonymise || m_scenario) {
+            return share(arguments);
         }
         if (!m_table) {
             return arguments.refuse(tr("--table is required. The tables are: %1.").arg(tableNames()));
@@ -44,6 +50,33 @@ private:
         return text ? parseDuration(*text, {.file = option}).map([&](Millis value) { time = value; }) : Result<>{};
     }
 
+    ExitStatus share(Arguments& arguments) const
+    {
+        const bool excerpt = m_from || m_to || m_anonymise;
+        if (m_table || m_format || m_every || (excerpt && (m_scenario || m_at))) {
+            return arguments.refuse(
+                tr("Export one thing at a time: a table, a range or anonymised copy, or a scenario."));
+        }
+        if (!m_output) {
+            return arguments.refuse(tr("--output is required for a recording or a scenario."));
+        }
+        const Result<> saved = withRewind(m_request.recording, [&](Rewind& rewind) {
+            const TimeRange recorded = rewind.reader().recorded();
+            const auto moment = [&](const char* option, const std::optional<std::string>& text, Millis otherwise) {
+                const auto resolve = [&](Millis time) { return resolveMoment(time, recorded); };
+                return text ? parseMoment(*text, {.file = option}).map(resolve) : Result<Millis>(otherwise);
+            };
+            const auto from = moment("--from", m_from, recorded.start);
+            const auto to = m_scenario ? moment("--at", m_at, recorded.end) : moment("--to", m_to, recorded.end);
+            if (!from || !to) {
+                return Result<>(failure(from ? to.error() : from.error()));
+            }
+            return m_scenario ? saveMomentAsScenario(rewind, *to, *m_output)
+                              : saveExcerpt(rewind, {{*from, *to}, m_anonymise}, *m_output);
+        });
+        return saved ? ExitStatus::Done : terminal::fail(saved.error());
+    }
+
     void declare(Arguments& arguments)
     {
         arguments.positional("REC", m_request.recording, tr("A recording."));
@@ -53,6 +86,10 @@ private:
         arguments.option("--at", "TIME", m_at,
                          tr("Show queue-metrics or nodes this long after the start, not at the end."));
         arguments.option("--every", "DURATION", m_every, tr("Show queue-metrics or nodes at this interval."));
+        arguments.option("--from", "TIME", m_from, tr("Write a recording that starts here."));
+        arguments.option("--to", "TIME", m_to, tr("Write a recording that ends here."));
+        arguments.flag("--anonymise", m_anonymise, tr("Write a recording with all names replaced."));
+        arguments.flag("--scenario", m_scenario, tr("Write the moment of --at as a scenario."));
     }
 
     ExportRequest m_request;
@@ -61,6 +98,10 @@ private:
     std::optional<std::string> m_output;
     std::optional<std::string> m_at;
     std::optional<std::string> m_every;
+    std::optional<std::string> m_from;
+    std::optional<std::string> m_to;
+    bool m_anonymise = false;
+    bool m_scenario = false;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "app/window/documents.h"
 #include "app/window/main_menu.h"
 #include "app/window/preferences.h"
+#include "app/window/share_menu.h"
 #include "app/window/workspace.h"
 #include "core/wording/notices.h"
 #include "widgets/common/banner.h"
@@ -81,6 +82,7 @@ MainWindow::MainWindow(Preferences& preferences)
     QAction* whatIf = (new WhatIfLauncher(m_session, m_state, *this))->action();
     m_menu->insertAction(m_menu->findAction(), whatIf);
     m_topBar->offerMainAction(whatIf);
+    m_menu->insertMenu(m_documents->actions().close, new ShareMenu(m_session, m_state, *m_documents, m_menu));
 
     m_start->setRecentFiles(preferences.recentFiles());
     m_workspace->restoreLayout(preferences.layout());

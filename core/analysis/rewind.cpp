@@ -102,7 +102,9 @@ void Rewind::noteDifference(Vantage& vantage)
 {
     const Simulation& simulation = m_position->simulation;
     const ClusterState& recorded = m_reader.stateAt(simulation.now());
-    if (simulation.now() <= m_reader.recorded().end && !recorded.queues.empty() &&
+    // An excerpt does not count what ended before it.
+    if (m_reader.recorded().start == Millis{} && simulation.now() <= m_reader.recorded().end &&
+        !recorded.queues.empty() &&
         recorded.queues.front().totals.allocated != simulation.totals().containersAllocated) {
         vantage.addNote({{.file = m_reader.path()},
                          phrase("Rewind", "This version decides otherwise than the one that recorded the run. "
@@ -152,7 +154,7 @@ Result<Simulation> Rewind::resumeAt(Millis time)
 Result<Vantage> Rewind::at(Millis time)
 {
     time = std::clamp(time, m_reader.recorded().start, m_reader.recorded().end);
-    if (!isSimulated()) {
+    if (!isSimulated() || !m_reader.info().seed) {
         return reconstruct(observedAt(time));
     }
     return seek(time).map([this](const Position* position) {
@@ -164,7 +166,7 @@ Result<Vantage> Rewind::at(Millis time)
 
 Result<Vantage> Rewind::beforeRound(Millis time)
 {
-    if (!isSimulated()) {
+    if (!isSimulated() || !m_reader.info().seed) {
         ObservedMoment moment = observedAt(startOfBurst(time) - Millis(1));
         moment.time = time;
         m_reader.forEachRound({time - longestBurst, time},
@@ -188,7 +190,7 @@ Result<Vantage> Rewind::beforeRound(Millis time)
 
 Result<> Rewind::forEachRound(TimeRange range, const std::function<bool(const Engine&)>& visit)
 {
-    if (!isSimulated()) {
+    if (!isSimulated() || !m_reader.info().seed) {
         std::vector<Millis> times;
         m_reader.forEachRound(range, [&](const RoundRecord& round) { times.push_back(round.time); });
         for (std::size_t index = 0; index < times.size(); ++index) {

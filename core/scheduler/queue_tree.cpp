@@ -108,7 +108,11 @@ bool refreshChild(Cluster& cluster, const QueueSettings& parent, QueueId child)
     }
     if (old->dynamic && !parent.leaf) {
         auto again = readDynamicQueue(*cluster.settings, parent, old->path, old->leaf, cluster.total);
-        refreshQueue(cluster, child, again ? std::make_shared<const QueueSettings>(std::move(*again)) : old);
+        auto settings = old;
+        if (again) {
+            settings = std::make_shared<const QueueSettings>(std::move(*again));
+        }
+        refreshQueue(cluster, child, settings);
         return true;
     }
     removeQueue(cluster, child);

@@ -1,6 +1,7 @@
 #include "tests/plots/made_frame.h"
 #include "tests/support/registry.h"
 #include "widgets/charts/chart_legend.h"
+#include "widgets/charts/chart_picture.h"
 #include "widgets/charts/chart_plot.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/charts_panel.h"
@@ -12,7 +13,9 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QSignalSpy>
+#include <QSvgRenderer>
 #include <QTabBar>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace yarnscope::testing {
@@ -47,6 +50,30 @@ private slots:
         QCOMPARE(colourAt(*shown.plot, shown.at(4min, 0.8)), theme().queue({.slot = 0}));
         QCOMPARE(colourAt(*shown.plot, shown.at(6min, 0.8)), theme().queue({.slot = 1}));
         QCOMPARE(colourAt(*shown.plot, shown.at(6min, 0.3)), theme().queue({.slot = 0}));
+    }
+
+    void savesAChartAsPixelsOrShapes()
+    {
+        const Shown shown;
+        const QTemporaryDir folder;
+        const auto save = [&](const char* name) {
+            return saveChartPicture(*shown.usage, static_cast<ChartPlot&>(*shown.plot),
+                                    folder.filePath(QLatin1String(name)));
+        };
+        const QPoint inside = shown.plot->pos() + shown.at(4min, 0.8);
+        QCOMPARE(save("chart.png"), QString());
+        QCOMPARE(QImage(folder.filePath(QStringLiteral("chart.png"))).pixelColor(inside), theme().queue({.slot = 0}));
+
+        QCOMPARE(save("chart.svg"), QString());
+        QFile drawing(folder.filePath(QStringLiteral("chart.svg")));
+        QVERIFY(drawing.open(QIODevice::ReadOnly));
+        const QByteArray text = drawing.readAll();
+        QVERIFY(text.contains("fill=\"" + theme().queue({.slot = 0}).name().toLatin1()) && text.contains("GiB"));
+        QImage drawn(shown.usage->size(), QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(text).render(&painter);
+        QCOMPARE(drawn.pixelColor(inside), theme().queue({.slot = 0}));
+        QVERIFY(save("missing/chart.png").contains(u"cannot be written"));
     }
 
     void aGapStaysEmptyInEitherTheme()

@@ -95,6 +95,13 @@ void ChartPlot::chartChanged()
     update();
 }
 
+void ChartPlot::paintWithoutCursors(QCPPainter& painter)
+{
+    toPainter(&painter);
+    paintValues(painter);
+    paintGuideNames(painter);
+}
+
 void ChartPlot::resetAxis()
 {
     m_axisEnd = 0;

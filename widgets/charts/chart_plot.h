@@ -16,6 +16,8 @@ public:
     ChartPlot(const ViewState& state, const ChartData& chart, QWidget* parent);
 
     void chartChanged();
+    /// Draws afresh rather than from the kept picture, so that a vector format gets shapes.
+    void paintWithoutCursors(QCPPainter& painter);
     /// Lets the value axis start afresh, for values of another kind.
     void resetAxis();
 

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "widgets/charts/chart_legend.h"
+#include "widgets/charts/chart_picture.h"
 #include "widgets/charts/chart_plot.h"
 #include "widgets/common/time_cursors.h"
 #include "widgets/common/time_header.h"
@@ -68,6 +69,8 @@ ChartView::ChartView(ViewState& state, QWidget* title, const std::vector<ChartKi
     m_keys->offer(tr("Copy the chart as a table"), {Qt::CTRL | Qt::Key_C}, [this] {
         QGuiApplication::clipboard()->setText(tableOf(m_chart, markedInView(m_state).value_or(m_state.visibleRange())));
     });
+    m_keys->offer(tr("Save the chart as PNG or SVG…"), {Qt::CTRL | Qt::Key_P},
+                  [this] { askToSaveChartPicture(*this, *m_plot); });
     const auto* pointer = new TimePointer(state, m_plot, m_plot);
     connect(pointer, &TimePointer::clicked, this, &ChartView::movePlayheadTo);
     connect(pointer, &TimePointer::doubleClicked, m_keys, &TimeKeys::fitSelection);

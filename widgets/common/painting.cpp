@@ -21,13 +21,15 @@ void paintRiskOutline(QPainter& painter, const QRect& container)
 {
     painter.save();
     painter.setBrush(Qt::NoBrush);
-    QPen dashes(theme().preemption, 2);
-    dashes.setDashPattern({1.5, 1});
+    // A thick line would fill a thin bar, which would then look warned.
+    const int width = container.height() < 10 ? 1 : 2;
+    QPen dashes(theme().preemption, width);
+    dashes.setDashPattern({3.0 / width, 2.0 / width});
     dashes.setCapStyle(Qt::FlatCap);
     // The rim keeps it apart from an orange queue.
-    for (const QPen& pen : {QPen(theme().surface, 2), dashes}) {
+    for (const QPen& pen : {QPen(theme().surface, width), dashes}) {
         painter.setPen(pen);
-        painter.drawRect(container.adjusted(1, 1, -1, -1));
+        painter.drawRect(container.adjusted(width - 1, width - 1, -1, -1));
     }
     painter.restore();
 }

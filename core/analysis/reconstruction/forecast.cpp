@@ -25,7 +25,7 @@ ComingRound planComingRound(const Engine& engine)
     return round;
 }
 
-std::vector<KillScorer::Burst> KillScorer::readNewBursts(Rewind& rewind)
+std::vector<KillScorer::Burst> KillScorer::readNewBursts(Rewind& rewind) const
 {
     const Reader& reader = rewind.reader();
     std::vector<Burst> bursts;

@@ -53,7 +53,7 @@ private:
         std::vector<ContainerId> killed;
     };
 
-    std::vector<Burst> readNewBursts(Rewind& rewind);
+    std::vector<Burst> readNewBursts(Rewind& rewind) const;
     Result<> examine(Rewind& rewind, const Burst& burst);
 
     KillScore m_score;

@@ -7,7 +7,7 @@ namespace yarnscope {
 
 Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
 {
-    if (rewind.isSimulated()) {
+    if (rewind.isSimulated() && rewind.reader().info().seed) {
         return rewind.at(time).and_then([&](const Vantage& vantage) {
             return rewind.resumeAt(time).map([&](Simulation run) { return Fork{std::move(run), vantage.notes()}; });
         });

@@ -5,6 +5,23 @@
 namespace yarnscope {
 namespace {
 
+void sampleApplication(const ClusterState& state, Millis time, const ApplicationRecord& application,
+                       ApplicationHistory& history)
+{
+    if (application.liveContainers == 0) {
+        return;
+    }
+    if (application.allocatedContainers == 1) {
+        const bool nearlyFull = state.queues.front().used.memoryMiB() * 10 > state.capacity.memoryMiB() * 9;
+        history.startedInCrowd |= nearlyFull || state.queues[indexOf(*application.queue)].used != application.used;
+    }
+    if (!application.demandInferred && application.pending.containers > 0) {
+        history.mostWanted =
+            std::max(history.mostWanted, application.liveContainers - 1 + application.pending.containers);
+        history.askedAt.push_back(time);
+    }
+}
+
 Result<> sampleRequests(Rewind& rewind, Millis from, std::map<ApplicationId, ApplicationHistory>& histories)
 {
     constexpr std::int64_t mostSamples = 5000;
@@ -15,13 +32,10 @@ Result<> sampleRequests(Rewind& rewind, Millis from, std::map<ApplicationId, App
         if (auto allowed = rewind.reportProgress(done); !allowed) {
             return allowed;
         }
-        for (const auto& [id, application] : rewind.reader().stateAt(time).applications) {
-            const auto history = histories.find(id);
-            if (history != histories.end() && !application.demandInferred && application.pending.containers > 0 &&
-                application.liveContainers > 0) {
-                std::int64_t& most = history->second.mostWanted;
-                most = std::max(most, application.liveContainers - 1 + application.pending.containers);
-                history->second.askedAt.push_back(time);
+        const ClusterState& state = rewind.reader().stateAt(time);
+        for (const auto& [id, application] : state.applications) {
+            if (const auto history = histories.find(id); history != histories.end()) {
+                sampleApplication(state, time, application, history->second);
             }
         }
     }

@@ -16,6 +16,9 @@ struct ApplicationHistory {
     std::vector<ContainerRecord> tasks;
     /// The most tasks that it held and asked for at once; 0 if its requests were never seen.
     std::int64_t mostWanted = 0;
+    /// Before its first task the cluster was nearly full, or its queue in use by others, so it may have waited for
+    /// room.
+    bool startedInCrowd = false;
     /// The sampled moments at which it asked for something.
     std::vector<Millis> askedAt;
 };

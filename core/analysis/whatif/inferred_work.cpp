@@ -57,7 +57,8 @@ public:
                             .submitAt = m_record.submitted.value_or(m_ground.fork),
                             .priority = m_record.priority,
                             .master = master()};
-        for (const ObservedStage& stage : findStages()) {
+        findStages();
+        for (const ObservedStage& stage : m_stages) {
             addStage(stage);
         }
         addLingering();
@@ -89,7 +90,7 @@ private:
             spec.partition = labelOf(first.partition);
             if (!m_history.tasks.empty()) {
                 const Millis own = *m_history.tasks.front().allocated - *first.allocated - halfHeartbeat;
-                spec.startup = std::clamp(own, 0ms, spec.startup);
+                spec.startup = std::clamp(own, 0ms, m_history.startedInCrowd ? spec.startup : Millis::max());
             }
         } else if (const auto requests = requestsOf(m_record); !requests.empty() && !m_record.launched) {
             spec.size = requests.front().size;
@@ -112,26 +113,26 @@ private:
         return pause > shortestPause ? pause - (2 * halfHeartbeat) : 0ms;
     }
 
-    [[nodiscard]] std::vector<ObservedStage> findStages() const
+    /// The stage under way that is of this kind, or a new one.
+    ObservedStage& stageFor(const ObservedStage& kind, bool anyPriority)
     {
-        std::vector<ObservedStage> stages;
-        std::size_t groupStart = 0;
-        std::optional<Millis> busyUntil;
-        const auto stageFor = [&](const ObservedStage& kind, bool anyPriority) -> ObservedStage& {
-            const Millis pause = busyUntil ? pauseBetween(*busyUntil, kind.first) : 0ms;
-            groupStart = pause > 0ms ? stages.size() : groupStart;
-            for (ObservedStage& stage : std::span(stages).subspan(groupStart)) {
-                if (stage.size == kind.size && stage.partition == kind.partition &&
-                    (anyPriority || stage.priority == kind.priority)) {
-                    return stage;
-                }
+        const Millis pause = m_busyUntil ? pauseBetween(*m_busyUntil, kind.first) : 0ms;
+        m_groupStart = pause > 0ms ? m_stages.size() : m_groupStart;
+        for (ObservedStage& stage : std::span(m_stages).subspan(m_groupStart)) {
+            if (stage.size == kind.size && stage.partition == kind.partition &&
+                (anyPriority || stage.priority == kind.priority)) {
+                return stage;
             }
-            ObservedStage& stage = stages.emplace_back(kind);
-            stage.pause = pause;
-            stage.overlaps = busyUntil && kind.first < *busyUntil;
-            groupStart = stage.overlaps ? groupStart : stages.size() - 1;
-            return stage;
-        };
+        }
+        ObservedStage& stage = m_stages.emplace_back(kind);
+        stage.pause = pause;
+        stage.overlaps = m_busyUntil && kind.first < *m_busyUntil;
+        m_groupStart = stage.overlaps ? m_groupStart : m_stages.size() - 1;
+        return stage;
+    }
+
+    void findStages()
+    {
         for (const ContainerRecord& task : m_history.tasks) {
             const bool untold = task.untold.has(Detail::Priority);
             const bool borrowed = labelOf(task.partition)->empty();
@@ -142,7 +143,7 @@ private:
                                             untold);
             stage.containers.push_back(&task);
             stage.last = std::max(stage.last, task.finished.value_or(m_ground.end + 1ms));
-            busyUntil = std::max(busyUntil.value_or(stage.last), stage.last);
+            m_busyUntil = std::max(m_busyUntil.value_or(stage.last), stage.last);
         }
         if (m_record.launched && !m_record.ended && !m_record.demandInferred) {
             for (const OutstandingRequest& request : requestsOf(m_record)) {
@@ -153,10 +154,9 @@ private:
                                                  .first = asked},
                                                 true);
                 stage.unserved += request.master ? 0 : request.count;
-                busyUntil = stage.last = m_ground.end + 1ms;
+                m_busyUntil = stage.last = m_ground.end + 1ms;
             }
         }
-        return stages;
     }
 
     /// Like a finished task of the stage that took longer than `elapsed`; without one, up to about twice as long.
@@ -283,6 +283,10 @@ private:
     const InferenceGround& m_ground;
     simulated::Dice m_dice;
     bool m_someExit;
+    std::vector<ObservedStage> m_stages;
+    /// The first of the stages that run together with the latest.
+    std::size_t m_groupStart = 0;
+    std::optional<Millis> m_busyUntil;
     InferredWork m_work;
     Millis m_groupOpened{};
     Millis m_lastWork{};

@@ -21,6 +21,8 @@ public:
     /// An event that is earlier than the one before counts as simultaneous with it.
     void accept(Millis at, const Event& event);
     void advanceTo(Millis time);
+    /// The recording begins here. Earlier events only gave what was live then its past.
+    void hideBefore(Millis time) { m_start = time; }
     void noteIntervention(const std::string& change);
     void setReport(const ImportReport& report);
     /// Lets readers see all so far.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <QMenu>
+
+namespace yarnscope {
+
+class Documents;
+class Rewind;
+class Session;
+class ViewState;
+
+/// Saves a part of the open run for others: a time range, an anonymised copy, or a moment as a scenario.
+class ShareMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ShareMenu(Session& session, const ViewState& state, Documents& documents, QWidget* parent);
+
+private:
+    using Saver = std::function<Result<>(Rewind&, const std::string& path)>;
+
+    void saveRange(bool anonymous);
+    void saveMoment();
+    void askForFile(const QString& title, const QString& filter, const QString& name, const Saver& save);
+
+    Session& m_session;
+    const ViewState& m_state;
+    Documents& m_documents;
+    int m_saves = 0;
+};
+
+} // namespace yarnscope

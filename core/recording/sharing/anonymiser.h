@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/event.h"
+#include "core/recording/sharing/pseudonyms.h"
+
+namespace yarnscope {
+
+/// The event with every name replaced. Free text can be cleared only of names that `names` has met, so show it all
+/// events once before any result is used.
+Event anonymised(Event event, Pseudonyms& names);
+
+} // namespace yarnscope

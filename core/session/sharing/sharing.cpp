@@ -1,0 +1,58 @@
+#include "core/session/sharing/sharing.h"
+
+#include "core/analysis/rewind.h"
+#include "core/analysis/whatif/moment_scenario.h"
+#include "core/formats/scenario/scenario_writer.h"
+#include "core/recording/file/pending_file.h"
+#include "core/session/output_file.h"
+#include "core/wording/notices.h"
+#include "core/wording/units.h"
+
+#include <QCoreApplication>
+
+namespace yarnscope {
+namespace {
+
+std::string describedScenario(MomentScenario moment, Millis time)
+{
+    QStringList sentences{QCoreApplication::translate("Sharing", "The cluster as it was at %1. What was running takes "
+                                                                 "its place in the first %2.")
+                              .arg(formatClock(time), formatDuration(moment.lead))};
+    for (const Notice& assumption : moment.assumptions) {
+        sentences += describe(assumption);
+    }
+    moment.scenario.description = sentences.join(u' ').toStdString();
+    return writeScenario(moment.scenario);
+}
+
+} // namespace
+
+Result<> saveExcerpt(Rewind& rewind, Excerpt excerpt, const std::string& path)
+{
+    Reader& reader = rewind.reader();
+    for (Millis* const end : {&excerpt.range.start, &excerpt.range.end}) {
+        *end = std::clamp(*end, reader.recorded().start, reader.recorded().end);
+    }
+    if (excerpt.range.end < excerpt.range.start) {
+        return failure({.file = "--to"}, phrase("Sharing", "The range ends before it starts."));
+    }
+    return guarded(path, [&] { writeExcerpt(reader, excerpt, path); });
+}
+
+Result<> saveMomentAsScenario(Rewind& rewind, Millis time, const std::string& path)
+{
+    return checkIsUnused(path, {rewind.reader().path()})
+        .and_then([&] { return scenarioOfMoment(rewind, time); })
+        .and_then([&](MomentScenario moment) -> Result<> {
+            const OutputFile file(QString::fromStdString(path));
+            const QByteArray text = QByteArray::fromStdString(describedScenario(std::move(moment), time));
+            if (!file.device().open(QIODevice::WriteOnly) || file.device().write(text) != text.size() ||
+                !file.commit()) {
+                return failure({.file = path}, phrase("Sharing", "The scenario cannot be written: %1.")
+                                                   .arg(file.device().errorString().toStdString()));
+            }
+            return {};
+        });
+}
+
+} // namespace yarnscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/result.h"
+#include "core/recording/sharing/excerpt.h"
+
+namespace yarnscope {
+
+class Rewind;
+
+/// These write a file whole or not at all, and never over the recording. Times outside it mean that end.
+Result<> saveExcerpt(Rewind& rewind, Excerpt excerpt, const std::string& path);
+Result<> saveMomentAsScenario(Rewind& rewind, Millis time, const std::string& path);
+
+} // namespace yarnscope

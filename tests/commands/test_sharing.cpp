@@ -1,0 +1,118 @@
+#include "tests/commands/program.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace yarnscope {
+
+class TestSharing : public QObject {
+    Q_OBJECT
+
+    testing::ScratchFolder m_folder;
+    std::string m_run = m_folder.path("run.yarnscope");
+
+    static QJsonArray jsonOf(const std::vector<std::string>& arguments)
+    {
+        return QJsonDocument::fromJson(testing::runProgram(arguments).output).array();
+    }
+
+    static QJsonArray tableOf(const std::string& recording, const std::string& table)
+    {
+        return jsonOf({"export", recording, "--table", table, "--format", "json"});
+    }
+
+    /// The values of some fields, row by row.
+    static QStringList fieldsOf(const QJsonArray& rows, const QStringList& names)
+    {
+        QStringList lines;
+        for (const auto& row : rows) {
+            QString& line = lines.emplace_back();
+            for (const QString& name : names) {
+                line += row.toObject().value(name).toVariant().toString() + u' ';
+            }
+        }
+        return lines;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QCOMPARE(testing::runProgram({"simulate", "--example", "reclaim", "--until", "150s", "--output", m_run}).status,
+                 0);
+    }
+
+    void aRangeHoldsExactlyTheContainersThatLivedInIt()
+    {
+        const std::string part = m_folder.path("part.yarnscope");
+        QCOMPARE(testing::runProgram({"export", m_run, "--from", "100s", "--to", "110s", "--output", part}).errors, "");
+        QJsonArray expected;
+        for (const auto& row : tableOf(m_run, "containers")) {
+            const QJsonObject container = row.toObject();
+            if (container[u"allocated_ms"].toInt() <= 110'000 && container[u"finished_ms"].toInt(150'000) >= 100'000) {
+                expected += container;
+            }
+        }
+        const QStringList fields =
+            QStringLiteral("container queue user node memory_mb master locality allocated_ms running_ms").split(u' ');
+        QVERIFY(expected.size() > 100);
+        QCOMPARE(fieldsOf(tableOf(part, "containers"), fields), fieldsOf(expected, fields));
+        QCOMPARE(fieldsOf(tableOf(part, "rounds"), {QStringLiteral("time_ms")}).join(QString()),
+                 QStringLiteral("102000 105000 108000 "));
+        const QJsonArray waits = jsonOf({"why", m_run, "--at", "105s", "--json"});
+        QVERIFY(!waits.isEmpty());
+        QCOMPARE(fieldsOf(jsonOf({"why", part, "--at", "5s", "--json"}), {QStringLiteral("sentence")}),
+                 fieldsOf(waits, {QStringLiteral("sentence")}));
+    }
+
+    void anAnonymisedCopyTellsTheSameStory()
+    {
+        const std::string copy = m_folder.path("anonymous.yarnscope");
+        QCOMPARE(testing::runProgram({"export", m_run, "--anonymise", "--output", copy}).errors, "");
+        const QStringList fields =
+            QStringLiteral("container allocated_ms warned_ms finished_ms exit_status").split(u' ');
+        QCOMPARE(fieldsOf(tableOf(copy, "containers"), fields), fieldsOf(tableOf(m_run, "containers"), fields));
+        const QStringList reason{QStringLiteral("application"), QStringLiteral("reason")};
+        const QJsonArray waits = jsonOf({"why", copy, "--at", "80s", "--json"});
+        QCOMPARE(fieldsOf(waits, reason), fieldsOf(jsonOf({"why", m_run, "--at", "80s", "--json"}), reason));
+        QVERIFY(waits.at(0).toObject().value(u"queue").toString().startsWith(u"root.queue-"));
+    }
+
+    void aMomentBecomesAScenarioThatBuildsItUp()
+    {
+        const std::string scenario = m_folder.path("moment.yaml");
+        const std::string again = m_folder.path("again.yarnscope");
+        QCOMPARE(testing::runProgram({"export", m_run, "--scenario", "--at", "80s", "--output", scenario}).errors, "");
+        const testing::ProgramRun simulated =
+            testing::runProgram({"simulate", scenario, "--until", "60s", "--output", again});
+        QVERIFY2(simulated.status == 0, simulated.errors);
+        const auto heldAt = [](const std::string& recording, const std::string& time) {
+            const QJsonArray rows =
+                jsonOf({"export", recording, "--table", "queue-metrics", "--format", "json", "--at", time});
+            return fieldsOf(rows, QStringLiteral("queue user AllocatedMB").split(u' '));
+        };
+        QCOMPARE(heldAt(again, "13s"), heldAt(m_run, "80s"));
+        QVERIFY(fieldsOf(tableOf(again, "containers"), {QStringLiteral("exit_status")}).contains(u"-102 "));
+    }
+
+    void theRecordingIsNeverOverwritten()
+    {
+        const qint64 size = QFileInfo(QString::fromStdString(m_run)).size();
+        QCOMPARE(testing::runProgram({"export", m_run, "--anonymise", "--output", m_run}).status, 2);
+        QCOMPARE(testing::runProgram({"export", m_run, "--scenario", "--output", m_run}).status, 2);
+        QCOMPARE(QFileInfo(QString::fromStdString(m_run)).size(), size);
+        QVERIFY(testing::runProgram({"export", m_run, "--anonymise"}).errors.contains("--output"));
+        QVERIFY(testing::runProgram({"export", m_run, "--from", "9s", "--to", "3s", "--output", m_folder.path("no")})
+                    .errors.contains("ends before it starts"));
+    }
+};
+
+YARNSCOPE_TEST(TestSharing)
+
+} // namespace yarnscope
+
+#include "test_sharing.moc"
