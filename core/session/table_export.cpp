@@ -93,6 +93,12 @@ public:
         begin({"application", "name", "user", "queue", "priority", "state", "refusal", "submitted_ms", "launched_ms",
                "finished_ms", "attempts", "containers_allocated", "containers_preempted", "type", "diagnostics",
                "source_file", "source_line"});
+        // Polls that list no containers leave these counts at zero.
+        const Sight& sight = m_reader.head().sight;
+        const bool listed = m_reader.lastContainerRow() > 0 || !m_reader.head().containers.empty();
+        const auto counted = [&](Aspect aspect, std::int64_t count) {
+            return listed ? std::optional(count) : sight.untold.unless(aspect, count);
+        };
         for (const Reader::Application& application : m_reader.applications()) {
             m_table.add(toString(application->id), application->name, exportedName(application->user),
                         exportedName(application->queuePath),
@@ -100,8 +106,9 @@ public:
                                              : application->untold.unless(Detail::Priority, application->priority),
                         application->untold.unless(Detail::Outcome, stored::nameOf(application->phase)),
                         stored::nameOf(application->refusal), application->submitted, application->launched,
-                        application->ended, std::ssize(application->attempts), application->allocatedContainers,
-                        application->preemptedContainers);
+                        application->ended, std::ssize(application->attempts),
+                        counted(Aspect::Allocations, application->allocatedContainers),
+                        counted(Aspect::Kills, application->preemptedContainers));
             const ApplicationReport report = application->report ? *application->report : ApplicationReport{};
             m_table.add(exportedText(report.type), exportedText(report.diagnostics));
             addSource(firstSource(application->sources));

@@ -64,6 +64,7 @@ private slots:
         QVERIFY(ofQueue<fact::QueueShare>(told, "root.users.bo").guaranteed == (fact::Amounts{32768, 16}));
         QVERIFY(!ofQueue<fact::QueueShare>(told, "root").time);
         QVERIFY(told.settings().empty());
+        QCOMPARE(told.all<fact::ClusterSize>().at(0).capacity.memoryMiB, 65536);
     }
 
     void timelineV2KeepsBothAccounts()
@@ -125,6 +126,15 @@ private slots:
         for (const auto& sample : usage) {
             QVERIFY(sample.time == 1'700'000'000s + 10s * sample.used->memoryMiB);
         }
+    }
+
+    void theTimesOfCopiedFilesMeanNothing()
+    {
+        const ScratchFolder folder;
+        const std::string apps = readTextFile(replyFixture("hadoop-2.7/apps.json")).value();
+        const Told told = readSaved({folder.write("apps.json", QByteArray::fromStdString(apps)),
+                                     folder.write("before.json", metrics(1)), folder.write("after.json", metrics(2))});
+        QVERIFY(std::ranges::max(told.facts, {}, &Fact::time).time == 1'500'000'060'000ms);
     }
 
     void anErrorBodyFailsOnlyAlone()

@@ -62,10 +62,9 @@ void ObservedLines::measurements(const ContainerRecord& container)
     QString processor = unknownText();
     if (report.usedCpuPercent) {
         const QString cores = QLocale().toString(*report.usedCpuPercent / 100, 'f', 2);
-        processor = sized ? tr("%1 of %n vcore(s)", nullptr, static_cast<int>(container.size.vcores())).arg(cores)
-                          : tr("%1 vcores").arg(cores);
+        processor = sized ? tr("%1 of %2").arg(cores, formatCount(container.size.vcores())) : cores;
     }
-    m_sheet.fact(tr("Most CPU used"), processor);
+    m_sheet.fact(tr("Most vcores used"), processor);
     m_sheet.event(tr("Created"), report.created);
     localization(report);
     m_sheet.event(tr("Finished"), report.finished);

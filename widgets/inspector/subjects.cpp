@@ -31,7 +31,7 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
     }
     ObservedLines(sheet, m_cluster).sight();
     sheet.heading(tr("Resources"));
-    sheet.fact(tr("Nodes"), nodes > 0 || m_cluster.sourceFiles.empty() ? formatCount(nodes) : unknownText());
+    sheet.fact(tr("Nodes"), count(Aspect::EveryContainer, nodes));
     sheet.fact(tr("Capacity"), amount(Aspect::Capacity, m_cluster.capacity));
     if (!m_cluster.queueOrder.empty()) {
         const QueueRow& root = m_cluster.queues[indexOf(rootQueue)];
@@ -164,6 +164,7 @@ Sheet Subjects::container(const ContainerDetails& details) const
                                        ? unknownText()
                                        : formatDuration(*container.finished - *container.allocated));
     }
+    observed.measurements(container);
     sheet.heading(tr("Placement"));
     sheet.fact(tr("Application"), nameOf(container.id.application), container.id.application);
     sheet.fact(tr("Queue"), formatName(details.queuePath), container.queue);
@@ -173,7 +174,7 @@ Sheet Subjects::container(const ContainerDetails& details) const
     sheet.fact(tr("Locality"), container.locality ? describe(*container.locality) : unknownText());
     sheet.fact(tr("Size"), amount(untold.unless(Detail::Size, container.size)));
     sheet.fact(tr("Priority"), untold.has(Detail::Priority) ? unknownText() : formatCount(container.priority));
-    observed.measurements(container);
+
     sheet.heading(tr("Events"));
     for (const ContainerEvent& event : details.events) {
         sheet.event(stepName(event.step, container), event.time);
@@ -192,9 +193,9 @@ QString Subjects::amount(Aspect aspect, const Resource& resource) const
     return amount(ifTold(m_cluster.sight, aspect, resource));
 }
 
-QString Subjects::count(Aspect aspect, std::int64_t containers) const
+QString Subjects::count(Aspect aspect, std::int64_t number) const
 {
-    return containers == 0 && m_cluster.sight.untold.has(aspect) ? unknownText() : formatCount(containers);
+    return number == 0 && m_cluster.sight.untold.has(aspect) ? unknownText() : formatCount(number);
 }
 
 QString Subjects::demand(const std::optional<Resource>& resource) const

@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] QString amount(const std::optional<Resource>& resource) const;
     [[nodiscard]] QString amount(Aspect aspect, const Resource& resource) const;
-    [[nodiscard]] QString count(Aspect aspect, std::int64_t containers) const;
+    [[nodiscard]] QString count(Aspect aspect, std::int64_t number) const;
     [[nodiscard]] QString demand(const std::optional<Resource>& resource) const;
     [[nodiscard]] QString nameOf(const ApplicationId& id) const;
     [[nodiscard]] QString nameOf(NodeId id) const;

@@ -53,6 +53,11 @@ QString NodeMap::remark() const
     if (nodeCount() == 0 || !m_fits.remark().isEmpty()) {
         return m_fits.remark();
     }
+    const auto unsized = [](const NodeRow& node) { return !node.removed && node.untold.has(Detail::Size); };
+    if (std::ranges::any_of(m_cluster->nodes, unsized) ||
+        (!m_cluster->queues.empty() && !containersAreTold(m_cluster->sight, m_cluster->queues.front()))) {
+        return {};
+    }
     std::int64_t largest = 0;
     for (const NodeRow& node : m_cluster->nodes) {
         largest = std::max(largest, node.removed ? 0 : (node.capacity - node.used).memoryMiB());
@@ -111,7 +116,10 @@ void NodeMap::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     if (nodeCount() == 0) {
-        paintEmptyState(painter, viewport()->rect(), "node", tr("No node has registered at this time."));
+        const bool untold = m_cluster && m_cluster->sight.untold.has(Aspect::EveryContainer);
+        paintEmptyState(painter, viewport()->rect(), "node",
+                        untold ? tr("This source names no node at this time.")
+                               : tr("No node has registered at this time."));
         return;
     }
     NodePainter tiles(painter, *m_cluster, m_state.selection());

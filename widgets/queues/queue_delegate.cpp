@@ -56,8 +56,8 @@ QString activityOf(const QueueRow& queue, bool usageTold)
         parts += QueueDelegate::tr("%1 waiting").arg(formatCount(queue.waitingApplications));
     }
     // A source may tell what a queue holds without listing its applications.
-    return parts.isEmpty() && queue.used.isZero() && usageTold ? QueueDelegate::tr("idle")
-                                                               : parts.join(QStringLiteral(" · "));
+    return parts.isEmpty() && (queue.used + queue.pending).isZero() && usageTold ? QueueDelegate::tr("idle")
+                                                                                 : parts.join(QStringLiteral(" · "));
 }
 
 } // namespace

@@ -74,7 +74,10 @@ QString pendingCell(const ApplicationRecord& application, const ClusterView& clu
 {
     const auto pending = cluster.demandKnown ? pendingOf(application, cluster.sight) : std::nullopt;
     const bool bound = pending && cluster.sight.demandInferred && !hasEnded(application.phase);
-    return bound ? QStringLiteral("≥ ") + memoryCell(pending) : memoryCell(pending);
+    if (!bound) {
+        return memoryCell(pending);
+    }
+    return pending->isZero() ? unknownText() : QStringLiteral("≥ ") + memoryCell(pending);
 }
 
 int alignmentOfColumn(int column)

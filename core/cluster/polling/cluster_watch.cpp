@@ -3,6 +3,7 @@
 #include "core/cluster/connection/site_files.h"
 #include "core/cluster/polling/history.h"
 #include "core/cluster/polling/limitations.h"
+#include "core/formats/rest/superseded_notes.h"
 #include "core/observation/observer.h"
 
 namespace yarnscope {
@@ -232,6 +233,9 @@ void ClusterWatch::next(Observer& observer)
 void ClusterWatch::report(ImportReport& report) const
 {
     m_poller.reader().report(report);
+    dropSupersededNotes(
+        report, {.queueSettings = m_client.connection().settings.contains("yarn.scheduler.capacity.root.queues"),
+                 .log = readsLog()});
     if (const FollowedLog* log = m_logs.latest(); log && log->zone()) {
         report.zone = {.name = log->zone()->name(), .offsetSeconds = static_cast<int>(log->zone()->offset() / 1s)};
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/log/log_files.h"
 #include "core/formats/rest/saved_replies.h"
+#include "core/formats/rest/superseded_notes.h"
 #include "core/recording/recorder.h"
 #include "core/session/import/given_inputs.h"
 #include "core/session/import/refused_settings.h"
@@ -187,6 +188,12 @@ private:
         for (const OpenStream& stream : m_streams) {
             stream.facts->report(m_report);
         }
+        const auto listsQueues = [](const InputFile& file) {
+            return file.text().value_or("").find("root.queues") != std::string::npos;
+        };
+        dropSupersededNotes(m_report,
+                            {.queueSettings = std::ranges::any_of(filesOf(InputKind::Configuration), listsQueues),
+                             .log = !filesOf(InputKind::Log).empty()});
         m_observer.report(m_report);
         m_report.assumed.insert(m_report.assumed.end(), m_found.ignored.begin(), m_found.ignored.end());
         m_sink.recorder->setReport(m_report);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 
 namespace yarnscope::reply {
 namespace {
@@ -14,6 +15,12 @@ namespace {
 QFileInfo fileOfReply(const SavedReply& saved)
 {
     return QFileInfo(QString::fromStdString(saved.reply.origin.file));
+}
+
+std::optional<Millis> writtenAt(const SavedReply& saved)
+{
+    const QDateTime written = fileOfReply(saved).lastModified();
+    return written.isValid() ? std::optional(Millis(written.toMSecsSinceEpoch())) : std::nullopt;
 }
 
 bool isDated(const SavedReply& saved)
@@ -80,6 +87,9 @@ public:
             if (isDated(saved)) {
                 TimeRange& span = m_served.try_emplace(folder, TimeRange{saved.time, saved.time}).first->second;
                 span = {std::min(span.start, saved.time), std::max(span.end, saved.time)};
+                if (std::chrono::abs(writtenAt(saved).value_or(Millis{}) - saved.time) > oneSitting) {
+                    m_copied.insert(folder);
+                }
             } else if (showsPresent(saved.reply)) {
                 m_mentioned[folder] = std::max(m_mentioned[folder], saved.reply.notBefore.value_or(Millis{}));
             }
@@ -95,7 +105,8 @@ public:
         const bool alone = m_seriesSizes[seriesOf(saved)] == 1 || !showsPresent(reply);
         if (tellsOfThePast(reply)) {
             saved.time = earliest;
-        } else if (alone && served != m_served.end() && served->second.length() < oneSitting) {
+        } else if (served != m_served.end() && served->second.length() < oneSitting &&
+                   (alone || (earliest == Millis::zero() && m_copied.contains(folder)))) {
             saved.time = std::max(earliest, served->second.start);
         } else if (alone && m_mentioned[folder] > Millis::zero() && m_mentioned[folder] - earliest < oneSitting) {
             saved.time = m_mentioned[folder];
@@ -105,8 +116,8 @@ public:
             ++m_byMention;
         } else if (alone && m_mentioned[folder] > Millis::zero()) {
             saved.time = std::max(earliest, m_mentioned[folder]);
-        } else if (const QDateTime written = fileOfReply(saved).lastModified(); !alone && written.isValid()) {
-            saved.time = Millis(written.toMSecsSinceEpoch());
+        } else if (const auto written = writtenAt(saved); written && !alone && !m_copied.contains(folder)) {
+            saved.time = *written;
             ++m_byFile;
         }
     }
@@ -134,6 +145,8 @@ private:
     std::map<Series, int> m_seriesSizes;
     std::map<QString, TimeRange> m_served;
     std::map<QString, Millis> m_mentioned;
+    /// Folders whose files were evidently written long after they were served.
+    std::set<QString> m_copied;
     int m_byMention = 0;
     int m_byFile = 0;
 };

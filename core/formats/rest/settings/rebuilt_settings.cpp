@@ -61,8 +61,9 @@ private:
         assume(m_evidence.hasDaemonSettings
                    ? phrase("Replies", "/conf shows only the preemption settings of yarn-site.xml. Unless a file or a "
                                        "log gives others, the rest are taken to be Hadoop's defaults.")
-                   : phrase("Replies", "Preemption is on, but only /conf tells its interval, wait and limits. Unless a "
-                                       "file or a log gives them, they are taken to be Hadoop's defaults."));
+                   : phrase("Replies",
+                            "Preemption is on, but the scheduler's reply does not tell its interval, wait and limits. "
+                            "Unless /conf, a file or a log gives them, they are taken to be Hadoop's defaults."));
     }
 
     void addAllocationRange()
@@ -112,28 +113,30 @@ private:
                 "org.apache.hadoop.yarn.util.resource.DominantResourceCalculator");
         }
         assume(dominant
-                   ? phrase("Replies", "No reply names the resource calculator. The limits count more than memory, "
-                                       "so the dominant one is assumed.")
-                   : phrase("Replies", "No reply names the resource calculator. No limit counts vcores, so the "
-                                       "default one is assumed, which looks at memory alone."));
+                   ? phrase("RebuiltSettings",
+                            "No reply names the resource calculator. The limits count more than memory, "
+                            "so the dominant one is assumed.")
+                   : phrase("RebuiltSettings", "No reply names the resource calculator. No limit counts vcores, so the "
+                                               "default one is assumed, which looks at memory alone."));
     }
 
     void listWhatIsHidden()
     {
-        assume(phrase("Replies", "No reply tells the locality delays, the assignments per heartbeat, asynchronous "
-                                 "scheduling, the queue mappings, or the weights of idle users. Unless a file or a log "
-                                 "gives them, they are taken to be Hadoop's defaults."));
+        assume(phrase("RebuiltSettings",
+                      "No reply tells the locality delays, the assignments per heartbeat, asynchronous "
+                      "scheduling, the queue mappings, or the weights of idle users. Unless a file or a log "
+                      "gives them, they are taken to be Hadoop's defaults."));
         const auto lacks = [this](const std::string& key) {
             return std::ranges::none_of(m_scheduler.queues,
                                         [&](const Queue& queue) { return queue.settings.contains(key); });
         };
         if (lacks("ordering-policy")) {
-            assume(phrase("Replies",
+            assume(phrase("RebuiltSettings",
                           "This version does not tell the order of applications or the priorities of queues. "
                           "First in, first out and equal priorities are assumed."));
         }
         if (!m_scheduler.queues.back().shares.at("").masterPercent) {
-            assume(phrase("Replies",
+            assume(phrase("RebuiltSettings",
                           "This version does not tell maximum-am-resource-percent. It is estimated from each "
                           "queue's limit where the cluster's size is known, and else taken to be 0.1."));
         }

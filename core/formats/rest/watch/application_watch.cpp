@@ -286,10 +286,10 @@ void ApplicationWatch::report(ImportReport& report) const
 {
     if (m_inferredKills > 0) {
         report.assumed.push_back(
-            {.text =
-                 phrase("Replies", "The replies count an application's kills but name only the latest victim. Kills "
-                                   "put down to the likeliest of the containers that left at the time: %1.")
-                     .arg(m_inferredKills)});
+            {.text = phrase("InferredKills",
+                            "The replies count an application's kills but name only the latest victim. Kills "
+                            "put down to the likeliest of the containers that left at the time: %1.")
+                         .arg(m_inferredKills)});
     }
 }
 

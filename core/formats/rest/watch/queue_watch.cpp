@@ -92,6 +92,16 @@ void QueueWatch::tellScheduler()
         present.insert(queue.path);
         tell(queue, amountsOf(queue));
     }
+    // Without nodes or metrics, root's maximum is all that tells the cluster's size.
+    if (!m_nodes.totalOf("")) {
+        Amount size;
+        for (const auto& [label, amounts] : m_scheduler->queues.front().amounts) {
+            size += amounts.maximum.value_or(Amount{});
+        }
+        if (!size.isZero()) {
+            m_output.add(m_output.now(), fact::ClusterSize{.capacity = toFact(size)});
+        }
+    }
     // Children go before their parents.
     for (const auto& [path, told] : m_told | std::views::reverse) {
         if (!present.contains(path)) {

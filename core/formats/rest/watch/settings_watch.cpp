@@ -130,7 +130,8 @@ void SettingsWatch::report(ImportReport& report) const
     }
     if (!m_told.assumptions.empty() && !m_evidence.stated.contains(capacityKey("root.queues"))) {
         report.toAskFor.push_back(
-            {.text = phrase("Replies", "capacity-scheduler.xml holds the settings that the replies leave out.")});
+            {.text =
+                 phrase("RebuiltSettings", "capacity-scheduler.xml holds the settings that the replies leave out.")});
     }
 }
 
