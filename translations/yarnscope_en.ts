@@ -8077,6 +8077,51 @@
     </message>
 </context>
 <context>
+    <name>WhatIf</name>
+    <message numerus="yes">
+        <source>%n more queue(s)</source>
+        <translation>
+            <numerusform>%n more queue</numerusform>
+            <numerusform>%n more queues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No queue loses as a whole, but %n application(s) do.</source>
+        <translation>
+            <numerusform>No queue loses as a whole, but %n application does.</numerusform>
+            <numerusform>No queue loses as a whole, but %n applications do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s) finish later.</source>
+        <translation>
+            <numerusform>%n application finishes later.</numerusform>
+            <numerusform>%n applications finish later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s) finish sooner.</source>
+        <translation>
+            <numerusform>%n application finishes sooner.</numerusform>
+            <numerusform>%n applications finish sooner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) added</source>
+        <translation>
+            <numerusform>%n node added</numerusform>
+            <numerusform>%n nodes added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) removed</source>
+        <translation>
+            <numerusform>%n node removed</numerusform>
+            <numerusform>%n nodes removed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WindowOptions</name>
     <message>
         <source>&quot;%1&quot; is not a size from %2x%3 to %4x%5.</source>

@@ -109,6 +109,23 @@ void drawHeader(QPainter& painter, const QStyleOptionHeader& header)
     }
 }
 
+void drawCheckBox(QPainter& painter, const QStyleOption& option)
+{
+    const bool checked = hasState(option, QStyle::State_On);
+    const QColor accent = hasState(option, QStyle::State_Enabled) ? theme().accent : theme().border;
+    paintBox(painter, option.rect, checked ? accent : theme().surface, checked ? accent : theme().muted, 3);
+    if (checked) {
+        const auto at = [box = QRectF(option.rect)](double x, double y) {
+            return box.topLeft() + QPointF(box.width() * x, box.height() * y);
+        };
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme().onAccent, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.75, 0.32)}));
+        painter.restore();
+    }
+}
+
 void drawDivider(QPainter& painter, const QStyleOption& option)
 {
     painter.fillRect(option.rect, isHovered(option) ? theme().accent : theme().grid);
@@ -122,6 +139,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     switch (element) {
+    case PE_IndicatorCheckBox:
+        drawCheckBox(*painter, *option);
+        return;
     case PE_PanelButtonCommand:
         if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option)) {
             drawButtonPanel(*painter, *button);

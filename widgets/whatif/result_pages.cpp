@@ -69,7 +69,8 @@ void AssumptionsPage::present(const ShownVariant& shown)
     if (caveats.empty()) {
         m_notes->addWidget(createParagraph(tr("Nothing had to be assumed."), Label::Tone::Muted));
     }
-    m_errorSentence->setText(whatif::describeBaselineError(*shown.comparison));
+    m_errorSentence->setText(shown.comparison->errors ? whatif::describeBaselineError(*shown.comparison)
+                                                      : tr("A simulation is forked exactly."));
     clearLayout(*m_errors);
     const auto& errors = shown.comparison->errors;
     const whatif::TextTable table = errors && !errors->empty() ? whatif::errorTable(*errors) : whatif::TextTable();

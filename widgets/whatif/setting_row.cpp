@@ -189,6 +189,7 @@ void SettingRow::setSetting(const whatif::Question::Setting& setting)
     m_key->setText(typedKey(setting.key));
     m_key->setCursorPosition(0);
     m_value->setText(QString::fromStdString(setting.value));
+    m_value->setCursorPosition(0);
     m_varied->setChecked(setting.varied);
 }
 

@@ -16,9 +16,9 @@ namespace yarnscope {
 
 namespace {
 
-using UsageColumns = std::vector<float> whatif::UsageSeries::Queue::*;
+using UsageColumns = std::vector<double> whatif::UsageSeries::Queue::*;
 
-void addColumns(std::vector<double>& sums, const std::vector<float>& columns)
+void addColumns(std::vector<double>& sums, const std::vector<double>& columns)
 {
     std::ranges::transform(sums, columns, sums.begin(), std::plus{});
 }
@@ -65,7 +65,7 @@ QWidget* createChartCaption(const QString& text)
 {
     auto* caption = new Label(text, TextStyle::Small, Label::Tone::Muted);
     caption->setElided();
-    caption->setContentsMargins(16, 2, 0, 0);
+    caption->setContentsMargins(16, 6, 0, 2);
     return caption;
 }
 

@@ -134,7 +134,7 @@ void TradeOffChart::present(const ShownVariant& shown)
         const bool losesWork = std::ranges::any_of(shown.comparison->variants, [](const whatif::Variant& variant) {
             return variant.runs.front().cluster[whatif::Figure::WorkLost] > 0;
         });
-        m_vertical->setCurrentText(whatif::nameOf(whatif::Figure::WaitP95));
+        m_vertical->setCurrentText(whatif::nameOf(whatif::Figure::WaitMedian));
         m_horizontal->setCurrentText(
             whatif::nameOf(losesWork ? whatif::Figure::WorkLost : whatif::Figure::DurationMedian));
     }

@@ -48,7 +48,7 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override
     {
-        const int title = QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(accessibleName()) + 12;
+        const int title = QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(accessibleName());
         return {std::max(title, contrastWidth(m_contrast, TextStyle::Strong)) + (2 * padding) + 4, height()};
     }
 
@@ -59,10 +59,7 @@ protected:
         paintBox(painter, rect(), theme().panel);
         const QRect inside = rect().adjusted(padding + 2, padding, -padding, -padding);
         const QRect title(inside.topLeft(), QSize(inside.width(), titleHeight()));
-        const int taken = paintText(painter, title, accessibleName(), TextStyle::Small, theme().muted);
-        if (m_contrast.trend != whatif::Trend::Same) {
-            paintTrendMark(painter, QPointF(title.left() + taken + 8, title.center().y() + 1), m_contrast.trend);
-        }
+        paintText(painter, title, accessibleName(), TextStyle::Small, theme().muted);
         paintContrast(painter, inside.adjusted(0, titleHeight(), 0, 0), m_contrast, TextStyle::Strong, m_ranged);
     }
 

@@ -66,6 +66,7 @@ private:
                        },
                        [&](const event::ReservationMoved& e) { notePlace(Kind::Reserves, e.container, e.node, 1); },
                        [&](const event::Unreserved& e) { notePlace(Kind::Unreserves, e.container, e.node, 0); },
+                       [&](const event::ManagerRestarted&) { note(Kind::Restarts, {}, 0); },
                        [&](const event::Warned& e) { note(Kind::Warns, e.container, 0); },
                        [&](const event::Killable& e) { note(Kind::MarksKillable, e.container, 0); },
                        [&](const event::Completed& e) {

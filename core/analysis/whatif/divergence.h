@@ -18,6 +18,7 @@ struct Decision {
         Kills,
         EndsContainer,
         EndsAttempt,
+        Restarts,
     };
 
     Millis time{};

@@ -22,9 +22,9 @@ struct ApplicationOutcome {
 struct UsageSeries {
     struct Queue {
         /// Means, in MiB.
-        std::vector<float> used;
-        std::vector<float> pending;
-        std::vector<float> killed;
+        std::vector<double> used;
+        std::vector<double> pending;
+        std::vector<double> killed;
     };
 
     Millis start{};

@@ -71,10 +71,14 @@ Result<Study> studyRecording(Rewind& rewind, const ForkChoice& choice)
     Reader& reader = rewind.reader();
     ForkChoice within = choice;
     within.time = std::clamp(choice.time, reader.recorded().start, reader.recorded().end);
-    Result<Study> study = reader.info().provenance == Provenance::Simulated ? studySimulatedRecording(rewind, within)
-                                                                            : studyObservedRecording(rewind, within);
+    Result<Study> study =
+        rewind.isSimulated() ? studySimulatedRecording(rewind, within) : studyObservedRecording(rewind, within);
     if (study) {
         study->recorded = recordedUsage(reader, study->starts.front().simulation.now());
+        // A simulation that is forked at its latest moment has no error to tell of.
+        if (rewind.isSimulated() && study->recorded->covered.empty()) {
+            study->recorded.reset();
+        }
     }
     return study;
 }

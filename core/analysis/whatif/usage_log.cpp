@@ -27,9 +27,9 @@ UsageSeries UsageLog::series(const std::vector<std::string>& paths) const
             const Reading& reading = m_readings[column + 1];
             const Sums after = index < reading.queues.size() ? reading.queues[index] : Sums{};
             const double seconds = std::chrono::duration<double>(reading.time - m_readings[column].time).count();
-            queue.used.push_back(static_cast<float>((after.used - before.used) / seconds));
-            queue.pending.push_back(static_cast<float>((after.pending - before.pending) / seconds));
-            queue.killed.push_back(static_cast<float>(after.killed - before.killed));
+            queue.used.push_back((after.used - before.used) / seconds);
+            queue.pending.push_back((after.pending - before.pending) / seconds);
+            queue.killed.push_back(after.killed - before.killed);
             before = after;
         }
     }

@@ -5,7 +5,6 @@
 #include "core/wording/whatif/figure_words.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace yarnscope::whatif {
 namespace {
@@ -64,6 +63,8 @@ public:
             return tr("%1 loses %2 to preemption").arg(application, container);
         case Decision::Kind::EndsContainer:
             return tr("%1 of %2 ends with status %3").arg(container, application, QString::number(decision->detail));
+        case Decision::Kind::Restarts:
+            return tr("the ResourceManager restarts");
         case Decision::Kind::EndsAttempt:
             break;
         }
@@ -82,7 +83,8 @@ private:
         if (queues.size() > mostNamed) {
             names += tr("%n more queue(s)", nullptr, static_cast<int>(queues.size() - mostNamed));
         }
-        return QLocale().createSeparatedList(names);
+        const QString last = names.takeLast();
+        return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(QStringLiteral(", ")), last);
     }
 
     [[nodiscard]] QString headline() const
@@ -96,7 +98,7 @@ private:
             sentences += (losers.size() == 1 ? tr("%1 loses.") : tr("%1 lose.")).arg(namesOf(losers));
         } else if (!later.empty()) {
             sentences +=
-                tr("No queue loses as a whole, but %n application(s) will.", nullptr, static_cast<int>(later.size()));
+                tr("No queue loses as a whole, but %n application(s) do.", nullptr, static_cast<int>(later.size()));
         } else {
             sentences += winners.empty() && sooner.empty() ? tr("Nobody loses or gains notably.") : tr("Nobody loses.");
         }
@@ -116,7 +118,7 @@ private:
         };
         switch (contrast.figure) {
         case Figure::Unfinished:
-            return fill(tr("Its unfinished applications number %1 instead of %2."));
+            return fill(tr("Its count of unfinished applications is %1 instead of %2."));
         case Figure::DurationMedian:
             return fill(tr("Its median application takes %1 instead of %2."));
         case Figure::DurationP95:
@@ -126,7 +128,7 @@ private:
         case Figure::WaitMedian:
             return fill(tr("Its median wait is %1 instead of %2."));
         case Figure::Kills:
-            return fill(tr("Its killed containers number %1 instead of %2."));
+            return fill(tr("Preemption kills %1 of its containers instead of %2."));
         default:
             return fill(tr("Its lost work is %1 instead of %2."));
         }
@@ -166,14 +168,15 @@ private:
             example = (worse ? tr("%1 in %2 no longer finishes.") : tr("%1 in %2 now finishes."))
                           .arg(nameOf(most), shortPath(most.queue));
         } else {
-            example = (worse ? tr("%1 in %2 loses most: it takes %3 instead of %4.")
-                             : tr("%1 in %2 gains most: it takes %3 instead of %4."))
+            const QString superlative = worse ? tr("%1 in %2 loses most: it takes %3 instead of %4.")
+                                              : tr("%1 in %2 gains most: it takes %3 instead of %4.");
+            example = (count == 1 ? tr("%1 in %2 takes %3 instead of %4.") : superlative)
                           .arg(nameOf(most), shortPath(most.queue), formatSpread(duration.figure, duration.variant),
                                formatSpread(duration.figure, duration.baseline));
         }
-        const QString total = worse ? tr("%n application(s) will finish later.", nullptr, count)
-                                    : tr("%n application(s) will finish sooner.", nullptr, count);
-        text.lines.push_back({trend, total + u' ' + example});
+        const QString total = worse ? tr("%n application(s) finish later.", nullptr, count)
+                                    : tr("%n application(s) finish sooner.", nullptr, count);
+        text.lines.push_back({trend, count == 1 ? example : total + u' ' + example});
     }
 
     [[nodiscard]] QString added(std::size_t index) const
