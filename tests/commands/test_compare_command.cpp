@@ -73,7 +73,8 @@ private slots:
             QCOMPARE(comparison[u"baseline"][field], baseline[field]);
             QCOMPARE(comparison[u"variants"][0][field], variant[field]);
         }
-        QCOMPARE(comparison[u"variants"][0][u"verdict"][u"losing_queues"], QJsonValue(QJsonArray{QStringLiteral("root.b")}));
+        QCOMPARE(comparison[u"variants"][0][u"verdict"][u"losing_queues"],
+                 QJsonValue(QJsonArray{QStringLiteral("root.b")}));
     }
 
     void aRecordingForksLikeItsScenario()
@@ -138,8 +139,10 @@ private slots:
         QVERIFY(digest != jsonOf({"simulate", m_scenario})[u"digest"]);
         QCOMPARE(digestOfVariant(jsonOf({"compare", m_scenario, "--with", path})), digest);
 
-        compare(
-            {"--set", "yarn.scheduler.minimum-allocation-mb=512", "--set", "root.a.user-limit-factor=", "--xml", path});
+        QCOMPARE(compare({"--set", "yarn.scheduler.minimum-allocation-mb=512", "--set",
+                          "root.a.user-limit-factor=", "--xml", path})
+                     .status,
+                 0);
         QVERIFY2(written().contains("must be restarted") &&
                      written().contains("Remove yarn.scheduler.capacity.root.a."),
                  written());
