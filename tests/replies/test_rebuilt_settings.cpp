@@ -237,9 +237,8 @@ private slots:
             if (!reply || !reply->scheduler) {
                 continue;
             }
-            const HadoopVersion version = file.contains(u"3.5")     ? HadoopVersion::V3_5_0
-                                          : file.contains(u"3.3.6") ? HadoopVersion::V3_3_6
-                                                                    : HadoopVersion::V3_4_1;
+            const HadoopVersion older = file.contains(u"3.3.6") ? HadoopVersion::V3_3_6 : HadoopVersion::V3_4_1;
+            const HadoopVersion version = file.contains(u"3.5") ? HadoopVersion::V3_5_0 : older;
             const SchedulerReport report =
                 runEngine(readSaved({file.toStdString()}).settings(), totalsOf(*reply->scheduler), version);
             QStringList own{QString::fromStdString(m_refusal)};

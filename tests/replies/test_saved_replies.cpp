@@ -119,7 +119,7 @@ private slots:
                                            metrics(2) + "}\n"),
              folder.write(
                  "curl.txt",
-                 "\xEF\xBB\xBFHTTP/1.1 401 No\r\n\r\nHTTP/2 200\r\ndate: Tue, 14 Nov 2023 22:13:20 GMT\r\n\r\n" +
+                 "\xEF\xBB\xBFHTTP/1.1 401 No\r\n\r\nHTTP/2 200\r\ndate: Tue,\u00a014 Nov 2023 22:13:20 GMT\r\n\r\n" +
                      metrics(0) + "HTTP/1.1 200 OK\r\nDate: Tue, 14 Nov 2023 22:13:30 GMT\r\n\r\n" + metrics(1))});
         const auto usage = told.all<fact::QueueUsage>();
         QCOMPARE(usage.size(), 4);

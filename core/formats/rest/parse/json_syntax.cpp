@@ -74,7 +74,7 @@ private:
     {
         bool empty = true;
         for (auto member : array) {
-            add(name, checked(std::move(member)), true);
+            add(name, checked(member), true);
             empty = false;
         }
         if (empty) {

@@ -21,12 +21,12 @@ void readScheduler(Element info, Reply& reply);
 void readSchedulerOverview(Element overview, Reply& reply);
 void readInfo(Element info, Reply& reply);
 void readMetrics(Element metrics, Reply& reply);
-void readNode(Element node, Reply& reply);
+void readNode(Element element, Reply& reply);
 void readLabels(Element top, Reply& reply);
 void readProperties(Element list, Reply& reply);
-void readApplication(Element application, Reply& reply);
-void readAttempt(Element attempt, Reply& reply);
-void readContainer(Element container, Reply& reply);
+void readApplication(Element element, Reply& reply);
+void readAttempt(Element element, Reply& reply);
+void readContainer(Element element, Reply& reply);
 void readApplicationActivities(Element activities, Reply& reply);
 void readBean(Element bean, Reply& reply);
 

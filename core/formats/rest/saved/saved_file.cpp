@@ -16,7 +16,7 @@ namespace {
 
 std::optional<Millis> parseHttpDate(std::string_view text)
 {
-    const QString stamp = QString::fromLatin1(QByteArrayView(trimmed(text))).section(u' ', 1, 4);
+    const QString stamp = QString::fromUtf8(QByteArrayView(text)).simplified().section(u' ', 1, 4);
     const QDate date = QLocale::c().toDate(stamp.section(u' ', 0, 2), QStringLiteral("d MMM yyyy"));
     const QDateTime time(date, QTime::fromString(stamp.section(u' ', 3), Qt::ISODate), Qt::UTC);
     return time.isValid() ? std::optional(Millis(time.toMSecsSinceEpoch())) : std::nullopt;

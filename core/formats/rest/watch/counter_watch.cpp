@@ -65,7 +65,8 @@ void CounterWatch::readBean(const QueueBean& bean)
         return std::max<std::int64_t>((bean.counts.*counter).value_or(0) - before, 0);
     };
     leaf.killed.addCounted(rise(&QueueCounts::preempted));
-    if (afterGap) {
+    const bool recounting = m_managerChanged && m_output.now().time - *m_managerChanged < recountingTime;
+    if (afterGap || (recounting && !bean.counts.offSwitch)) {
         leaf.allocated.restart();
     } else if (bean.counts.offSwitch) {
         // Unlike the plain count, these leave out the containers that a new ResourceManager recovers.
@@ -74,8 +75,6 @@ void CounterWatch::readBean(const QueueBean& bean)
         leaf.locality.offSwitch += rise(&QueueCounts::offSwitch);
         leaf.allocated.addCounted(rise(&QueueCounts::nodeLocal) + rise(&QueueCounts::rackLocal) +
                                   rise(&QueueCounts::offSwitch));
-    } else if (m_managerChanged && m_output.now().time - *m_managerChanged < recountingTime) {
-        leaf.allocated.restart();
     } else {
         leaf.allocated.addCounted(rise(&QueueCounts::allocated));
     }

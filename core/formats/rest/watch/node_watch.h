@@ -28,7 +28,7 @@ private:
     };
 
     void readLabels(const Reply& reply);
-    void readNode(const Node& node, const std::string& scope);
+    void readNode(const Node& listed, const std::string& scope);
     void dropUnlisted(const std::string& scope);
 
     FactOutput& m_output;
