@@ -58,6 +58,7 @@ private:
     [[nodiscard]] QString settings(const QString& title, const std::vector<EffectiveSetting>& settings) const
     {
         std::vector<QStringList> rows;
+        rows.reserve(settings.size());
         for (const EffectiveSetting& setting : settings) {
             rows.push_back({QString::fromStdString(setting.name), describeValue(setting.value),
                             describeAmount(setting.amount, m_check), describeSource(setting.source, setting.origin)});

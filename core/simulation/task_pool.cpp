@@ -1,5 +1,7 @@
 #include "core/simulation/task_pool.h"
 
+#include <utility>
+
 namespace yarnscope::simulated {
 namespace {
 
@@ -97,7 +99,7 @@ TaskPool::Candidate TaskPool::withHosts(Task task, const NodeDirectory& nodes) c
     const auto dataNodes = nodes.dataNodes(m_partition);
     const std::size_t choices = preference.hosts.empty() ? dataNodes.size() : preference.hosts.size();
     std::array<std::size_t, maxReplicas> chosen{};
-    for (int replica = 0; replica < preference.replicas && static_cast<std::size_t>(replica) < choices; ++replica) {
+    for (int replica = 0; replica < preference.replicas && std::cmp_less(replica, choices); ++replica) {
         std::size_t choice = dice.of(replica).below(choices);
         while (isAmongFirst(chosen, replica, choice)) {
             choice = (choice + 1) % choices;
