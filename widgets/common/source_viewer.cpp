@@ -3,6 +3,7 @@
 #include "core/wording/notices.h"
 #include "widgets/common/label.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFontDatabase>
@@ -28,6 +29,7 @@ SourceViewer::SourceViewer(Origin origin, std::string subject, QWidget* parent)
     resize(1040, 560);
     m_place->setElided();
     m_text->setReadOnly(true);
+    m_text->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setAccessibleName(tr("The cited line and its neighbours"));
 
@@ -92,19 +94,19 @@ void SourceViewer::showExcerpt(const SourceExcerpt& excerpt)
             cursor.insertBlock();
         }
         cursor.insertText(QStringLiteral("%1  ").arg(excerpt.firstLine + static_cast<qint64>(index), digits), number);
-        const int start = cursor.position();
         cursor.insertText(QString::fromStdString(excerpt.lines[index]), {});
-        if (index == excerpt.cited) {
-            QTextEdit::ExtraSelection cited{.cursor = cursor, .format = {}};
-            cited.cursor.setPosition(start, QTextCursor::KeepAnchor);
-            cited.cursor.setKeepPositionOnInsert(true);
-            cited.format.setBackground(theme().selection);
-            m_text->setExtraSelections({cited});
-        }
     }
-    cursor.setPosition(m_text->extraSelections().constFirst().cursor.selectionStart());
-    m_text->setTextCursor(cursor);
+    // Lines are wrapped only on demand, and scrolling counts wrapped lines.
+    for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
+        m_text->document()->documentLayout()->blockBoundingRect(block);
+    }
+    QTextEdit::ExtraSelection cited{
+        .cursor = QTextCursor(m_text->document()->findBlockByNumber(static_cast<int>(excerpt.cited))), .format = {}};
+    m_text->setTextCursor(cited.cursor);
     m_text->centerCursor();
+    cited.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cited.format.setBackground(theme().selection);
+    m_text->setExtraSelections({cited});
 }
 
 } // namespace yarnscope
