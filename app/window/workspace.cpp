@@ -83,7 +83,8 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     fillWith(*middle, QPalette::Base);
     auto* report = new ReportStrip;
     connect(&session, &Session::opened, report, [this, report] { report->setReport(m_session.status().report); });
-    stackIn(*middle, {new FaultBanner(session), m_errors, report, m_notes, m_findings, m_forecast, m_centre})
+    stackIn(*m_strips, {report, m_notes, m_findings});
+    stackIn(*middle, {new FaultBanner(session), m_errors, m_strips, m_forecast, m_centre})
         ->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);
 
@@ -231,6 +232,7 @@ void Workspace::setDebugging(bool debugging)
     replaced->setParent(this);
     replaced->hide();
     wanted->show();
+    m_strips->setVisible(!debugging);
     if (debugging) {
         arrangeForDebugging();
     } else {
@@ -254,7 +256,7 @@ void Workspace::arrangeForDebugging()
     resizeDocks({m_roundsDock, m_settingsDock},
                 {std::clamp(width() * 17 / 100, 232, 300), std::clamp(width() * 19 / 100, 260, 360)}, Qt::Horizontal);
     resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
-    const int forSteps = std::clamp(height() * 60 / 100, 470, 560);
+    const int forSteps = std::clamp(height() * 54 / 100, 470, 540);
     m_centre->setSizes({forSteps, height() - forSteps});
 }
 

@@ -97,6 +97,8 @@ private:
     QDockWidget* m_roundsDock = nullptr;
     QDockWidget* m_settingsDock = nullptr;
     QWidget* m_steps = nullptr;
+    /// The report, the notes and the findings, whose room the Debug layout needs.
+    QWidget* m_strips = new QWidget;
     /// Put aside while the Debug layout is shown.
     std::optional<QByteArray> m_monitorLayout;
     /// Until the workspace is first shown.

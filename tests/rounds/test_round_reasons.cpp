@@ -129,7 +129,7 @@ private slots:
         StagedCluster cluster("root.b.max-parallel-apps=1");
         cluster.contend(0);
         cluster.start(3, "b");
-        decides(cluster, HeldByParallelLimit, "in b add no demand", "root.b.max-parallel-apps");
+        decides(cluster, HeldByParallelLimit, "in b, because of max-parallel-apps", "root.b.max-parallel-apps");
     }
 
     void trimmedByTheUserLimit()

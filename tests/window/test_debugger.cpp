@@ -168,7 +168,7 @@ private slots:
             driver.type(u"Value"_qs, value);
             pressAndWait(driver, Qt::Key_Return);
         };
-        driver.clickRow(u"Steps"_qs, u"Cap, dead zone"_qs);
+        driver.clickRow(u"Steps"_qs, u"Cap and pace"_qs);
         change(u"lots"_qs);
         QVERIFY(driver.text(u"difference"_qs).startsWith(u"Hadoop would refuse these settings"));
         change(u"1.5"_qs);

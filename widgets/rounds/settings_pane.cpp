@@ -169,8 +169,7 @@ void SettingsPane::showStep()
                                 .arg(RoundWords(round).amount(round.snapshot[row].used)));
     }
     const bool changed = story && story->replanning;
-    m_hint->setVisible(!changed);
-    m_hint->setEnabled(planned);
+    m_hint->setVisible(planned && !changed);
     m_outcome->setVisible(changed);
     m_outcome->setText(changed ? describeReplanning(*story).join(u' ') : QString());
     m_difference->setVisible(changed && (story->replanning->step || story->replanning->laterRound));

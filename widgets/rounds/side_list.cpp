@@ -79,13 +79,18 @@ private:
         }
         const TextStyle style = content.editable ? TextStyle::Strong : TextStyle::Small;
         const int wanted = QFontMetrics(themeFont(style)).horizontalAdvance(content.trailing) + 1;
-        const QRect trailing = area.adjusted(area.width() - std::min(wanted, area.width() * 3 / 5), 0, 0, 0);
+        const int spare =
+            area.width() - QFontMetrics(themeFont(TextStyle::Strong)).horizontalAdvance(content.title) - 8;
+        // A long name keeps its line, and its value moves to the next.
+        const bool below = content.editable && wanted > spare;
+        const int width = std::min(wanted, std::max(spare, area.width() * 2 / 5));
+        const QRect trailing = area.adjusted(area.width() - width, 0, 0, 0).translated(0, below ? 17 : 0);
         if (content.changed) {
             paintBox(painter, trailing.adjusted(-6, 0, 5, 0), theme().selection, {}, 4);
         }
         paintText(painter, trailing, content.trailing, style, content.editable ? theme().accent : theme().muted,
                   Qt::AlignRight);
-        area.setRight(trailing.left() - 8);
+        area.setRight(below ? area.right() : trailing.left() - 8);
         // The end of a setting's name says more than its start.
         const QString title =
             content.editable

@@ -165,12 +165,16 @@ private:
     StepRows m_rows;
 };
 
-bool cellDiffers(const StepRow& now, const StepRow& before, StepColumn column)
+/// Types that the calculator does not count are filled in too, but decide nothing.
+bool cellDiffers(const StepRow& now, const StepRow& before, StepColumn column, std::size_t types)
 {
-    if (column == StepColumn::Weight) {
-        return now.values.weight != (before.has(column) ? before.values.weight : RoundRow{}.weight);
-    }
-    return now.amount(column) != (before.has(column) ? before.amount(column) : Resource{});
+    const auto differ = [&](const auto& one, const auto& other) {
+        return !std::ranges::equal(std::span(one).first(types), std::span(other).first(types));
+    };
+    const StepRow blank;
+    const StepRow& earlier = before.has(column) ? before : blank;
+    return column == StepColumn::Weight ? differ(now.values.weight, earlier.values.weight)
+                                        : differ(now.amount(column).amounts, earlier.amount(column).amounts);
 }
 
 /// The step whose table this one starts from: the part before it, or the phase before its own.
@@ -211,7 +215,8 @@ std::vector<StepRow> tableAt(const RoundStory& story, std::size_t step)
         for (std::size_t row = 0; row < rows.size(); ++row) {
             for (std::size_t column = 0; column < stepColumnCount; ++column) {
                 rows[row].changed[column] =
-                    rows[row].known[column] && cellDiffers(rows[row], earlier[row], static_cast<StepColumn>(column));
+                    rows[row].known[column] &&
+                    cellDiffers(rows[row], earlier[row], static_cast<StepColumn>(column), story.countedTypes());
             }
         }
     }

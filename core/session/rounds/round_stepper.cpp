@@ -55,6 +55,7 @@ void RoundStepper::forget()
     m_index = std::make_shared<RoundIndex>();
     m_list = std::make_shared<const RoundList>();
     m_isListed = false;
+    m_hasSeenEnd = false;
     m_listed.reset();
     m_stoppedAt.reset();
     m_wanted.reset();
@@ -149,9 +150,10 @@ void RoundStepper::showRoundAtPlayhead()
     const SessionStatus& status = m_session.status();
     const auto reversed = std::views::reverse(m_list->rounds);
     const auto telling = std::ranges::find_if_not(reversed, &RoundEntry::takesNothing);
-    // The end of a finished run is idle, so whoever comes to it is shown the last round that did something.
-    if (!m_wanted && m_live && status.mode != Mode::Connected && status.playback == Playback::Finished &&
-        telling != reversed.end()) {
+    // The end of a finished run is idle, so on first coming to it one is shown the last round that did something.
+    const bool atEnd = m_live && status.mode != Mode::Connected && status.playback == Playback::Finished &&
+                       m_list->recorded == status.recorded;
+    if (atEnd && !std::exchange(m_hasSeenEnd, true) && telling != reversed.end()) {
         open(*telling);
         return;
     }
@@ -188,6 +190,7 @@ void RoundStepper::moveTo(Millis time)
 {
     const QScopedValueRollback moving(m_moving, true);
     m_stoppedAt = time;
+    m_hasSeenEnd = true;
     m_session.pause();
     emit moved(time);
 }

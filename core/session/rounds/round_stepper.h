@@ -102,6 +102,7 @@ private:
     /// Where the stepper itself last put the playhead.
     std::optional<Millis> m_stoppedAt;
     bool m_moving = false;
+    bool m_hasSeenEnd = false;
 
     std::shared_ptr<RoundIndex> m_index;
     std::shared_ptr<const RoundList> m_list;

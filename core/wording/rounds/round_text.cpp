@@ -37,7 +37,10 @@ public:
         if (round.reason == RoundReason::Taken) {
             return round.kind == RoundKind::Planned ? tr("Would take something") : tr("Marks, cancels or moves");
         }
-        return round.reason ? describe(*round.reason) : tr("No warning or kill");
+        if (round.kind == RoundKind::Recorded && !round.reclaim) {
+            return tr("Amounts are missing");
+        }
+        return round.reason ? describe(*round.reason) : tr("No warning or kill recorded");
     }
 
     static QString summary(std::span<const RoundEntry> rounds)
@@ -254,7 +257,7 @@ TableWords::TableWords(const RoundStory& story, const std::vector<StepRow>& rows
 {
     constexpr std::int64_t gibibyte = 1024;
     const bool large = std::ranges::any_of(rows, [](const StepRow& row) {
-        return std::max(row.values.used.memoryMiB(), row.values.guaranteed.memoryMiB()) >= 100 * gibibyte;
+        return std::max(row.values.used.memoryMiB(), row.values.guaranteed.memoryMiB()) >= 64 * gibibyte;
     });
     m_divisor = type == 0 && large ? gibibyte : 1;
     m_unit =
@@ -289,10 +292,10 @@ QString TableWords::cell(const StepRow& row, StepColumn column) const
     }
     const std::int64_t amount = row.amount(column)[m_type];
     const double scaled = static_cast<double>(amount) / static_cast<double>(m_divisor);
-    if (amount % m_divisor == 0) {
-        return formatCount(amount / m_divisor);
+    if (scaled > 0 && scaled < 0.1) {
+        return u'<' + locale.toString(0.1);
     }
-    return scaled > 0 && scaled < 0.1 ? u'<' + locale.toString(0.1) : locale.toString(scaled, 'f', 1);
+    return std::llround(scaled * 10) % 10 == 0 ? formatCount(std::llround(scaled)) : locale.toString(scaled, 'f', 1);
 }
 
 } // namespace yarnscope

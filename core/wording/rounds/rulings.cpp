@@ -52,20 +52,20 @@ private:
             return tr("%1 is due %2 more, and the %3 that is free goes to it without preemption.")
                 .arg(m_queue, m_size, m_amount);
         case RoundReason::HeldByMasterLimit:
-            return m_user.isEmpty() ? tr("%n application(s) in %1 add no demand, because masters hold %2 of the master "
-                                         "limit of %3 and the next needs %4.",
+            return m_user.isEmpty() ? tr("The round counts no demand for %n application(s) in %1, because masters hold "
+                                         "%2 of the master limit of %3 and the next needs %4.",
                                          nullptr, count())
                                           .arg(m_queue, m_amount, m_limit, m_size)
-                                    : tr("%n application(s) in %1 add no demand, because the masters of %2 hold %3 of "
-                                         "that user's limit of %4 and the next needs %5.",
+                                    : tr("The round counts no demand for %n application(s) in %1, because the masters "
+                                         "of %2 hold %3 of that user's limit of %4 and the next needs %5.",
                                          nullptr, count())
                                           .arg(m_queue, m_user, m_amount, m_limit, m_size);
         case RoundReason::HeldByParallelLimit:
-            return tr("%n application(s) in %1 add no demand, because max-parallel-apps holds them back.", nullptr,
+            return tr("The round counts no demand for %n application(s) in %1, because of max-parallel-apps.", nullptr,
                       count())
                 .arg(m_queue);
         case RoundReason::TrimmedByUserLimit:
-            return tr("%1 asks for %2 in %3, but holds %4 against a user limit of %5, so only %6 counts as demand.")
+            return tr("%1 asks for %2 in %3, but holds %4 against a user limit of %5, so %6 counts as demand.")
                 .arg(m_user, m_size, m_queue, m_amount, m_limit,
                      m_words.amount(minPerType(m_ruling.size, atLeastZero(m_ruling.limit - m_ruling.amount))));
         case RoundReason::AlreadyReserved:

@@ -133,7 +133,7 @@ public:
             }
         }
         StepText text = leading ? leaf(*leading) : StepText{.sentence = tr("There is no leaf to take from.")};
-        text.title = tr("Cap, dead zone and pace");
+        text.title = tr("Cap and pace");
         if (count > 1) {
             text.summary = tr("%1 from %Ln queue(s)", nullptr, count).arg(amount(targets));
             text.details << tr("In all the round asks %Ln queue(s) for %1.", nullptr, count).arg(amount(targets));

@@ -105,9 +105,9 @@ private:
     {
         const RoundRow& values = row.values;
         Bar bar{.queue = values.queue, .used = of(values.used), .pending = of(values.pending)};
-        if (bar.pending > 0) {
-            bar.note = tr("%1 pending").arg(formatAmount(values.pending[m_type], m_type));
-        }
+        const QString used = formatAmount(values.used[m_type], m_type);
+        bar.note = bar.pending > 0 ? tr("%1 used, %2 pending").arg(used, formatAmount(values.pending[m_type], m_type))
+                                   : tr("%1 used").arg(used);
         if (m_step.phase == Phase::Snapshot || m_step.phase == Phase::Protect) {
             bar.mark = of(values.guaranteed);
         } else if (row.has(StepColumn::Ideal)) {
