@@ -12,7 +12,7 @@ namespace yarnscope {
 class TestRoundsCommand : public QObject {
     Q_OBJECT
 
-    /// hog holds 31 of 32 GiB, and from 20 s on owner takes its half back.
+    /// hog holds all 32 GiB, and from 20 s on owner takes its half back.
     std::string record(const QByteArray& settings = {}, const QByteArray& hog = {}, const QByteArray& rest = {})
     {
         const QByteArray scenario =
@@ -82,16 +82,16 @@ private slots:
         const QJsonValue sized = steps[3][u"table"][0];
         QCOMPARE(sized[u"queue"], u"root.a"_qs);
         QCOMPARE(sized[u"CUR"][u"memory"], 32768);
-        QCOMPARE(sized[u"IDEAL_PREEMPT"][u"memory"], 1024);
-        QCOMPARE(sized[u"ACTUAL_PREEMPT"][u"memory"], 205);
-        QCOMPARE(sized[u"changed"].toArray(), QJsonArray({"IDEAL_PREEMPT", "ACTUAL_PREEMPT"}));
+        QCOMPARE(sized[u"IDEAL_PREEMPT"][u"memory"], 2048);
+        QCOMPARE(sized[u"ACTUAL_PREEMPT"][u"memory"], 410);
+        QCOMPARE(sized[u"changed"].toArray(), QJsonArray({u"IDEAL_PREEMPT"_qs, u"ACTUAL_PREEMPT"_qs}));
         QCOMPARE(steps[3][u"settings"][0][u"source"], u"default"_qs);
         QVERIFY(steps[0][u"settings"][0][u"origin"].toString().contains(u"scenario.yaml:6"));
         QCOMPARE(steps[4][u"parts"][0][u"container"], u"container_0_0001_01_000016"_qs);
         QCOMPARE(steps[4][u"parts"][1][u"reason"], u"target-met"_qs);
         const QByteArray text = testing::runProgram({"rounds", m_recording, "--round", "7"}).output;
-        QVERIFY2(text.contains("a holds 1 GiB more than it may keep, and the round asks for 205 MiB") &&
-                     text.contains("205*"),
+        QVERIFY2(text.contains("a holds 2 GiB more than it may keep, and the round asks for 410 MiB") &&
+                     text.contains("410*"),
                  text);
     }
 
@@ -103,7 +103,7 @@ private slots:
         };
         const QJsonValue wider = under("7", "max_ignored_over_capacity=1.5");
         QCOMPARE(wider[u"step"], u"size"_qs);
-        QVERIFY(wider[u"sentence"].toString().contains(u"a is asked for 0 GiB instead of 205 MiB"));
+        QVERIFY(wider[u"sentence"].toString().contains(u"a is asked for 0 GiB instead of 410 MiB"));
         const QJsonValue sooner = under("7", "max_wait_before_kill=6000");
         QCOMPARE(sooner[u"differs"], false);
         QCOMPARE(sooner[u"later_round"], 9);

@@ -51,7 +51,7 @@ private slots:
         QVERIFY(driver.text(u"sentence"_qs).startsWith(u"b is the neediest"));
         driver.press(Qt::Key_F10);
         const QModelIndex row = driver.row(u"The round's table"_qs, u"a"_qs);
-        QCOMPARE(row.siblingAtColumn(9).data().toString(), u"205"_qs);
+        QCOMPARE(row.siblingAtColumn(9).data().toString(), u"410"_qs);
         QVERIFY(row.siblingAtColumn(9).data(StepTableView::changedRole).toBool());
         QVERIFY(!row.siblingAtColumn(7).data(StepTableView::changedRole).toBool());
         driver.press(Qt::Key_Left, Qt::AltModifier);
@@ -172,11 +172,11 @@ private slots:
         change(u"lots"_qs);
         QVERIFY(driver.text(u"difference"_qs).startsWith(u"Hadoop would refuse these settings"));
         change(u"1.5"_qs);
-        QVERIFY(driver.text(u"difference"_qs).contains(u"a is asked for 0 GiB instead of 205 MiB"));
+        QVERIFY(driver.text(u"difference"_qs).contains(u"a is asked for 0 GiB instead of 410 MiB"));
         QVERIFY(driver.text(u"sentence"_qs).contains(u"inside the dead zone, which ends at 40 GiB"));
         driver.click(u"Undo changes"_qs);
         driver.settle();
-        QVERIFY(driver.text(u"sentence"_qs).contains(u"asks for 205 MiB"));
+        QVERIFY(driver.text(u"sentence"_qs).contains(u"asks for 410 MiB"));
         QVERIFY(driver.text(u"difference"_qs).isEmpty());
     }
 

@@ -15,9 +15,9 @@ namespace yarnscope {
 namespace {
 
 /// A title after a coloured dot, the verdict in a word, and the finding below.
-class StepRow : public QWidget {
+class LessonStepRow : public QWidget {
 public:
-    explicit StepRow(const ConnectionStep& step) : m_verdict(step.verdict)
+    explicit LessonStepRow(const ConnectionStep& step) : m_verdict(step.verdict)
     {
         const bool failed = step.verdict == ConnectionStep::Verdict::Failed;
         auto* finding =
@@ -78,7 +78,7 @@ void StepList::begin()
 
 void StepList::add(const ConnectionStep& step)
 {
-    m_steps->addWidget(new StepRow(step));
+    m_steps->addWidget(new LessonStepRow(step));
 }
 
 void StepList::finish(bool passed)

@@ -31,7 +31,7 @@ void EndFeed::follow()
     }
     const ContainerRecord& container = details->container;
     // Only who got its space can still change, and only until somebody has.
-    const bool awaitsHeir = container.finished && !(m_end && m_end->heirs && !m_end->heirs->empty());
+    const bool awaitsHeir = container.finished && (!m_end || !m_end->heirs || m_end->heirs->empty());
     const Millis until = awaitsHeir ? std::min(frame->recorded.end, *container.finished + heirWindow) : Millis{};
     if (m_asked && m_asked->first == container && m_asked->second >= until) {
         return;

@@ -112,8 +112,8 @@ private:
         const Selector selector = choice.trace.selections[choice.selection].selector;
         add(Topic::Round,
             tr("Round %1 chose it at %2, as number %3 of %4 from %5 (selector “%6”).")
-                .arg(round, formatClock(choice.round.time), formatCount(std::int64_t(choice.place)),
-                     formatCount(std::int64_t(choice.of)), words.queue(choice.verdict->queue),
+                .arg(round, formatClock(choice.round.time), formatCount(static_cast<std::int64_t>(choice.place)),
+                     formatCount(static_cast<std::int64_t>(choice.of)), words.queue(choice.verdict->queue),
                      RoundWords::selector(selector)),
             reconstructed);
         constexpr std::size_t mostAskers = 3;
