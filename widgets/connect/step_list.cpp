@@ -15,9 +15,9 @@ namespace yarnscope {
 namespace {
 
 /// A title after a coloured dot, the verdict in a word, and the finding below.
-class LessonStepRow : public QWidget {
+class ConnectionStepRow : public QWidget {
 public:
-    explicit LessonStepRow(const ConnectionStep& step) : m_verdict(step.verdict)
+    explicit ConnectionStepRow(const ConnectionStep& step) : m_verdict(step.verdict)
     {
         const bool failed = step.verdict == ConnectionStep::Verdict::Failed;
         auto* finding =
@@ -78,7 +78,7 @@ void StepList::begin()
 
 void StepList::add(const ConnectionStep& step)
 {
-    m_steps->addWidget(new LessonStepRow(step));
+    m_steps->addWidget(new ConnectionStepRow(step));
 }
 
 void StepList::finish(bool passed)
