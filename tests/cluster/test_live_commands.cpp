@@ -57,6 +57,15 @@ private slots:
         QVERIFY(steps[QStringLiteral("log")].contains(u"polling misses"));
     }
 
+    void comparesAClusterAsItIsNow()
+    {
+        const MockManager mock;
+        const ProgramRun run = runProgram({"compare", mock.url(), "--submit", "queue=work,tasks=2,memory=1GiB"});
+        QVERIFY2(run.status == 0 && run.errors.contains("guessed"), run.errors.constData());
+        QVERIFY2(run.output.contains("The added application") && run.output.contains("5 seeds"),
+                 run.output.constData());
+    }
+
     void aClusterOutOfReachLeavesTheOutputAlone()
     {
         MockManager mock;

@@ -1,3 +1,5 @@
+#include "core/cluster/connection/cluster_request.h"
+#include "tests/mock/mock_manager.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 #include "widgets/whatif/result_view.h"
@@ -6,6 +8,7 @@
 #include "widgets/whatif/what_if_window.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QProgressBar>
@@ -23,6 +26,9 @@ using testing::WindowDriver;
 
 class TestWhatIfWindow : public QObject {
     Q_OBJECT
+
+    /// The hog would hold the cluster far longer than preemption takes.
+    static QByteArray longHog() { return testing::smallScenario().replace("duration: 2m", "duration: 20m"); }
 
     static WhatIfWindow* openWhatIf(WindowDriver& driver)
     {
@@ -63,7 +69,7 @@ private slots:
     void itForksAtTheCursorAndNamesWhoLoses()
     {
         WindowDriver driver;
-        driver.openAt(50s);
+        driver.openAt(50s, longHog());
         driver.state().setPlayhead(10'500ms);
         WhatIfWindow* window = openWhatIf(driver);
         QVERIFY(window);
@@ -153,7 +159,7 @@ private slots:
     void aSweepIsChartedAndItsChangeCanBeSaved()
     {
         WindowDriver driver;
-        driver.openAt(5s);
+        driver.openAt(5s, longHog());
         WhatIfWindow* window = openWhatIf(driver);
         driver.type(u"Setting"_s, u"max_wait_before_kill"_s);
         driver.type(u"New value"_s, u"1000, 60000"_s);
@@ -161,8 +167,11 @@ private slots:
         compareIn(driver);
         const auto* chart = window->findChild<TradeOffChart*>();
         QVERIFY(chart->isVisible());
-        // Waiting longer before a kill makes the owner wait, and loses more of the work.
-        QVERIFY(chart->placeOf(1)->y() < chart->placeOf(0)->y() && chart->placeOf(1)->x() > chart->placeOf(0)->x());
+        // Waiting longer before a kill loses more of the work, and makes the owner wait.
+        QVERIFY(chart->placeOf(1)->x() > chart->placeOf(0)->x());
+        QTest::keyClick(driver.find<QComboBox>(u"For"_s), Qt::Key_End);
+        QTest::keyClick(driver.find<QComboBox>(u"Up"_s), Qt::Key_Down);
+        QVERIFY(chart->placeOf(1)->y() < chart->placeOf(0)->y());
         QVERIFY(!driver.text(u"headline"_s).startsWith(u"b loses"));
         QTest::mouseClick(chart->findChild<QCustomPlot*>(), Qt::LeftButton, {}, *chart->placeOf(1));
         QVERIFY2(driver.text(u"headline"_s).contains(u"b lose"), qPrintable(driver.text(u"headline"_s)));
@@ -173,6 +182,22 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(driver.text(u"saved"_s), u"Saved as change.xml"_s, patience);
         QFile file(QString::fromStdString(driver.folder().path("change.xml")));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("<value>60000</value>"));
+    }
+
+    void aLiveClusterIsForkedAsItIsNow()
+    {
+        const testing::MockManager mock;
+        WindowDriver driver;
+        driver.session().connectTo({.profile = profileFor({mock.url()}, {}).value()});
+        QTRY_VERIFY_WITH_TIMEOUT(driver.row(u"Applications"_s, u"job"_s).isValid(), patience);
+        WhatIfWindow* window = openWhatIf(driver);
+        driver.find<QAbstractButton>(u"submits"_s)->click();
+        QTRY_COMPARE_WITH_TIMEOUT(driver.find<QComboBox>(u"--submit queue"_s)->currentText(), u"root.work"_s, patience);
+        driver.type(u"--submit memory"_s, u"1 GiB"_s);
+        compareIn(driver);
+        QVERIFY2(driver.text(u"trust"_s).contains(u"5 seeds"), qPrintable(driver.text(u"trust"_s)));
+        window->result().showPage(ResultView::Page::Applications);
+        QCOMPARE(driver.row(u"Figures by application"_s, u"added"_s).row(), 0);
     }
 
     void aLongComparisonShowsProgressAndCanBeCancelled()

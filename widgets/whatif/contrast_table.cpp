@@ -100,6 +100,12 @@ public:
         return m_shown.contrast(m_subjects[index.row()], m_figures[index.column() - 1]);
     }
 
+    /// Past the last if it is not shown.
+    [[nodiscard]] int columnOf(whatif::Figure figure) const
+    {
+        return static_cast<int>(std::ranges::find(m_figures, figure) - m_figures.begin()) + 1;
+    }
+
     [[nodiscard]] QColor colourAt(int row) const { return theme().queue(m_shown.colourOf(queueOf(m_subjects[row]))); }
     [[nodiscard]] bool isRanged() const { return m_shown.comparison && m_shown.comparison->baseline.runs.size() > 1; }
 
@@ -212,6 +218,9 @@ void ContrastTable::present(const ShownVariant& shown)
     refresh();
     verticalHeader()->setDefaultSectionSize(contrastHeight(TextStyle::Body, m_model->isRanged()) + 12);
     resizeColumnsToContents();
+    const whatif::Contrast unfinished = shown.contrast({}, whatif::Figure::Unfinished);
+    setColumnHidden(m_model->columnOf(whatif::Figure::Unfinished),
+                    unfinished.baseline.high == 0 && unfinished.variant.high == 0);
 }
 
 void ContrastTable::refresh()

@@ -116,8 +116,9 @@ void SideBySide::present(const ShownVariant& shown)
         m_state.reset();
         m_state.setExtent(extent);
         m_state.setPlayhead(variant.divergence ? variant.divergence->time : extent.start);
-        const auto fitting = std::ranges::lower_bound(playingSpeeds, extent.length() / std::chrono::seconds(30));
-        m_speed->setCurrentIndex(std::min(static_cast<int>(fitting - playingSpeeds.begin()), m_speed->count() - 1));
+        const auto tooSlow = [&extent](int speed) { return extent.length() > speed * std::chrono::seconds(30); };
+        const auto fitting = static_cast<int>(std::ranges::count_if(playingSpeeds, tooSlow));
+        m_speed->setCurrentIndex(std::min(fitting, m_speed->count() - 1));
     }
     m_state.setExtent(extent);
     drawSides();

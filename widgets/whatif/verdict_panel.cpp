@@ -123,6 +123,7 @@ void VerdictPanel::present(const ShownVariant& shown)
                       whatif::describeRollout(shown.variant().plan.rollout)};
     trust.removeAll(QString());
     m_trust->setText(trust.join(u' '));
+    m_trust->setVisible(!trust.isEmpty());
 }
 
 } // namespace yarnscope

@@ -192,7 +192,7 @@ void WhatIfForm::setOutset(const whatif::Outset& outset)
         m_queue->addItem(QString::fromStdString(leaf));
     }
     m_queue->setCurrentText(chosen);
-    const Resource size = outset.nodeSize.isZero() ? Resource::of(64 * 1024, 16) : outset.nodeSize;
+    const Resource size = outset.nodeSize.isZero() ? Resource::of(65'536, 16) : outset.nodeSize;
     m_addedNodes->setPlaceholderText(
         tr("Such as %1")
             .arg(QStringLiteral("2x%1GiB,%2").arg(std::max<qint64>(size.memoryMiB() / 1024, 1)).arg(size.vcores())));

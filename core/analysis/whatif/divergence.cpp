@@ -50,7 +50,7 @@ private:
                        [&](const event::Accepted& e) {
                            m_names[e.application] = e.name;
                            note(Kind::Accepts, {e.application},
-                                (std::int64_t{e.priority} << 32) + std::int64_t(e.queue));
+                                (static_cast<std::int64_t>(e.priority) << 32) + static_cast<std::int64_t>(e.queue));
                        },
                        [&](const event::Rejected& e) {
                            m_names[e.application] = e.name;
