@@ -28,7 +28,8 @@ class TestLiveCommands : public QObject {
     {
         QMap<QString, QString> steps;
         for (const QJsonValue& step : QJsonDocument::fromJson(run.output).array()) {
-            steps[step[u"step"].toString()] = step[u"verdict"].toString() + u": " + step[u"sentence"].toString();
+            steps[step[u"step"].toString()] =
+                step[u"verdict"].toString() + QStringLiteral(": ") + step[u"sentence"].toString();
         }
         return steps;
     }
