@@ -108,7 +108,8 @@ void NewScenarioDialog::readApplications(Scenario& scenario)
         RowCursor cursor(*m_applications, row);
         const auto taken = [&](const auto& result) { return take(cursor.field(), result); };
         ApplicationSpec& application = scenario.workload.applications.emplace_back();
-        if (application.name = cursor.next(); !names.insert(application.name).second) {
+        application.name = cursor.next();
+        if (!names.insert(application.name).second) {
             refuse(cursor.field(), tr("Each application needs a name of its own."));
         }
         const std::string queue = cursor.next();
@@ -117,7 +118,8 @@ void NewScenarioDialog::readApplications(Scenario& scenario)
             refuse(cursor.field(), tr("Name one of the queues above that has none inside it."));
         }
         application.queue = "root." + queue;
-        if (application.user = cursor.next(); application.user.empty()) {
+        application.user = cursor.next();
+        if (application.user.empty()) {
             refuse(cursor.field(), tr("Each application needs a user."));
         }
         application.submitAt = taken(parseDuration(cursor.next(), {}));
