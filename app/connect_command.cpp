@@ -32,11 +32,11 @@ public:
         if (static_cast<int>(tests) + static_cast<int>(m_list) + static_cast<int>(m_forget.has_value()) > 1) {
             return arguments.refuse(tr("--list and --forget each stand alone."));
         }
-        const Result<ExitStatus> status =
-            m_list || m_forget
-                ? (m_list ? list() : forgetCluster(savedClustersFile(), *m_forget)).map([] { return ExitStatus::Done; })
-                : m_connection.request(m_targets).and_then(
-                      [this](const auto& request) { return saveAndTest(request); });
+        const auto manage = [this] { return m_list ? list() : forgetCluster(savedClustersFile(), *m_forget); };
+        const Result<ExitStatus> status = m_list || m_forget
+                                              ? manage().map([] { return ExitStatus::Done; })
+                                              : m_connection.request(m_targets).and_then(
+                                                    [this](const auto& request) { return saveAndTest(request); });
         return status ? *status : terminal::fail(status.error());
     }
 

@@ -29,7 +29,7 @@ void ConnectionOptions::addTo(Arguments& arguments, const QStringList& taken)
     arguments.repeatedOption("--config", "FILE", m_configurations,
                              tr("The cluster's capacity-scheduler.xml or yarn-site.xml, for what HTTP does not tell."));
     add("--user", "NAME", tr("For simple authentication, or for a gateway with the password in YARNSCOPE_PASSWORD."));
-    add("--ca-file", "FILE", tr("Also trust these certificates."));
+    add("--ca-file", "FILE", tr("Trust these certificates, in place of the system's."));
     add("--proxy", "URL", tr("An http:// or socks5:// proxy, or \"system\"."));
     add("--timeline", "URL", tr("The Timeline server, for looking back."));
     add("--jmx", "URL", tr("Where /jmx is, if a gateway serves it apart."));

@@ -20,6 +20,11 @@ using testing::MockReply;
 
 namespace {
 
+void expectSuccess(const Result<>& result)
+{
+    QVERIFY2(result, result ? "" : qPrintable(describe(result.error())));
+}
+
 /// A recording of mocks, polled as the test says.
 class MockRecording {
 public:
@@ -43,7 +48,7 @@ public:
     QString poll(int times = 1)
     {
         for (int done = 0; done < times; ++done) {
-            m_run->advance().value();
+            expectSuccess(m_run->advance());
         }
         return describeLiveFault(status());
     }
@@ -58,7 +63,7 @@ public:
 
     Reader& finish()
     {
-        m_run->finish().value();
+        expectSuccess(m_run->finish());
         m_reader.emplace(path());
         m_reader->forEachAllocation([this](const ContainerRecord& one) { containers.emplace(one.id.number, one); });
         return *m_reader;

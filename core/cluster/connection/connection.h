@@ -25,7 +25,7 @@ struct Connection {
 
     std::string user;
     std::string password;
-    /// As PEM. They are trusted besides the system's.
+    /// As PEM. They are trusted in place of the system's.
     QByteArray certificates;
     std::optional<QUrl> proxy;
     bool systemProxy = false;

@@ -231,11 +231,11 @@ Fetched<HttpReply> HttpTransport::get(const QUrl& url, const HttpHeaders& header
     for (const auto& [name, value] : headers.asKeyValueRange()) {
         request.setRawHeader(name, value);
     }
-    if (url.scheme() == u"https") {
+    if (url.scheme() == u"https" && !m_certificates.isEmpty()) {
         if (!m_tls) {
             m_tls = std::make_unique<QSslConfiguration>(QSslConfiguration::defaultConfiguration());
-            m_tls->addCaCertificates(QSslConfiguration::systemCaCertificates() +
-                                     QSslCertificate::fromData(m_certificates));
+            // Beside the system's, a self-signed certificate would be hidden by any other of the same name.
+            m_tls->setCaCertificates(QSslCertificate::fromData(m_certificates));
         }
         request.setSslConfiguration(*m_tls);
     }

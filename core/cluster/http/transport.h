@@ -44,7 +44,7 @@ private:
     StopCheck m_stopped;
     QByteArray m_certificates;
     std::unique_ptr<QNetworkAccessManager> m_network;
-    /// Made at the first use, since reading the system's certificates takes a while.
+    /// Made at the first use, since starting TLS takes a while.
     std::unique_ptr<QSslConfiguration> m_tls;
 };
 

@@ -180,10 +180,10 @@ void FollowedLog::finish(std::vector<Fact>& facts)
 
 std::vector<Fact> FollowedLog::settingsAt(Millis started) const
 {
-    constexpr std::int64_t startUpBytes = 1 << 20;
+    constexpr std::int64_t enough = 1 << 20;
     const Millis from = started - std::chrono::seconds(5);
     const Fetched<LogPiece> piece = m_folder.seek(m_end, localTimeOf(from)).and_then([&](std::int64_t offset) {
-        return m_folder.read(m_end.name, offset, startUpBytes);
+        return m_folder.read(m_end.name, offset, enough);
     });
     std::vector<Fact> facts;
     if (piece) {

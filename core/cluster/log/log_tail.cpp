@@ -45,7 +45,7 @@ Fetched<> LogTail::read(std::vector<Fact>& facts)
 {
     const auto entry =
         std::ranges::min_element(m_logs, {}, [](const Entry& one) { return std::pair(!one.due, one.log.reached()); });
-    const Fetched<> result = entry->log.read(facts);
+    Fetched<> result = entry->log.read(facts);
     entry->due = result && !entry->log.isUpToDate();
     if (!entry->due && !entry->wanted) {
         entry->log.finish(facts);

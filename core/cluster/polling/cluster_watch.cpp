@@ -27,7 +27,7 @@ void appendFacts(std::vector<Fact>& facts, std::vector<Fact> more)
     std::ranges::move(more, std::back_inserter(facts));
 }
 
-Fact gapFact(Millis time, std::optional<std::string> cause)
+Fact gapFact(Millis time, const std::optional<std::string>& cause)
 {
     return {.time = time, .witness = Witness::Reply, .content = fact::Gap{cause.has_value(), cause.value_or("")}};
 }
@@ -96,9 +96,6 @@ Millis ClusterWatch::gatherPast(std::vector<Fact>& facts)
     for (const Fact& fact : facts) {
         earliest = std::min(earliest, fact.time.value_or(earliest));
     }
-    m_notes.add(
-        {.text = phrase("Cluster", "For the time before connecting, nodes, queues and settings are taken to have "
-                                   "been as they are now, except where the log says otherwise.")});
     return std::max(from, earliest);
 }
 
@@ -224,7 +221,9 @@ void ClusterWatch::next(Observer& observer)
         readLog(facts, polled.has_value());
     }
     tellFacts(observer, std::move(facts));
-    observer.advanceTo(std::min(now, polled ? m_logs.reached().value_or(now) : now));
+    // Without the log, what was allocated while the lists were read shows only in the next poll.
+    const Millis told = readsLog() ? m_logs.reached().value_or(now) : m_poller.listsBegan();
+    observer.advanceTo(polled ? std::min(now, told) : now);
     m_pause = nextPollAfter(m_client.connection().interval, polled ? m_client.meter().waited() - waitedBefore : 0ms,
                             m_failures);
     m_nextPoll = polled ? begun + m_pause : m_client.elapsed() + m_pause;
@@ -236,6 +235,11 @@ void ClusterWatch::report(ImportReport& report) const
     dropSupersededNotes(
         report, {.queueSettings = m_client.connection().settings.contains("yarn.scheduler.capacity.root.queues"),
                  .log = readsLog()});
+    if (m_since > 0ms) {
+        report.assumed.push_back(
+            {.text = phrase("Cluster", "For the time before connecting, nodes, queues and settings are taken to have "
+                                       "been as they are now, except where the log says otherwise.")});
+    }
     if (const FollowedLog* log = m_logs.latest(); log && log->zone()) {
         report.zone = {.name = log->zone()->name(), .offsetSeconds = static_cast<int>(log->zone()->offset() / 1s)};
     }

@@ -73,6 +73,7 @@ private:
     {
         const std::vector<ManagerAddress>& managers = m_client.connection().managers;
         std::vector<Fetched<ManagerInfo>> answers;
+        answers.reserve(managers.size());
         for (std::size_t index = 0; index < managers.size(); ++index) {
             answers.push_back(askManager(m_client, index));
         }

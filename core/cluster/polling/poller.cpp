@@ -103,6 +103,7 @@ Fetched<> Poller::readEnds(bool thorough)
 
 Fetched<> Poller::readContainers(bool thorough)
 {
+    m_listsBegan = m_client.now();
     if (m_client.elapsed() < m_lists.next) {
         return {};
     }

@@ -14,6 +14,8 @@ public:
     /// another leaves some for the next when the budget or its share of the server's time is used up.
     Fetched<> poll(const ManagerInfo& active, bool thorough);
 
+    /// When the last poll turned to the containers, by the cluster's clock.
+    [[nodiscard]] Millis listsBegan() const { return m_listsBegan; }
     [[nodiscard]] PollReader& reader() { return m_reader; }
     [[nodiscard]] const PollReader& reader() const { return m_reader; }
 
@@ -41,6 +43,7 @@ private:
     std::size_t m_manager = 0;
     std::optional<std::int64_t> m_managerId;
     Millis m_waitedBefore{};
+    Millis m_listsBegan{};
     Every m_settings;
     Every m_nodes;
     Every m_counters;

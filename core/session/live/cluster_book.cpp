@@ -77,7 +77,7 @@ void ClusterBook::test(const ClusterRequest& request)
 {
     m_tests.start([this, request, ticket = ++m_test] {
         const auto stopped = [this, ticket] { return ticket != m_test; };
-        const auto tellUnlessStopped = [&](auto news) {
+        const auto tellUnlessStopped = [&](const auto& news) {
             tell([stopped, news] {
                 if (!stopped()) {
                     news();
