@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 namespace yarnscope {

@@ -27,7 +27,8 @@ class TestLiveCommands : public QObject {
     static QMap<QString, QString> stepsOf(const ProgramRun& run)
     {
         QMap<QString, QString> steps;
-        for (const QJsonValue& step : QJsonDocument::fromJson(run.output).array()) {
+        for (const auto& entry : QJsonDocument::fromJson(run.output).array()) {
+            const QJsonObject step = entry.toObject();
             steps[step[u"step"].toString()] =
                 step[u"verdict"].toString() + QStringLiteral(": ") + step[u"sentence"].toString();
         }

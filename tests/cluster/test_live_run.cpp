@@ -167,7 +167,7 @@ private slots:
         row("slow", "/scheduler", {.manner = Silent}, "No answer came for 2 s");
         row("endless", "/apps", {.manner = Endless}, "had not ended after 4 s");
         row("cut", "/nodes", {.body = R"({"nodes":{"node":[]}})", .manner = Cut}, "broke off");
-        row("malformed", "/containers", {.body = R"({"container":[{"contai)"}, "malformed");
+        row("malformed", "/containers", {.body = R"({"container":[{"containerId":)"}, "malformed");
         row("empty", "/apps", {.body = "{}"}, "not what was asked for");
         row("login page", "/info", {.body = "<html>Sign in</html>", .headers = {{"Content-Type", "text/html"}}},
             "web page");

@@ -231,6 +231,12 @@ Fetched<HttpReply> HttpTransport::get(const QUrl& url, const HttpHeaders& header
     for (const auto& [name, value] : headers.asKeyValueRange()) {
         request.setRawHeader(name, value);
     }
+    // Qt signs in to a proxy by itself only for a tunnel, since we keep it from answering challenges.
+    if (const QNetworkProxy proxy = m_network->proxy();
+        url.scheme() == u"http" && proxy.type() == QNetworkProxy::HttpProxy && !proxy.user().isEmpty()) {
+        request.setRawHeader("Proxy-Authorization",
+                             "Basic " + (proxy.user() + u':' + proxy.password()).toUtf8().toBase64());
+    }
     if (url.scheme() == u"https" && !m_certificates.isEmpty()) {
         if (!m_tls) {
             m_tls = std::make_unique<QSslConfiguration>(QSslConfiguration::defaultConfiguration());

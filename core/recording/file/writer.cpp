@@ -156,7 +156,10 @@ void Writer::writeDeclarations(const Event& event)
             [&](const event::ManagerRestarted&) { database.prepare("INSERT INTO restarts VALUES (?)").run(m_now); },
             [&](const event::SightChanged& changed) { writeGap(changed.sight.gap); },
             [&](const event::ManagerDescribed& manager) {
-                database.prepare("UPDATE recording SET hadoop_version = ?, scheduler = ?")
+                // Rules that were chosen when the recording began stay.
+                database
+                    .prepare(
+                        "UPDATE recording SET hadoop_version = coalesce(nullif(hadoop_version, ''), ?), scheduler = ?")
                     .run(manager.version, stored::nameOf(manager.scheduler));
             },
             [&](const event::SourceAdded& source) {
