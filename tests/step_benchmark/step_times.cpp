@@ -104,7 +104,7 @@ int measureStepTimes()
         while (stepper.step() < story->steps.back().whole) {
             phases.push_back(timed([&] { stepper.nextPhase(); }));
         }
-        for (std::size_t step = 1; step < story->steps.size(); step += 37) {
+        for (std::size_t step = 1; step < story->steps.size(); step += 101) {
             parts.push_back(timed([&] { stepper.goTo(step); }));
         }
     }
