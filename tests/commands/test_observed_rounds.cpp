@@ -130,11 +130,13 @@ private slots:
         const std::string recording =
             import({capture.filePath(u"logs"_qs).toStdString(), capture.filePath(u"conf"_qs).toStdString()});
         const QJsonArray rounds = json({"rounds", recording});
-        const auto first = std::find_if(rounds.begin(), rounds.end(),
-                                        [](const QJsonValue& round) { return round[u"warned"].toInt() > 0; });
-        QVERIFY(first != rounds.end());
+        qsizetype first = 0;
+        while (first < rounds.size() && rounds[first][u"warned"].toInt() == 0) {
+            ++first;
+        }
+        QVERIFY(first < rounds.size());
         const QJsonArray steps =
-            json({"rounds", recording, "--round", std::to_string(first - rounds.begin() + 1)})[0][u"steps"].toArray();
+            json({"rounds", recording, "--round", std::to_string(first + 1)})[0][u"steps"].toArray();
         const auto targets = [](const QJsonValue& step) {
             QMap<QString, int> byQueue;
             for (const QJsonValue row : step[u"table"].toArray()) {

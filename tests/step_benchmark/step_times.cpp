@@ -78,11 +78,13 @@ int measureStepTimes()
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     };
+    std::vector<double> unpainted;
     // A posted layout request posts the update, so painting takes a second turn.
     const auto timed = [&](const std::function<void()>& move) {
         QElapsedTimer clock;
         clock.start();
         move();
+        unpainted.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         QApplication::processEvents();
         QApplication::processEvents();
         const double took = static_cast<double>(clock.nsecsElapsed()) / 1e6;
@@ -100,6 +102,7 @@ int measureStepTimes()
             stepper.open(round);
             settle();
         }));
+        unpainted.pop_back(); // Opening a round is no step.
         const std::shared_ptr<const RoundStory> story = stepper.story();
         while (stepper.step() < story->steps.back().whole) {
             phases.push_back(timed([&] { stepper.nextPhase(); }));
@@ -111,6 +114,7 @@ int measureStepTimes()
     std::printf("The last round has %zu queues and %zu steps, and chooses %zu containers.\n",
                 stepper.story()->trace->queues.size(), stepper.story()->steps.size(),
                 stepper.story()->trace->victims().size());
+    reportTimes("Any step, before painting", unpainted);
     reportTimes("Next phase, painted", phases);
     reportTimes("Into a part, painted", parts);
     reportTimes("Another round, planned", rounds);
