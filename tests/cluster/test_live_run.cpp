@@ -197,8 +197,10 @@ private slots:
         QVERIFY(!live.container(2).finished);
         QCOMPARE(reader.gaps().size(), 1U);
         const RecordedGap gap = reader.gaps().front();
+        // The columns at its edges also hold what was seen.
+        const Millis margin = (*gap.end - gap.start) / 10;
         QVERIFY(QString::fromStdString(gap.cause).contains(cause));
-        const std::vector<AmountColumn> used = usedOver(reader, {gap.start + 20ms, *gap.end - 20ms});
+        const std::vector<AmountColumn> used = usedOver(reader, {gap.start + margin, *gap.end - margin});
         QVERIFY(!used.empty() && std::ranges::none_of(used, &AmountColumn::isKnown));
         QVERIFY(std::ranges::none_of(usedOver(reader, reader.recorded()),
                                      [](const auto& column) { return column.min == 0; }));

@@ -123,7 +123,7 @@ bool readClusterReplies(Element top, Reply& reply)
     } else if (const Element metrics = top["clusterMetrics"]) {
         reply.kind = Kind::Metrics;
         readMetrics(metrics, reply);
-    } else if (const Element user = top["clusterUserInfo"]) {
+    } else if (const Element user = top["rmLoginUser"] ? top : top["clusterUserInfo"]) {
         reply.kind = Kind::User;
         reply.user = user["requestedUser"].text();
     } else if (labels || top.mentions("nodeLabelInfo") || top.mentions("nodeLabels") || top.mentions("nodeToLabels") ||
