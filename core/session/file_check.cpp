@@ -12,7 +12,10 @@ namespace {
 Result<> addConfigurationsAt(const std::string& path, std::vector<ConfigurationText>& files, std::vector<Notice>& notes)
 {
     Result<FoundInputs> found = FoundInputs{{{.name = path, .path = path, .kind = InputKind::Configuration}}};
-    if (isFolderOrArchive(path) && !(found = findInputs({&path, 1}))) {
+    if (isFolderOrArchive(path)) {
+        found = findInputs({&path, 1});
+    }
+    if (!found) {
         return failure(found.error());
     }
     notes.insert(notes.end(), found->ignored.begin(), found->ignored.end());

@@ -19,6 +19,20 @@ SettingsLine lineOfFinding(const Finding& finding, const QString& queue)
             .finding = finding.severity};
 }
 
+/// A folder would fill the one line that a finding has.
+void shortenFileNames(std::vector<Notice>& notes, const Properties& properties)
+{
+    std::set<std::string_view> files;
+    for (const auto& [key, property] : properties) {
+        files.insert(property.origin.file);
+    }
+    for (Notice& note : notes) {
+        for (std::string& argument : note.text.arguments) {
+            argument.erase(0, files.contains(argument) ? argument.find_last_of("/\\") + 1 : 0);
+        }
+    }
+}
+
 } // namespace
 
 CheckedCluster checkedClusterOf(const ClusterView& cluster)
@@ -41,6 +55,7 @@ std::vector<SettingsLine> settingsSheet(const Properties& properties, HadoopVers
                                         const CheckedCluster& cluster, std::vector<Notice> notes)
 {
     std::erase_if(notes, [](const Notice& note) { return std::string_view(note.text.context) != "Configuration"; });
+    shortenFileNames(notes, properties);
     const ConfigurationCheck check = checkConfiguration(properties, version, cluster, notes);
     const bool hasNodes = !cluster.largestNode.isZero();
     std::vector<SettingsLine> lines;

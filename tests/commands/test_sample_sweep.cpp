@@ -27,6 +27,15 @@ private slots:
             {"jinja-template", ":53: This is an unrendered template"},
             {"configs/fair-", "Fair Scheduler allocations"},
             {"spark-fairscheduler", "Spark pools, not YARN queues"},
+            {"app-without-id", "has no id"},
+            {"error-remote-exception", "the server's error message"},
+            {"health-fragment", "a fragment"},
+            {"standby-reply", "standby"},
+            {"-entities-docs", "not valid JSON"},
+            {"v2-apps-docs", "not valid JSON"},
+            {"v1-entity-no-events", "not YARN's"},
+            {"v1-hive-", "not YARN's"},
+            {"v1-tez-", "not YARN's"},
             {"coflow", "coflow trace"}};
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("cause");
@@ -48,7 +57,7 @@ private slots:
         std::vector<std::string> arguments{"import", path.toStdString(), "--output", output};
         // Traces and configurations are simulated, and a day of a large cluster would take minutes.
         if (path.contains(QRegularExpression(QStringLiteral("/(traces|configs)/")))) {
-            arguments.insert(arguments.end(), {"--until", "1m"});
+            arguments.insert(arguments.end(), {"--until", "5s"});
         }
         const testing::ProgramRun run = testing::runProgram(arguments);
         QVERIFY2(run.status == (cause.isEmpty() ? 0 : 2), run.errors.constData());

@@ -69,6 +69,14 @@ private:
             .remove(QLatin1String("yarn.resourcemanager.monitor.capacity."));
     }
 
+    /// The line number follows it, and must not be what is cut off.
+    static std::string shortFileName(const std::string& path)
+    {
+        constexpr qsizetype longest = 22;
+        const QString name = QFileInfo(QString::fromStdString(path)).fileName();
+        return (name.size() > longest ? name.first(10) + u'…' + name.last(9) : name).toStdString();
+    }
+
     static QString textOf(const SettingsLine& line, int column, bool whole)
     {
         switch (column) {
@@ -83,7 +91,10 @@ private:
             if (whole) {
                 return line.finding ? line.text : line.key;
             }
-            return withoutKeyPrefixes(line.text);
+            return line.finding ? withoutKeyPrefixes(line.text)
+                                : withoutKeyPrefixes(line.text)
+                                      .remove(QLatin1String("yarn.scheduler."))
+                                      .remove(QLatin1String("yarn.resourcemanager."));
         case Value:
             return line.value;
         case Amount:
@@ -91,8 +102,7 @@ private:
         default:
             break;
         }
-        const std::string file =
-            whole ? line.origin.file : QFileInfo(QString::fromStdString(line.origin.file)).fileName().toStdString();
+        const std::string file = whole ? line.origin.file : shortFileName(line.origin.file);
         return line.finding && file.empty() ? QString() : describeSource(line.source, {file, line.origin.line});
     }
 };
@@ -175,7 +185,7 @@ QString SettingsTable::emptyText() const
 void SettingsTable::resizeEvent(QResizeEvent* event)
 {
     DataTable::resizeEvent(event);
-    constexpr std::array<int, SettingsModel::Columns> percents{14, 33, 14, 17, 22};
+    constexpr std::array<int, SettingsModel::Columns> percents{14, 31, 13, 17, 25};
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     for (int column = 0; column < SettingsModel::Columns; ++column) {
         setColumnWidth(column, room * percents.at(column) / 100);

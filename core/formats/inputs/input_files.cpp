@@ -201,7 +201,8 @@ private:
                     {file.name},
                     phrase("Inputs", "The archives hold more than the limit of %1 GiB.").arg(mostUnpackedBytes >> 30U));
             }
-            written = copy.write(block->data(), std::ssize(*block)) == std::ssize(*block);
+            const QByteArrayView bytes(*block);
+            written = copy.write(bytes.data(), bytes.size()) == bytes.size();
         }
         if (!written || !copy.flush()) {
             const QString cause = m_scratch->isValid() ? copy.errorString() : m_scratch->errorString();

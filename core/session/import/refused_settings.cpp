@@ -23,9 +23,8 @@ std::optional<Notice> refusalOfSettings(const InputRequest& request, const Found
         return std::nullopt;
     }
     properties->merge(configuration->properties);
-    // Without queues, a simulation makes its own.
-    if (!properties->contains("yarn.scheduler.capacity.root.queues")) {
-        return std::nullopt;
+    if (properties->try_emplace("yarn.scheduler.capacity.root.queues", Property{"default"}).second) {
+        properties->try_emplace("yarn.scheduler.capacity.root.default.capacity", Property{"100"});
     }
     const auto summary =
         summarizeSettings(*properties, nearestHadoopVersion(request.hadoop).value_or(RuleSet{}.version));
