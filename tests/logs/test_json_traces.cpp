@@ -95,6 +95,7 @@ private slots:
             jsonTrace("{'job.id': 'count',\n'job.start.ms': 0, 'x': {'job.tasks': [{}]}, 'job.tasks': [\n"
                       "{'container.duration.ms': 1},\n{'container.duration.ms': 1, 'y': 'count',\n\n'count': -2}]}");
         QVERIFY(!trace);
+        QVERIFY(jsonTrace("```\n{'job.tasks': []}").error().text.english().starts_with("This is not valid JSON"));
         QCOMPARE(trace.error().origin.line, 6);
         QCOMPARE(jsonTrace("{'job.tasks': [],\n'job.start.ms': 'soon'}").error().origin.line, 2);
     }

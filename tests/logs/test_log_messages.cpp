@@ -107,6 +107,13 @@ private slots:
         QVERIFY(log.report.skipped.empty());
     }
 
+    void aLogFromAWebPageReadsTheSame()
+    {
+        const ReadLog log = readLogText(
+            linesAtNoon({assignedMessage}).replace(" ", "\xC2\xA0").replace("<", "&lt;").replace(">", "&gt;"));
+        QCOMPARE(log.containers(Milestone::Allocated).at(0).size->memoryMiB, 2048);
+    }
+
     void theLastProposalsGiveTheLocalities()
     {
         const auto allocated =

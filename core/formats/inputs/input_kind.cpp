@@ -81,7 +81,8 @@ Result<InputKind> recogniseInput(std::string_view text, const std::string& file)
         (isLog && name.find("resourcemanager", name.find_last_of("/\\") + 1) != std::string::npos)) {
         return InputKind::Log;
     }
-    if (looksLikeSwim(start) || (name.ends_with(".tsv") && matchesPattern(start, R"((?m)^[^\t\n]*\t\d+\t)"))) {
+    if (looksLikeSwim(start) || (!isLog && looksLikeJsonTrace(start)) ||
+        (name.ends_with(".tsv") && matchesPattern(start, R"((?m)^[^\t\n]*\t\d+\t)"))) {
         return InputKind::Trace;
     }
     if (name.ends_with(".yaml") || name.ends_with(".yml")) {

@@ -77,6 +77,7 @@ private:
         constexpr std::size_t usualLength = 420;
         log.source.line = numberOf(++log.tally.lines);
         log.source.column = 0;
+        line = withoutWebEscapes(line, m_repaired);
         while (!line.empty() && static_cast<unsigned char>(line.back()) <= ' ') {
             line.remove_suffix(1);
         }
@@ -154,6 +155,8 @@ private:
         }
         return Verdict::Other;
     }
+
+    std::string m_repaired;
 };
 
 LogParser::LogParser(LogClock clock, Extent extent) : m_private(std::make_unique<Private>(std::move(clock), extent)) {}

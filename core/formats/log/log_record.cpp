@@ -196,6 +196,23 @@ bool continuesLogRecord(std::string_view line)
     return assigns || std::ranges::any_of(starts, [text](std::string_view start) { return text.starts_with(start); });
 }
 
+std::string_view withoutWebEscapes(std::string_view line, std::string& room)
+{
+    using Escape = std::pair<std::string_view, char>;
+    constexpr auto escapes = std::to_array<Escape>({{"\xC2\xA0", ' '}, {"&nbsp;", ' '}, {"&lt;", '<'}, {"&gt;", '>'}});
+    if (line.find('\xC2') == std::string_view::npos && line.find('&') == std::string_view::npos) {
+        return line;
+    }
+    room.clear();
+    while (!line.empty()) {
+        const auto* const escape =
+            std::ranges::find_if(escapes, [line](const Escape& each) { return line.starts_with(each.first); });
+        room += escape != escapes.end() ? escape->second : line.front();
+        line.remove_prefix(escape != escapes.end() ? escape->first.size() : 1);
+    }
+    return room;
+}
+
 std::optional<Millis> localTimeOfLine(std::string_view line)
 {
     const LogRecord record = splitLogRecord(line);

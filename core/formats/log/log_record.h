@@ -3,6 +3,7 @@
 #include "core/model/time.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 /// The layouts of a log: where in a line the time, the level and the message stand.
@@ -38,6 +39,9 @@ std::optional<std::int64_t> searchLineNumber(std::string_view prefix);
 
 /// Whether a line without time and level is of a kind that continues a record, such as a stack trace's.
 bool continuesLogRecord(std::string_view line);
+
+/// Undoes what web pages do to a log: no-break spaces, "&lt;" and "&gt;". The result may lie in `room`.
+std::string_view withoutWebEscapes(std::string_view line, std::string& room);
 
 /// The local time that a line carries.
 std::optional<Millis> localTimeOfLine(std::string_view line);

@@ -5,16 +5,18 @@
 namespace yarnscope {
 namespace {
 
-Resource dynoYarnSize(const JsonRecord& resource, Resource size)
+Resource dynoYarnSize(const JsonRecord& resource)
 {
-    size[0] = resource.number("memoryMB", 1, mostMemoryMiB).value_or(size[0]);
-    size[1] = resource.number("vcores", 0, mostUnits).value_or(size[1]);
-    return size;
+    const auto memory = resource.number("memoryMB", 1, mostMemoryMiB);
+    if (!memory) {
+        refuseInput(resource.origin(), phrase("Trace", "A size needs “memoryMB”."));
+    }
+    return Resource::of(*memory, resource.number("vcores", 0, mostUnits).value_or(1));
 }
 
 Stage dynoYarnStage(const JsonRecord& request, TraceBuilder& trace)
 {
-    Stage stage{.size = dynoYarnSize(request.record("resource"), trace.model().slsContainer),
+    Stage stage{.size = dynoYarnSize(request.record("resource")),
                 .priority = static_cast<std::int32_t>(request.number("priority", 0, mostUnits).value_or(0))};
     const std::vector<double> runtimes = request.amounts("runtimes");
     const std::int64_t count = request.number("numInstances", 0, mostTasks).value_or(std::ssize(runtimes));
@@ -48,12 +50,12 @@ void readDynoYarnApplication(const JsonRecord& record, TraceBuilder& trace)
         refuseInput(record.origin(), phrase("Trace", "A DynoYARN application needs “submitTime”."));
     }
     trace.countEntries(1, record.origin());
-    ApplicationSpec job{.name = record.text("appId").value_or("job_" + std::to_string(trace.jobCount() + 1)),
-                        .user = record.text("user").value_or(""),
-                        .queue = record.text("queue").value_or(""),
-                        .submitAt = Millis(*submitted),
-                        .master = {.size = dynoYarnSize(record.record("amResourceRequest"), trace.model().slsMaster),
-                                   .whenWarned = trace.model().whenWarned}};
+    ApplicationSpec job{
+        .name = record.text("appId").value_or("job_" + std::to_string(trace.jobCount() + 1)),
+        .user = record.text("user").value_or(""),
+        .queue = record.text("queue").value_or(""),
+        .submitAt = Millis(*submitted),
+        .master = {.size = dynoYarnSize(record.record("amResourceRequest")), .whenWarned = trace.model().whenWarned}};
     // DynoYARN's master asks for one group after the other has finished.
     for (const JsonRecord& request : record.records("resourceRequestSpecs")) {
         job.stages.push_back(dynoYarnStage(request, trace));

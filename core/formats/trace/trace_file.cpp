@@ -39,7 +39,8 @@ bool looksLikeJsonTrace(std::string_view start)
 Result<Trace> readTrace(std::string_view text, const std::string& file, const TraceModel& model,
                         const ResourceTypes& types)
 {
-    if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with('[')) {
+    if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with('[') &&
+        !looksLikeJsonTrace(text.substr(0, std::size_t{64} << 10U))) {
         return readSwim(text, file, model);
     }
     return catchingFaults([&] {
