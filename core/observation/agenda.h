@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/time.h"
+#include "core/observation/block_queue.h"
 
 #include <algorithm>
-#include <deque>
 #include <map>
 
 namespace yarnscope::observation {
@@ -16,7 +16,7 @@ public:
     void push(Millis time, Value value)
     {
         if (m_inOrder.empty() || time >= m_inOrder.back().time) {
-            m_inOrder.push_back({time, m_pushed++, std::move(value)});
+            m_inOrder.push({time, m_pushed++, std::move(value)});
         } else {
             m_others.emplace(std::pair(time, m_pushed++), std::move(value));
         }
@@ -38,7 +38,7 @@ public:
             return std::move(m_others.extract(m_others.begin()).mapped());
         }
         Value value = std::move(m_inOrder.front().value);
-        m_inOrder.pop_front();
+        m_inOrder.pop();
         return value;
     }
 
@@ -56,7 +56,7 @@ private:
                 m_others.begin()->first < std::pair(m_inOrder.front().time, m_inOrder.front().sequence));
     }
 
-    std::deque<Entry> m_inOrder;
+    BlockQueue<Entry> m_inOrder;
     std::map<std::pair<Millis, std::uint64_t>, Value> m_others;
     std::uint64_t m_pushed = 0;
 };

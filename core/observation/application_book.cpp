@@ -73,6 +73,9 @@ ApplicationDossier& ApplicationBook::done(const ApplicationId& id)
 void ApplicationBook::announce(ApplicationDossier& application, bool startSeen)
 {
     application.queue = m_queues.resolve(application.queueName);
+    if (!application.ended) {
+        m_live.emplace(application.id, &application);
+    }
     ++m_announced;
     m_withoutQueue += application.queueName.empty() ? 1 : 0;
     event::Accepted accepted{.application = application.id,
@@ -126,6 +129,7 @@ void ApplicationBook::reject(ApplicationDossier& application)
 {
     ++m_announced;
     application.ended = true;
+    m_live.erase(application.id);
     m_ended.push(m_outlet.now(), application.id);
     m_outlet.send(event::Rejected{application.id, *application.refusal, application.queueName, application.user,
                                   application.name});
@@ -180,6 +184,7 @@ bool ApplicationBook::apply(const Fact& fact, const fact::Application& told)
 void ApplicationBook::end(ApplicationDossier& application)
 {
     application.ended = true;
+    m_live.erase(application.id);
     m_ended.push(m_outlet.now(), application.id);
     event::ApplicationEnded ended{.application = application.id,
                                   .outcome = application.outcome.value_or(Outcome::Finished)};
@@ -256,12 +261,10 @@ ApplicationDossier* ApplicationBook::find(const ApplicationId& id)
 std::vector<ApplicationDossier*> ApplicationBook::live()
 {
     std::vector<ApplicationDossier*> found;
-    for (auto& [id, application] : m_dossiers) {
-        if (application.queue && !application.ended) {
-            found.push_back(&application);
-        }
+    found.reserve(m_live.size());
+    for (const auto& [id, application] : m_live) {
+        found.push_back(application);
     }
-    std::ranges::sort(found, {}, &ApplicationDossier::id);
     return found;
 }
 

@@ -105,6 +105,8 @@ private:
     QueueBook& m_queues;
     NodeBook& m_nodes;
     std::unordered_map<ApplicationId, ApplicationDossier> m_dossiers;
+    /// Those that were announced and have not ended.
+    std::map<ApplicationId, ApplicationDossier*> m_live;
     Agenda<ApplicationId> m_ended;
     std::int64_t m_announced = 0;
     std::int64_t m_withoutQueue = 0;

@@ -127,7 +127,7 @@ void DemandInference::accept(Millis at, const Event& event)
                    [](const auto&) {},
                },
                event);
-    m_held.push_back({at, event, std::move(met)});
+    m_held.push({at, event, std::move(met)});
 }
 
 void DemandInference::want(const Wish& wish, std::int32_t change)
@@ -217,7 +217,7 @@ void DemandInference::release(Millis time)
             want(m_wishes.pop(), 1);
         } else {
             passOn(m_held.front());
-            m_held.pop_front();
+            m_held.pop();
         }
     }
     sendChanges();

@@ -82,7 +82,7 @@ private:
     void sendChanges();
 
     EventSink& m_events;
-    std::deque<Held> m_held;
+    BlockQueue<Held> m_held;
     Agenda<Wish> m_wishes;
     bool m_inferring = false;
     bool m_dominant = false;

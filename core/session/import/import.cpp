@@ -5,6 +5,7 @@
 #include "core/formats/rest/superseded_notes.h"
 #include "core/recording/recorder.h"
 #include "core/session/import/given_inputs.h"
+#include "core/session/import/read_ahead.h"
 #include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 
@@ -68,8 +69,9 @@ public:
             .and_then([&](std::vector<std::string> included) { return startRecording(output, std::move(included)); })
             .and_then([&] { return open(InputKind::Reply, readSavedReplies); })
             .and_then([&] {
-                return open(InputKind::Log,
-                            [&](std::vector<InputFile> logs) { return openLogs(std::move(logs), m_request.timezone); });
+                return open(InputKind::Log, [&](std::vector<InputFile> logs) {
+                    return openLogs(std::move(logs), m_request.timezone).map(readingAhead);
+                });
             })
             .and_then([&] { return readAll(); })
             .and_then([&] { return finish(); })
