@@ -8,6 +8,7 @@
 #include "app/window/preferences.h"
 #include "app/window/share_menu.h"
 #include "app/window/workspace.h"
+#include "core/session/import/only_rounds.h"
 #include "core/wording/notices.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/icons.h"
@@ -155,6 +156,9 @@ void MainWindow::connectSession()
     connect(&m_session, &Session::opened, this, [this] {
         m_start->errors().setMessages({});
         m_topBar->findField().setFrame(nullptr);
+        if (saysOnlyRounds(m_session.status().notes)) {
+            m_layouts->show(Layout::Debug);
+        }
         showStatus();
         runPage()->setFocus();
     });

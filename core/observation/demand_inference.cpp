@@ -47,6 +47,9 @@ std::unique_ptr<DemandInference::Wish> DemandInference::allocated(Millis at, con
     room.used += event.size;
     reviewRoom(at, room);
 
+    if (!master && std::exchange(holder.size, event.size).value_or(event.size) != event.size) {
+        holder.since = at;
+    }
     Millis since = std::max(holder.since, m_floor);
     if (master) {
         holder.since = at;
@@ -81,6 +84,9 @@ void DemandInference::completed(Millis at, const event::Completed& event)
     Holder& holder = m_holders[event.container.application];
     holder.fellTo.resize(std::max(holder.fellTo.size(), holder.containers), Millis::min());
     holder.fellTo[--holder.containers] = at;
+    if (holder.containers == 1 && event.cause != EndCause::Preempted) {
+        holder.since = at;
+    }
     if (holder.ended && holder.containers == 0) {
         m_holders.erase(event.container.application);
     }
@@ -119,7 +125,6 @@ void DemandInference::accept(Millis at, const Event& event)
                        m_rooms[defaultPartition].capacity += it.amount - std::exchange(m_unlisted, it.amount);
                    },
                    [&](const event::Configured& it) { m_dominant = it.dominant; },
-                   [&](const event::ManagerRestarted&) { m_floor = at; },
                    [&](const event::SightChanged& it) {
                        const bool inferring = it.sight.demandInferred && !it.sight.gap;
                        m_floor = std::exchange(m_inferring, inferring) == inferring ? m_floor : at;
@@ -175,6 +180,14 @@ void DemandInference::passOn(const Held& held)
         sendStaleDemand(wanting, *told);
     } else if (const auto* ended = std::get_if<event::ApplicationEnded>(&held.event)) {
         m_wanting.erase(ended->application);
+    } else if (std::holds_alternative<event::ManagerRestarted>(held.event)) {
+        // Masters ask the new ResourceManager for the same again.
+        for (auto& [id, wanting] : m_wanting) {
+            wanting.told = false;
+            wanting.changed = !wanting.requests.empty();
+            m_changed.push_back(id);
+        }
+        std::ranges::sort(m_changed);
     } else if (const auto* sight = std::get_if<event::SightChanged>(&held.event)) {
         m_sendingInferred = sight->sight.demandInferred;
     } else if (const auto* allocation = std::get_if<event::Allocated>(&held.event); allocation && m_sendingInferred) {

@@ -12,6 +12,7 @@ namespace yarnscope::observation {
 ///
 /// - when its application's master began to run;
 /// - when the application last held as many containers as this one brings it to;
+/// - when the application last began a new stage, as shown by another size or by holding only its master;
 /// - when its partition last had room to spare, since a request would have been served then.
 ///
 /// What was never allocated is missed, so the result is a lower bound.
@@ -46,6 +47,8 @@ private:
         bool hasMaster = false;
         bool ended = false;
         std::size_t containers = 0;
+        /// Of its latest task.
+        std::optional<Resource> size;
         /// At each index, when it last fell to that many containers.
         std::vector<Millis> fellTo;
     };

@@ -78,7 +78,7 @@ void Books::reportAssumed(std::vector<Notice>& notes) const
     noteCount(notes, counts.inferredKills,
               phrase("Observer", "Kills that no source states, but that follow from Hadoop's counters: %1."));
     noteCount(notes, m_applications.withoutQueue(),
-              phrase("Observer", "Applications whose queue is not named: %1. They are shown in the queue “?”."));
+              phrase("Observer", "Applications whose queue is not named: %1. They are shown in a queue of their own."));
     noteCount(notes, m_nodes.spares(), phrase("Observer", "Nodes that no source names, added to make up --nodes: %1."));
     noteIf(
         notes, !m_queues.guessed().empty(),

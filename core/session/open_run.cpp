@@ -2,6 +2,7 @@
 
 #include "core/recording/file/schema.h"
 #include "core/session/import/import.h"
+#include "core/session/import/only_rounds.h"
 #include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 
@@ -124,6 +125,9 @@ OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest&
     return guarded(path, [&] {
         run->frames = std::make_unique<FrameBuilder>(path);
         run->initialStatus = statusOf(request, run->frames->reader());
+        if (const std::optional<Notice> note = noteIfOnlyRounds(run->frames->reader())) {
+            run->initialStatus.notes.push_back(*note);
+        }
         return run;
     });
 }

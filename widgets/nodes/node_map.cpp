@@ -59,6 +59,9 @@ QString NodeMap::remark() const
         return {};
     }
     std::int64_t largest = 0;
+    if (m_cluster->sight.untold.has(Aspect::Capacity) || m_cluster->sight.untold.has(Aspect::Usage)) {
+        return {};
+    }
     for (const NodeRow& node : m_cluster->nodes) {
         largest = std::max(largest, node.removed ? 0 : (node.capacity - node.used).memoryMiB());
     }

@@ -164,7 +164,8 @@ QString ApplicationModel::textOf(const ApplicationRecord& application, Column co
     case State:
         return describeState(application, m_frame->cursor);
     case Submitted:
-        return application.submitted ? formatClock(*application.submitted) : unknownText();
+        // The column has no room for a date. The inspector gives it.
+        return application.submitted ? formatClock(*application.submitted).section(u' ', -1) : unknownText();
     case Memory:
         return memoryCell(used);
     case Pending:
