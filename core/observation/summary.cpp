@@ -73,6 +73,9 @@ void Books::reportAssumed(std::vector<Notice>& notes) const
     noteCount(notes, counts.withoutEnd,
               phrase("Observer", "Containers whose end is not in these sources: %1. They are drawn until their "
                                  "application ended or their node came back without them."));
+    noteIf(notes, m_sight.everCovered() && !m_sight.everTells(Aspect::EveryContainer),
+           phrase("Observer",
+                  "The log begins in mid-run, so containers that it never mentions are missing from the usage."));
     noteCount(notes, counts.withoutSize,
               phrase("Observer", "Containers of unknown size: %1. The charts leave them out."));
     noteCount(notes, counts.inferredKills,
@@ -110,9 +113,6 @@ void Books::reportToAskFor(std::vector<Notice>& notes) const
         phrase(
             "Observer",
             "The ResourceManager's whole log, for every container with its locality, and for reservations and kills."));
-    noteIf(notes, m_sight.everCovered() && !m_sight.everTells(Aspect::EveryContainer),
-           phrase("Observer", "The earlier log files. These begin in mid-run, so containers that they never mention "
-                              "are missing from the usage."));
     noteIf(notes, !m_sight.demandTold() && m_applications.announced() > 0,
            phrase("Observer",
                   "A reply of /ws/v1/cluster/apps from the time in question, for what applications really ask for."));

@@ -90,6 +90,24 @@ private slots:
         }
     }
 
+    void aLogCutInMidRunKnowsEverySize()
+    {
+        const std::string log = readTextFile(std::string(keptCapture) + "/logs/resourcemanager.log.gz").value();
+        const std::size_t cut = log.rfind('\n', log.find("from RUNNING to RELEASED"));
+        const ScratchFolder folder;
+        QVERIFY(importTo(folder.path("r"),
+                         {.files = {folder.write("log", QByteArray::fromStdString(log.substr(cut + 1)))}}));
+        int older = 0;
+        int sized = 0;
+        Reader(folder.path("r")).forEachAllocation([&](const ContainerRecord& container) {
+            const bool released = container.untold.has(Detail::Start) && container.cause == EndCause::Released;
+            older += released ? 1 : 0;
+            sized += released && container.size.memoryMiB() > 0 ? 1 : 0;
+        });
+        QVERIFY(older > 0);
+        QCOMPARE(sized, older);
+    }
+
     void theTimelineSeedHasTheManagersTimes()
     {
         const std::string seed = std::string(sharedFolder) + "seeds/timeline-v2-containers.json";

@@ -83,7 +83,9 @@ QString describeSpan(const Span& span, const ClusterView& cluster)
     addStep(LaneWords::tr("Reserved at %1"), span.allocated != span.start ? std::optional(span.start) : std::nullopt);
     addStep(LaneWords::tr("Allocated at %1"), span.allocated);
     addStep(LaneWords::tr("Acquired at %1"), span.acquired);
-    addStep(LaneWords::tr("Running at %1"), span.running);
+    if (span.acquired || span.running != span.allocated) {
+        addStep(LaneWords::tr("Running at %1"), span.running);
+    }
     addStep(LaneWords::tr("Warned at %1"), span.warned);
     addStep(LaneWords::tr("Spared at %1"), span.spared);
     lines += endingSentence(span.ending)

@@ -175,9 +175,9 @@ Verdict ContainerLines::audit(std::string_view message)
     const std::string_view user = wordAfter(message, "=");
     const std::string_view operation = after(message, "OPERATION=AM ");
     const bool ends = operation.starts_with("Released Container");
-    // The line with an address is the master's request, and the one without follows.
+    // The line with an address is the master's request. Its size may be all that a log in mid-run tells of one.
     const bool isRequest = contains(message.substr(0, message.size() - operation.size()), "IP=");
-    if ((!ends && !operation.starts_with("Allocated Container")) || isRequest || contains(operation, "=FAILURE")) {
+    if ((!ends && !operation.starts_with("Allocated Container")) || contains(operation, "=FAILURE")) {
         return Verdict::Other;
     }
     const std::string_view fields = after(operation, "CONTAINERID=");
@@ -188,6 +188,12 @@ Verdict ContainerLines::audit(std::string_view message)
     // Without its transition, an id at the very end of a line may be cut short.
     if (leadingWord(fields).size() - leadingWord(fields).rfind('_') <= 6) {
         return Verdict::Broken;
+    }
+    if (isRequest) {
+        if (fact::Container* const released = recentFactOf(*id, Milestone::Ended); released && !released->size) {
+            released->size = amountsAfter(fields, "RESOURCE=");
+        }
+        return Verdict::Other;
     }
     fact::Container& container = ends ? factOf(*id, Milestone::Ended) : startOf(*id);
     if (!container.size) {

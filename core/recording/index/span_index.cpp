@@ -35,6 +35,13 @@ SpanEnd endingOf(const ContainerRecord& container)
     return container.exitStatus == exit_status::success ? SpanEnd::Succeeded : SpanEnd::Failed;
 }
 
+/// Replies and Timeline entities do not tell the steps after an allocation, so such a container runs from that.
+std::optional<Millis> runningOrListed(const ContainerRecord& container)
+{
+    const bool stepsUntold = !container.sources.empty() && !container.locality && !container.acquired;
+    return container.running || !stepsUntold ? container.running : container.allocated;
+}
+
 } // namespace
 
 Span spanOf(const ContainerRecord& container, Millis now)
@@ -46,7 +53,7 @@ Span spanOf(const ContainerRecord& container, Millis now)
               .end = container.finished.value_or(now),
               .allocated = container.allocated,
               .acquired = container.acquired,
-              .running = container.running,
+              .running = runningOrListed(container),
               .ending = endingOf(container),
               .master = container.master};
     if (!container.warnings.empty()) {
@@ -68,7 +75,7 @@ void SpanIndex::add(std::int64_t row, const ContainerRecord& container)
                        .number = container.id.number,
                        .allocated = after(container.allocated),
                        .acquired = after(container.acquired),
-                       .running = after(container.running),
+                       .running = after(runningOrListed(container)),
                        .row = static_cast<std::uint32_t>(row),
                        .application = container.application,
                        .node = container.node,
