@@ -116,17 +116,31 @@ private:
         // Hadoop's reverse rank is a red-black tree too, so the order agrees where the comparison is not total.
         const auto losesSooner = [&](const Entry* one, const Entry* other) { return compareRank(*other, *one) < 0; };
         std::multiset<Entry*, decltype(losesSooner)> reverseRank(losesSooner);
+        const Entry* lastServed = nullptr;
         while (!heap.empty()) {
             Entry* entry = heap.pop();
             reverseRank.insert(entry);
             if (m_scale.positive(left) &&
                 (!m_round.settings.insideConservative || m_cluster.calculator().allPositive(left))) {
                 assignIdeal(*entry, left);
+                lastServed = entry;
+            } else if (m_round.tracer && lastServed != nullptr && m_scale.positive(left) && !entry->pending.isZero()) {
+                noteTypeUsedUp(*entry, *lastServed, left);
             }
         }
         for (const Entry* entry : reverseRank) {
             m_plan.applications.push_back(*entry);
         }
+    }
+
+    void noteTypeUsedUp(const Entry& asker, const Entry& lastServed, const Resource& left)
+    {
+        const InsidePlan::User& user = m_plan.users.at(lastServed.user);
+        Ruling& ruling = m_round.tracer->noteInside(m_row, RoundReason::TypeNotOver, asker.slot);
+        ruling.user = m_cluster[lastServed.slot].submission.user;
+        ruling.amount = user.used;
+        ruling.size = user.limit + user.masters;
+        ruling.limit = left;
     }
 
     void assignIdeal(Entry& entry, Resource& left)

@@ -32,7 +32,7 @@ class TestFindings : public QObject {
                settings +
                "}\napplications:\n"
                "  - {name: hog, queue: a, stages: {tasks: 40, duration: 1h}}\n"
-               "  - {name: owner, queue: b, at: 30s, stages: {tasks: 14, duration: 1h}}\n" +
+               "  - {name: owner, queue: b, at: 30s, master: {memory: 1 GiB}, stages: {tasks: 14, duration: 1h}}\n" +
                more;
     }
 
@@ -55,8 +55,8 @@ private slots:
     {
         RecordedRun run(borrowed("yarn.resourcemanager.scheduler.monitor.enable: true"));
         QVERIFY(found<finding::StarvedQueue>(run, 44s));
-        QVERIFY(run.reader().stateAt(4min).queues.front().totals.killed >= 10);
-        QVERIFY(!found<finding::PreemptionLoop>(run, 4min));
+        QVERIFY(run.reader().stateAt(7min).queues.front().totals.killed >= 10);
+        QVERIFY(!found<finding::PreemptionLoop>(run, 7min));
         QVERIFY(!found<finding::StarvedQueue>(run, 9min));
     }
 

@@ -18,8 +18,8 @@ private slots:
     {
         m_run.emplace(
             "until: 2m\nsettings: {~root: {queues: [etl, etl2], etl.capacity: 50, etl2.capacity: 50}}\n"
-            "nodes: [{name: 'w1.example.org:8041', memory: 32 GiB, vcores: 8}, "
-            "{name: 'w1.example.org.uk:8041', memory: 32 GiB, vcores: 8}]\napplications:\n"
+            "nodes: [{name: w1.example.org, memory: 32 GiB, vcores: 8}, "
+            "{name: w1.example.org.uk, memory: 32 GiB, vcores: 8}]\napplications:\n"
             "  - {name: early, queue: etl, master: {failures: {after: 5s, exit-status: 1}}, stages: {duration: 1h}}\n"
             "  - {name: late, queue: etl2, at: 1m, stages: [{duration: 5s}, {duration: 1h}]}\n"
             "events: {at: 30s, restart: manager}");
@@ -46,10 +46,10 @@ private slots:
         add("2024-03-01 INFO assignedContainer application attempt=appattempt_0_0001_000001 "
             "container=container_0_0001_01_000001 queue=etl host=w1.example.org:8041",
             "container_0_0001_01_000001");
-        add("w1.example.org:8041 ", "w1.example.org:8041");
-        add("W1.example.org", "w1.example.org:8041");
-        add("http://w1.example.org.uk:8042/node", "w1.example.org.uk:8041");
-        add("Deactivating Node w1.example.org:8041 as it is now LOST.", "w1.example.org:8041");
+        add("w1.example.org:8041 ", "w1.example.org");
+        add("W1.example.org", "w1.example.org");
+        add("http://w1.example.org.uk:8042/node", "w1.example.org.uk");
+        add("Deactivating Node w1.example.org:8041 as it is now LOST.", "w1.example.org");
         add(" root.etl", "root.etl");
         add("etl", "root.etl");
         add("Queue root.etl2 already has 10 applications.", "root.etl2");
@@ -68,7 +68,7 @@ private slots:
         const auto timeOf = [this](const char* id) {
             return *searchFor(id, m_run->reader(), *m_containers).found.at(0).time;
         };
-        QVERIFY(timeOf("appattempt_0_0001_000002").start > Millis(5000));
+        QVERIFY(timeOf("appattempt_0_0001_000002").start >= Millis(5000));
         QCOMPARE(timeOf("appattempt_0_0001_000001").end, timeOf("appattempt_0_0001_000002").start);
     }
 

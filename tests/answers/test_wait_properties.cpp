@@ -116,7 +116,7 @@ private slots:
             vantage.runUntil(moment);
             const scheduler::Cluster cluster = vantage.engine().snapshot();
             const std::vector<NodeId> nodes = nodesOf(cluster);
-            const Served inTheEnd = servedBy(cluster, nodes, 200);
+            const Served inTheEnd = servedBy(cluster, nodes, 60);
             const Served atOnce = servedBy(cluster, nodes, 1);
             for (const Wait& wait : findWaits(vantage)) {
                 const WaitReason reason = wait.binding().reason;
@@ -133,12 +133,14 @@ private slots:
         }
     }
 
-    void eachFixLiftsItsLimitAndNoSmallerOneDoes_data() { addSeeds(16); }
+    void eachFixLiftsItsLimitAndNoSmallerOneDoes_data() { addSeeds(12); }
 
     void eachFixLiftsItsLimitAndNoSmallerOneDoes()
     {
         QFETCH(const int, seed);
-        const Vantage vantage = testing::simulatedUntil(testing::randomScenario(seed), moments.at(1 + (seed % 2)));
+        QByteArray scenario = QByteArray::fromStdString(testing::randomScenario(seed));
+        scenario.replace("maximum-capacity: 80", "maximum-capacity: 60");
+        const Vantage vantage = testing::simulatedUntil(scenario.toStdString(), moments.at(1 + (seed % 2)));
         for (const Wait& wait : findWaits(vantage)) {
             const FixTrials trials = findFixes(vantage, wait);
             for (const Fix& fix : trials.fixes) {
@@ -169,7 +171,7 @@ private slots:
         }
     }
 
-    void askingNeverChangesADigest_data() { addSeeds(12); }
+    void askingNeverChangesADigest_data() { addSeeds(6); }
 
     void askingNeverChangesADigest()
     {

@@ -57,6 +57,8 @@ class TestWaitRules : public QObject {
 
     static void addAdmissionRows()
     {
+        const std::string busyAtFirst =
+            "master: {memory: 1 GiB}, stages: [{tasks: 20, duration: 5s}, {delay: 1h, duration: 1s}]";
         add({"W1 of the queue", "W1", "parallel-limit", "its max-parallel-apps is 1", "max-parallel-apps from 1 to 3"},
             {.settings = "~root.default.max-parallel-apps: 1",
              .applications = {idle("name: a"), idle("name: b, at: 1s"), idle("name: asked, at: 2s")}});
@@ -71,7 +73,11 @@ class TestWaitRules : public QObject {
              "percent from 0.1 to 0.16"},
             {.settings = "~root.default.maximum-am-resource-percent: 0.1",
              .applications = {idle("name: a, user: a"), idle("name: b, user: b"), idle("name: asked, at: 2s")}});
-        add({"W3 until the next pass", "W3", "next-activation", "No limit holds it now", "-refreshQueues"},
+        add({"W3 lifted by nobody's notice", "W3", "next-activation", "No limit holds it now", "-refreshQueues"},
+            {.settings = "~root.default: {maximum-am-resource-percent: 0.25, minimum-user-limit-percent: 50}",
+             .applications = {idle("name: a, master: {memory: 4 GiB}"), "name: b, user: b, " + busyAtFirst,
+                              "name: c, user: c, " + busyAtFirst, idle("name: asked, at: 8s")}});
+        add({"W3 with a stale limit", "W3", "master-limit", "over the master limit of 4 GiB", "-refreshQueues"},
             {.settings =
                  std::string(twoQueues) + "~root.a.maximum-am-resource-percent: 0.2, ~root.b.user-limit-factor: 2",
              .applications = {"name: hog, queue: b, stages: {tasks: 14, duration: 40s}",
@@ -102,7 +108,7 @@ class TestWaitRules : public QObject {
              .applications = {tasks("name: hog, queue: b", "tasks: 16"),
                               tasks("name: large, queue: a", "memory: 14 GiB, delay: 20s"),
                               tasks("name: asked, queue: b", "delay: 30s")}});
-        add({"W9 without capacity", "W9", "partition", "has no capacity in it", "x.maximum-capacity to 100"},
+        add({"W9 without capacity", "W9 W14", "partition", "has no capacity in it", "x.maximum-capacity to 100"},
             {.nodes = plainAndLabelled,
              .settings = std::string(twoQueues) + "~root.accessible-node-labels.x.capacity: 100, "
                                                   "~root.b.accessible-node-labels.x.capacity: 100",
@@ -121,18 +127,17 @@ class TestWaitRules : public QObject {
              "from 50 to 63"},
             {.settings = cappedLeaf, .applications = {tasks("name: asked, queue: a", "tasks: 9, memory: 6 GiB")}});
         add({"W12 an earlier one's", "W12", "behind-others",
-             "large comes before it in root.a and needs 14 GiB, but the queue has room for 12 GiB",
-             "from fifo to fair"},
+             "large comes before it in root.a and needs 14 GiB, but the queue has room for 12 GiB", "Add 1 node"},
             {.settings = cappedLeaf,
              .applications = {tasks("name: large, queue: a, master: {memory: 3 GiB}", "memory: 14 GiB, delay: 10s"),
                               tasks("name: asked, queue: a, master: {memory: 1 GiB}", "delay: 20s")}});
-        add({"W21", "W11", "user-limit", "holds 20 GiB in root.a, over the user limit of 16 GiB", "from 1 to 1.2"},
+        add({"W21", "W11", "user-limit", "holds 23 GiB in root.a, over the user limit of 16 GiB", "from 1 to 1.4"},
             {.nodes = "{count: 4, memory: 8 GiB, vcores: 16}",
              .settings = twoQueues,
              .applications = {idle("name: b1, queue: b"), idle("name: b2, queue: b"), idle("name: b3, queue: b"),
                               "name: asked, queue: a, stages: [{tasks: 3, memory: 7 GiB, priority: 2, duration: 1h}, "
                               "{priority: 1, duration: 1h, with-previous: true, delay: 30s}]"}});
-        add({"W24", "W9", "queue-maximum", "root.a holds 16 vcores. With 3 vcores more that makes 19 vcores",
+        add({"W24", "W9", "queue-maximum", "root.a holds 16 vcore(s). With 3 vcore(s) more that makes 19",
              "from 50 to 60"},
             {.settings =
                  cappedLeaf + ", ~resource-calculator: org.apache.hadoop.yarn.util.resource.DominantResourceCalculator",
@@ -155,7 +160,7 @@ class TestWaitRules : public QObject {
         add({"W20", "W20", "never-fits", "it needs 12 GiB, and no node is large enough. The largest has 8 GiB",
              "of 12 GiB"},
             {.nodes = "[{name: small, count: 3, memory: 8 GiB, vcores: 8}, {name: large, memory: 12 GiB, vcores: 8}]",
-             .applications = {tasks("name: asked", "tasks: 2, memory: 12 GiB")},
+             .applications = {tasks("name: a", "memory: 9 GiB"), tasks("name: asked", "memory: 12 GiB, delay: 10s")},
              .more = "events: {at: 30s, lose-node: large}"});
         add({"W22", "W22", "does-not-fit", "It needs 10 GiB on one node. 14 GiB is free in all, but at most 7 GiB",
              "Add 1 node"},
@@ -190,8 +195,7 @@ class TestWaitRules : public QObject {
              .more = "events: {at: 5s, set: {~root.default.accessible-node-labels: y}}"});
         add({"W13", "W7 W13", "cluster-full", "The cluster is full", "Add 1 node"},
             {.nodes = plainAndLabelled,
-             .applications = {idle("name: a, master: {memory: 3 GiB}"),
-                              tasks("name: b, master: {memory: 1 GiB}", "tasks: 1"),
+             .applications = {tasks("name: a", "tasks: 2, locality: {hosts: plain, replicas: 1, relax-to: node}"),
                               idle("name: asked, at: 20s, master: {memory: 1 GiB}")},
              .more = shared});
         add({"W14", "W7 W14", "cluster-full", "The cluster is full", "Add 1 node"},

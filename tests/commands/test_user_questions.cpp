@@ -156,6 +156,8 @@ private slots:
         QCOMPARE(wait[u"reason"], u"cluster-full"_qs);
         QCOMPARE(wait[u"holders"][0][u"amount"], QJsonObject({{u"memory"_qs, 58 * gibibyte}, {u"vcores"_qs, 58}}));
         QCOMPARE(wait[u"preemption"][u"reasons"][0][u"reason"], u"type-not-over"_qs);
+        QVERIFY(says(wait[u"preemption"][u"reasons"][0][u"sentence"], u"ana holds 58 GiB/58 vcore"));
+        QVERIFY(says(wait[u"preemption"][u"reasons"][0][u"sentence"], u"a user limit of 30 GiB/300 vcore"));
         QVERIFY(says(wait[u"fixes"][0][u"key"], u"intra-queue-preemption.conservative-drf"));
         QCOMPARE(wait[u"fixes"][0][u"value"], u"false"_qs);
     }
@@ -179,6 +181,14 @@ private slots:
         const QJsonValue loop = findings().at(0);
         QCOMPARE(loop[u"kind"], u"preemption-loop"_qs);
         QCOMPARE(loop[u"name"], u"hive"_qs);
+        const QJsonArray rows =
+            QJsonDocument::fromJson(
+                testing::runProgram({"export", m_recording, "--table", "round-queues", "--format", "json"}).output)
+                .array();
+        const QJsonValue low = firstWith(rows, u"queue", u"root.low");
+        QCOMPARE(low[u"guaranteed_vcores"], 0);
+        QCOMPARE(low[u"norm_vcores"], 0);
+        QCOMPARE(low[u"ideal_vcores"], 0);
         QCOMPARE(loop[u"killed"], killed);
     }
 

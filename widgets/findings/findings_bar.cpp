@@ -95,7 +95,6 @@ FindingsBar::FindingsBar(ViewState& state, QWidget* parent)
     m_more->setFixedHeight(findingHeight);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(findingsMargins);
     row->setSpacing(0);
     row->addWidget(m_list, 1);
     row->addWidget(m_more, 0, Qt::AlignTop);
@@ -137,6 +136,7 @@ void FindingsBar::arrange()
     m_model->replaceRows(std::move(rows));
     m_more->setText(m_expanded ? tr("Fewer") : tr("%1 more").arg(static_cast<int>(count) - 1));
     m_more->setVisible(count > 1);
+    layout()->setContentsMargins(findingsMargins + QMargins(0, 0, count > 1 ? 8 : 0, 0));
     update();
 }
 

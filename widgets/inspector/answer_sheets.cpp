@@ -190,11 +190,12 @@ Sheet changesSheet(const RangeChanges& changes)
     for (const ChangeSection& section : describeChanges(changes)) {
         sheet.heading(section.heading);
         for (const ChangeSection::Line& line : section.lines) {
-            if (!line.name.isEmpty()) {
+            if (line.name.isEmpty()) {
+                sheet.sentence(line.text);
+            } else {
                 sheet.item(line.name, {}, line.subject);
+                sheet.note(QString(line.text).replace(QStringLiteral(", "), QStringLiteral("\n")));
             }
-            sheet.lines.push_back(
-                {.kind = line.name.isEmpty() ? SheetLine::Kind::Sentence : SheetLine::Kind::Note, .label = line.text});
         }
     }
     return sheet;

@@ -39,7 +39,10 @@ std::int64_t distanceOf(const RangeChanges::AmountShift& shift)
 class ChangeFinder {
 public:
     ChangeFinder(Reader& reader, TimeRange range)
-        : m_reader(reader), m_before(reader.stateAt(range.start)), m_after(reader.stateAt(range.end))
+        : m_reader(reader),
+          m_since(std::max(range.start - Millis(1), reader.recorded().start)),
+          m_before(reader.stateAt(m_since)),
+          m_after(reader.stateAt(range.end))
     {
         m_changes.title = reader.info().title;
         m_changes.provenance = reader.info().provenance;
@@ -60,7 +63,7 @@ public:
 private:
     [[nodiscard]] bool isWithin(std::optional<Millis> time) const
     {
-        return time > m_changes.range.start && time <= m_changes.range.end;
+        return time > m_since && time <= m_changes.range.end;
     }
 
     template <class Read>
@@ -184,7 +187,7 @@ private:
             return found == state.applications.end() ? absent : found->second;
         };
         for (const Reader::Application& last : m_reader.applications()) {
-            if (last->submitted > m_changes.range.end || (last->ended && *last->ended <= m_changes.range.start)) {
+            if (last->submitted > m_changes.range.end || (last->ended && *last->ended <= m_since)) {
                 continue;
             }
             const ApplicationRecord& before = recordIn(m_before, last->id);
@@ -211,6 +214,8 @@ private:
     }
 
     Reader& m_reader;
+    /// The last moment before the range.
+    Millis m_since;
     ClusterState m_before;
     ClusterState m_after;
     RangeChanges m_changes;

@@ -37,7 +37,7 @@ public:
             addSizings(sharing, {EnoughKillable, DeadZone, RoundedToNothing});
         }
         addVerdicts({Selector::QueuePriority, Selector::Reservations, Selector::InsideQueue});
-        addInside({SameUserPriority, UserNotOver, CapUsedUp});
+        addInside({TypeNotOver, SameUserPriority, UserNotOver, CapUsedUp});
         const std::size_t beforeDemand = m_found.size();
         addDemands(sharing);
         addInside({InsideOff, TooEmpty, NotWanting, OneApplication, ApplicationWithinIdeal});
@@ -170,13 +170,28 @@ private:
                           .amount = amount,
                           .limit = limit};
         };
+        // Work without a label that runs mostly on borrowed nodes is hidden from every other reason.
+        const auto addOtherPartitions = [&](const auto& applies) {
+            for (const PartitionId other : m_lookup.partitions()) {
+                if (const Resource& used = m_lookup.before(row.queue, other).used; applies(used)) {
+                    Ruling ruling = rule(OtherPartition, extras.asked, used, {});
+                    ruling.otherPartition = other;
+                    add(ruling);
+                }
+            }
+        };
+        addOtherPartitions([&](const Resource& used) {
+            return row.partition == defaultPartition && m_round.settings->preemption.insideQueues &&
+                   extras.applications > 1 && m_scale.greater(used, row.used);
+        });
         const Resource& demand = sharing.countsReserved ? row.pending : extras.unreservedPending;
         if (m_scale.greater(row.ideal, row.used) && m_scale.positive(freeIn(row.partition))) {
             add(rule(RoomIsFree, row.ideal - row.used, freeIn(row.partition), {}));
         } else if (m_scale.less(row.ideal, row.used + demand)) {
             if (!m_scale.less(row.ideal, extras.maximum) && m_scale.less(extras.maximum, totalOf(row.partition))) {
                 add(rule(AskerAtMaximum, extras.asked, row.ideal, extras.maximum));
-            } else if (!m_scale.less(row.ideal, row.guaranteed)) {
+            } else if (!m_scale.less(row.ideal, row.guaranteed) ||
+                       row.ideal.memoryMiB() >= row.guaranteed.memoryMiB()) {
                 add(rule(AskerAtGuarantee, extras.asked, row.ideal, row.guaranteed));
             } else {
                 addSmallPool(sharing, row);
@@ -186,13 +201,7 @@ private:
             add(rule(AlreadyReserved, row.pending, demand, {}));
         }
         addHiddenDemand(row);
-        for (const PartitionId other : m_lookup.partitions()) {
-            if (const Resource& used = m_lookup.before(row.queue, other).used; row.used.isZero() && !used.isZero()) {
-                Ruling ruling = rule(OtherPartition, extras.asked, used, {});
-                ruling.otherPartition = other;
-                add(ruling);
-            }
-        }
+        addOtherPartitions([&](const Resource& used) { return row.used.isZero() && !used.isZero(); });
         if (!m_round.settings->preemption.insideQueues && extras.applications > 1 && !row.used.isZero()) {
             add(rule(InsideOff, {}, {}, {}));
         }

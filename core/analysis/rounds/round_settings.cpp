@@ -145,6 +145,7 @@ std::vector<RoundSetting> settingsBehind(const RoundTrace& round, const Ruling& 
     for (const Knob knob : knobsBehind(ruling.reason)) {
         const bool idle = (knob == Knob::BalanceWait && !policy.toBalance) ||
                           (knob == Knob::InsideConservative && !policy.insideQueues) ||
+                          (knob == Knob::Conservative && !ruling.container) ||
                           (knob == Knob::MovesReservations && !policy.byQueuePriority);
         if (!idle) {
             settings.push_back(settingOf(round, knob, ofParent ? ruling.otherQueue : ruling.queue, ruling.partition));

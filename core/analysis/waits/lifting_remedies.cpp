@@ -43,7 +43,7 @@ public:
         case WaitReason::ParallelLimit:
             return {parallelLimit()};
         case WaitReason::MasterLimit:
-            return {masterShare(), lastResort(maximumOf(m_leaf))};
+            return masterLimit();
         case WaitReason::UserMasterLimit:
             return {masterShare(), userFactor(), userPercent()};
         case WaitReason::NextActivation:
@@ -120,6 +120,21 @@ private:
     {
         return decimal(shareKey(m_wait.queue, m_wait.partition, "maximum-am-resource-percent"),
                        m_leaf.usage[m_partition].masterFraction, 1, 100);
+    }
+
+    /// The limit is worked out from what the queue could reach when it was last visited (A26). Every change of a
+    /// setting also brings that up to date, so where it has grown a bare refresh comes first.
+    [[nodiscard]] std::vector<RemedyRange> masterLimit() const
+    {
+        const scheduler::QueueUsage& usage = m_leaf.usage[m_partition];
+        const Resource others = m_cluster[rootQueue].usage[m_partition].used - usage.used;
+        const Resource reach = minPerType(usage.maximum, m_cluster[m_partition].total - others);
+        const Resource fresh = m_cluster.calculator().multiplyUp(reach, usage.masterFraction);
+        std::vector ranges{lastResort(masterShare()), lastResort(maximumOf(m_leaf))};
+        if (m_cluster.calculator().fits(m_obstacle.held + m_wait.size, fresh)) {
+            ranges.insert(ranges.begin(), only(SettingChanges{}));
+        }
+        return ranges;
     }
 
     [[nodiscard]] RemedyRange userFactor() const

@@ -33,7 +33,10 @@ NodeTest firstFailedTest(const Asker& asker, NodeId id)
     const scheduler::Node& node = cluster[id];
     if (node.reservation) {
         const bool isOwn = std::ranges::count(asker.request.reservations, *node.reservation) > 0;
-        return isOwn ? NodeTest::Passed : NodeTest::Unreserved;
+        if (!isOwn) {
+            return NodeTest::Unreserved;
+        }
+        return asker.request.anywhere->relaxes || isCloseEnough(asker, id) ? NodeTest::Passed : NodeTest::CloseEnough;
     }
     if (!cluster.settings->continuesLooking &&
         !scheduler::wantsAnotherNode(cluster, asker.leaf(), asker.request, asker.size())) {
@@ -69,6 +72,7 @@ void addToRoom(NodeRoom& room, const Asker& asker, NodeId id)
     room.hasOtherWay |= (fits && !isOwn) || !node.killable.isZero();
     if (fits) {
         room.fitting.push_back(id);
+        room.fittingIn.insert(node.partition);
     }
 }
 

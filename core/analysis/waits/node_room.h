@@ -2,6 +2,8 @@
 
 #include "core/analysis/waits/asker.h"
 
+#include <set>
+
 /// The obstacles that lie in the nodes.
 namespace yarnscope::waiting {
 
@@ -17,6 +19,7 @@ struct NodeRoom {
     /// of killable containers.
     bool hasOtherWay = false;
     std::vector<NodeId> fitting;
+    std::set<PartitionId> fittingIn;
     /// The nodes with room for it that it may not use, by partition.
     std::map<PartitionId, std::int64_t> fittingElsewhere;
 };

@@ -25,7 +25,8 @@ void addIfAny(Obstacles& obstacles, std::optional<Obstacle> obstacle)
 
 bool passesByItself(const Obstacle& obstacle)
 {
-    return obstacle.reason == WaitReason::BorrowingDelay || obstacle.reason == WaitReason::LocalityDelay;
+    return obstacle.reason == WaitReason::OwnReservation || obstacle.reason == WaitReason::BorrowingDelay ||
+           obstacle.reason == WaitReason::LocalityDelay;
 }
 
 class WaitFinder {
@@ -110,10 +111,10 @@ private:
         }
         if (room.fitting.empty()) {
             obstacles.push_back(lackOfRoom(asker, room));
-            addIfAny(obstacles, isActive ? lineOf(asker).rival(asker) : std::nullopt);
+            addIfAny(obstacles, isActive ? lineOf(asker, asker.request.partition).rival(asker) : std::nullopt);
             addIfAny(obstacles, roomElsewhere(asker, room));
         } else if (isActive) {
-            addIfAny(obstacles, obstacles.empty() ? lineOf(asker).blockage(asker) : std::nullopt);
+            addIfAny(obstacles, obstacles.empty() ? refusalOfWalks(asker, room) : std::nullopt);
             addIfAny(obstacles, refusalOfNodes(asker, room));
         }
         if (isActive) {
@@ -142,15 +143,28 @@ private:
         const scheduler::Application* taker = rehearsal.firstTaker(asker);
         const Resource& wanted = m_cluster[rootQueue].usage[asker.request.partition].pending;
         const bool servesAll = !rehearsal.isComplete() && m_cluster.calculator().fits(wanted, room.free);
-        if (taker == nullptr || (turn && turn->heartbeats == 0)) {
+        if (!turn && !servesAll) {
+            obstacles.push_back(whyItsTurnNeverComes(asker, room, taker));
+        } else if (taker == nullptr || (turn && turn->heartbeats == 0)) {
             obstacles.push_back({.reason = WaitReason::NextHeartbeat});
-        } else if (turn || servesAll) {
+        } else {
             obstacles.push_back({.reason = WaitReason::HeartbeatLimit,
                                  .count = turn ? turn->containersAhead : 0,
                                  .countLimit = turn ? turn->heartbeats : 0});
-        } else {
-            obstacles.push_back(lineOf(asker).rival(asker).value_or(behindRival(asker, *taker)));
         }
+    }
+
+    /// One partition may refuse it while the nodes of another do not suit it. Otherwise somebody stands before it.
+    Obstacle whyItsTurnNeverComes(const Asker& asker, const NodeRoom& room, const scheduler::Application* taker)
+    {
+        for (const PartitionId partition : room.fittingIn) {
+            if (std::optional<Obstacle> refusal = lineOf(asker, partition).refusal(asker)) {
+                return std::move(*refusal);
+            }
+        }
+        return lineOf(asker, asker.request.partition)
+            .rival(asker)
+            .value_or(taker != nullptr ? behindRival(asker, *taker) : Obstacle{.reason = WaitReason::NextHeartbeat});
     }
 
     /// L27. It comes after limits and lack of room, which outlast it.
@@ -164,15 +178,27 @@ private:
         }
     }
 
-    const WaitingLine& lineOf(const Asker& asker)
+    /// The first, if there is one in every partition that has room for it.
+    std::optional<Obstacle> refusalOfWalks(const Asker& asker, const NodeRoom& room)
     {
-        return m_lines.try_emplace(asker.request.partition, m_cluster, asker.request.partition).first->second;
+        const auto refusalIn = [&](PartitionId partition) { return lineOf(asker, partition).refusal(asker); };
+        const bool isRefused =
+            std::ranges::all_of(room.fittingIn, [&](PartitionId each) { return refusalIn(each).has_value(); });
+        return isRefused ? refusalIn(*room.fittingIn.begin()) : std::nullopt;
+    }
+
+    /// For the nodes of that partition.
+    const WaitingLine& lineOf(const Asker& asker, PartitionId partition)
+    {
+        const auto kind =
+            partition == asker.request.partition ? scheduler::WalkKind::Own : scheduler::WalkKind::Borrowing;
+        return m_lines.try_emplace({partition, kind}, m_cluster, partition, kind).first->second;
     }
 
     scheduler::Cluster m_cluster;
     NodeRooms m_rooms;
     Holders m_holders;
-    std::map<PartitionId, WaitingLine> m_lines;
+    std::map<std::pair<PartitionId, scheduler::WalkKind>, WaitingLine> m_lines;
     std::optional<Rehearsal> m_rehearsal;
 };
 

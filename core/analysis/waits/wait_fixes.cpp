@@ -9,9 +9,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A trial lasts for preemption's wait before a kill, and this much more.
+/// Preemption takes a part at a time, so a trial lasts for several of its waits before a kill, each with this margin. A
+/// large cluster is slow to simulate, and gets one.
 constexpr Millis trialMargin = 15s;
 constexpr Millis longestTrial = 10min;
+constexpr int waitsInATrial = 4;
+constexpr std::size_t largeClusterParts = 1000;
+
+Millis trialLengthFor(const scheduler::Cluster& cluster)
+{
+    const bool isLarge =
+        cluster.queues.size() + cluster.nodes.size() + cluster.applicationById.size() > largeClusterParts;
+    const Millis wait = std::clamp(cluster.settings->preemption.wait, Millis{}, longestTrial);
+    return std::min((wait + trialMargin) * (isLarge ? 1 : waitsInATrial), longestTrial);
+}
 
 /// Notes when a request is first given a container.
 class FirstAllocation : public EventSink {
@@ -40,7 +51,7 @@ public:
     FixTrials find() &&
     {
         const scheduler::Cluster& cluster = m_vantage.engine().cluster();
-        m_trials.length = std::clamp(cluster.settings->preemption.wait + trialMargin, trialMargin, longestTrial);
+        m_trials.length = trialLengthFor(cluster);
         Vantage unchanged = m_vantage;
         m_trials.servedUnchanged = runOn(unchanged, m_trials.length);
         for (const std::vector<SettingChanges>& line : waiting::hasteningRemedies(cluster, m_wait)) {

@@ -60,42 +60,6 @@ void addMasterLimits(const Asker& asker, Obstacles& obstacles)
          {.base = isCutByQueue ? Resource{} : usage.guaranteed, .factor = fraction});
 }
 
-void addUserLimit(const Asker& asker, Obstacles& obstacles)
-{
-    const Cluster& cluster = asker.cluster;
-    const Queue& leaf = asker.leaf();
-    const PartitionId partition = asker.request.partition;
-    const User& user = leaf.users.all[asker.application.user];
-    const UserLimitTerms terms = userLimitTerms(cluster, leaf, partition, WalkKind::Own);
-    const Resource limit = cluster.calculator().multiplyDown(terms.limit, user.weight);
-    const Resource held = user.usage[partition].used - asker.reserved();
-    if (!cluster.scale().greater(held, limit)) {
-        return;
-    }
-    Obstacle obstacle{.reason = WaitReason::UserLimit,
-                      .queue = leaf.path(),
-                      .held = held,
-                      .limit = limit,
-                      .basis = {.base = leaf.users.totals[partition].countedUsed,
-                                .factor = user.weight / leaf.users.countedWeight,
-                                .users = static_cast<std::int64_t>(leaf.users.counted),
-                                .usersLeftOut = leaf.users.onlyWaiting},
-                      .type = asker.bindingType(held, limit)};
-    const Scale scale = cluster.scale(partition);
-    if (!scale.greater(terms.top, scale.higher(terms.even, terms.least))) {
-        const Resource& guaranteed = leaf.usage[partition].guaranteed;
-        const bool isCapped = leaf.settings->userFactor >= 0 && !guaranteed.isZero();
-        obstacle.detail = WaitDetail::ByFactor;
-        obstacle.basis.base = isCapped ? scale.higher(guaranteed, cluster.calculator().minimum) : Resource{};
-        obstacle.basis.factor = leaf.settings->userFactor * user.weight;
-    } else if (scale.greater(terms.least, terms.even)) {
-        obstacle.detail = WaitDetail::ByPercent;
-        obstacle.basis.factor = leaf.settings->userPercent / 100 * user.weight;
-        obstacle.basis.base = scaled(terms.least, 100 / leaf.settings->userPercent);
-    }
-    obstacles.push_back(std::move(obstacle));
-}
-
 void addQueueMaximums(const Asker& asker, Obstacles& obstacles)
 {
     const Cluster& cluster = asker.cluster;
@@ -137,10 +101,67 @@ void addAdmissionLimits(const Asker& asker, Obstacles& obstacles)
 
 void addShareLimits(const Asker& asker, Obstacles& obstacles)
 {
-    if (asker.application.attempt.active) {
-        addUserLimit(asker, obstacles);
+    const PartitionId partition = asker.request.partition;
+    const Resource held = asker.leaf().users.all[asker.application.user].usage[partition].used - asker.reserved();
+    if (asker.application.attempt.active &&
+        asker.cluster.scale().greater(held, userLimitIn(asker, partition, WalkKind::Own))) {
+        obstacles.push_back(overUserLimit(asker, partition, WalkKind::Own, asker.reserved()));
     }
     addQueueMaximums(asker, obstacles);
+}
+
+bool isHeldByShareLimit(const Asker& asker)
+{
+    Obstacles limits;
+    addShareLimits(asker, limits);
+    return !limits.empty();
+}
+
+Resource userLimitIn(const Asker& asker, PartitionId partition, WalkKind kind)
+{
+    const Queue& leaf = asker.leaf();
+    const CachedLimit& cached = leaf.users.totals[partition].demandingLimit.at(indexOf(kind));
+    const Resource limit = cached.version == leaf.users.version
+                               ? cached.limit
+                               : userLimitTerms(asker.cluster, leaf, partition, kind).limit;
+    const float weight = leaf.users.all[asker.application.user].weight;
+    return weight == 1 ? limit : asker.cluster.calculator().multiplyDown(limit, weight);
+}
+
+Obstacle overUserLimit(const Asker& asker, PartitionId partition, WalkKind kind, const Resource& excused)
+{
+    const Cluster& cluster = asker.cluster;
+    const Queue& leaf = asker.leaf();
+    const User& user = leaf.users.all[asker.application.user];
+    if (!user.present) {
+        return {.reason = WaitReason::UserLimit, .queue = leaf.path()};
+    }
+    const UserLimitTerms terms = userLimitTerms(cluster, leaf, partition, kind);
+    const Resource limit = userLimitIn(asker, partition, kind);
+    const Resource held = user.usage[partition].used - excused;
+    Obstacle obstacle{.reason = WaitReason::UserLimit,
+                      .queue = leaf.path(),
+                      .partition = kind == WalkKind::Own ? std::string() : cluster.partitionNames.name(partition),
+                      .held = held,
+                      .limit = limit,
+                      .basis = {.base = leaf.users.totals[partition].countedUsed,
+                                .factor = user.weight / leaf.users.countedWeight,
+                                .users = static_cast<std::int64_t>(leaf.users.counted),
+                                .usersLeftOut = leaf.users.onlyWaiting},
+                      .type = asker.bindingType(held, limit)};
+    const Scale scale = cluster.scale(partition);
+    if (!scale.greater(terms.top, scale.higher(terms.even, terms.least))) {
+        const Resource& guaranteed = leaf.usage[partition].guaranteed;
+        const bool isCapped = kind == WalkKind::Own && leaf.settings->userFactor >= 0 && !guaranteed.isZero();
+        obstacle.detail = WaitDetail::ByFactor;
+        obstacle.basis.base = isCapped ? scale.higher(guaranteed, cluster.calculator().minimum) : Resource{};
+        obstacle.basis.factor = leaf.settings->userFactor * user.weight;
+    } else if (scale.greater(terms.least, terms.even)) {
+        obstacle.detail = WaitDetail::ByPercent;
+        obstacle.basis.factor = leaf.settings->userPercent / 100 * user.weight;
+        obstacle.basis.base = scaled(terms.least, 100 / leaf.settings->userPercent);
+    }
+    return obstacle;
 }
 
 } // namespace yarnscope::waiting

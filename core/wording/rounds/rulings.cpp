@@ -132,6 +132,12 @@ private:
             return tr("Nothing is asked of %1 on %2, where %3 runs.")
                 .arg(m_words.queue(m_ruling.queue), m_words.partition(m_ruling.partition), container());
         case RoundReason::TypeNotOver:
+            if (!m_ruling.container) {
+                return tr("%1 holds %2 against a user limit of %3. That leaves %4 to share inside %5, which is not "
+                          "above 0 in "
+                          "every resource type, so conservative-drf gives %6 no share.")
+                    .arg(m_user, m_amount, m_size, everyType(m_ruling.limit), m_queue, application());
+            }
             return tr("The target of %1 is not above 0 in every resource type, so conservative-drf spares %2.")
                 .arg(everyType(m_ruling.limit), container());
         case RoundReason::FreesNoWantedType:

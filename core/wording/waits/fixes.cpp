@@ -83,7 +83,7 @@ QString describeUnchanged(const FixTrials& trials)
 
 QStringList describeHelp(const PreemptionHelp& help, const Wait& wait)
 {
-    constexpr std::size_t mostReasons = 3;
+    constexpr std::size_t mostReasons = 2;
     const QString queue = QString::fromStdString(wait.queue);
     const RoundOutlook& outlook = help.outlook;
     if (!outlook.reclaimed.isZero()) {

@@ -49,8 +49,23 @@ QString ObstacleWords::ofLimit() const
         return tr("The masters of %1 in %2 hold %3. With this one's %4 that makes %5, over the %6 allowed to one user.")
             .arg(user(), queue(), held(), size(), sum(), limit());
     case WaitReason::UserLimit:
+        if (m_obstacle.held.isZero()) {
+            return tr("Hadoop has dropped its record of %1 in %2, and serves that user no more until another "
+                      "application "
+                      "comes.")
+                .arg(user(), queue());
+        }
+        if (!m_obstacle.partition.empty()) {
+            return tr("It would fit in the shared partition “%1”, but %2 has borrowed %3 there, over the user limit of "
+                      "%4.")
+                .arg(QString::fromStdString(m_obstacle.partition), user(), held(), limit());
+        }
         return tr("%1 holds %2 in %3, over the user limit of %4.").arg(user(), held(), queue(), limit());
     default:
+        if (fitsInEveryType(m_obstacle.held + m_wait.size, m_obstacle.limit)) {
+            return tr("%1 holds %2. By dominant share, that counts as full against the %3 that it may hold.")
+                .arg(queue(), formatResource(m_obstacle.held, m_types), formatResource(m_obstacle.limit, m_types));
+        }
         return is(WaitDetail::Never) ? tr("It can never fit in %1: it needs %2, and the queue's maximum is %3.")
                                            .arg(queue(), size(), limit())
                                      : tr("%1 holds %2. With %3 more that makes %4, over its maximum of %5.")
@@ -180,7 +195,7 @@ QString ObstacleWords::ofDelay() const
 QString ObstacleWords::formula() const
 {
     const LimitBasis& basis = m_obstacle.basis;
-    const QString base = amount(basis.base);
+    const QString base = m_obstacle.type == 0 ? formatMemory(basis.base.memoryMiB()) : amount(basis.base);
     const QString percent = tr("%1%").arg(QLocale().toString(basis.factor * 100, 'g', 4));
     switch (m_obstacle.reason) {
     case WaitReason::MasterLimit:

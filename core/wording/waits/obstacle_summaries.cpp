@@ -28,7 +28,7 @@ QString ObstacleWords::summary() const
     case WaitReason::UserLimit:
         return tr("User limit: %1 is over %2").arg(held(), limit());
     case WaitReason::QueueMaximum:
-        return tr("Queue maximum: %1 + %2 is over %3").arg(before, size(), limit());
+        return tr("Maximum: %1 + %2 is over %3").arg(before, size(), limit());
     case WaitReason::ClusterFull:
         return (m_wait.partition.empty() ? tr("Cluster full: needs %1, %2 free")
                                          : tr("Partition full: needs %1, %2 free"))
