@@ -12,7 +12,8 @@ settings:
   yarn.scheduler.capacity:
     resource-calculator: org.apache.hadoop.yarn.util.resource.DominantResourceCalculator
     root.default.minimum-user-limit-percent: 50
-nodes: {count: 3, memory: 20 GiB, vcores: 200}
+# Hadoop adds one minimum allocation before it divides the queue between the two users.
+nodes: {memory: 59 GiB, vcores: 599}
 applications:
   - {name: first, user: ana, master: {memory: 1 GiB}, stages: {tasks: 57, duration: 1h}}
-  - {name: second, user: ben, at: 40s, master: {memory: 1 GiB}, stages: {tasks: 40, duration: 1h}}
+  - {name: second, user: ben, at: 70s, master: {memory: 1 GiB}, stages: {tasks: 40, duration: 1h}}
