@@ -57,9 +57,9 @@ QByteArrayList startUpMessages(const QByteArray& share)
             leafBlock("adhoc", "0.39999998"),
             "Initialized queue: adhoc: capacity=0.4",
             "Initialized queue: root: numChildQueue= 2",
-            "Initialized CapacityScheduler with calculator=class org.apache.hadoop.yarn.util.resource."
-            "DominantResourceCalculator, minimumAllocation=<<memory:512, vCores:1>>, maximumAllocation=<<memory:8192, "
-            "vCores:4>>, asynchronousScheduling=false",
+            ("Initialized CapacityScheduler with calculator=class org.apache.hadoop.yarn.util.resource."
+             "DominantResourceCalculator, minimumAllocation=<<memory:512, vCores:1>>, maximumAllocation=<<memory:8192, "
+             "vCores:4>>, asynchronousScheduling=false"),
             "Capacity Scheduler configuration changed, updated preemption properties to:\nmax_wait_before_kill = 5000"};
 }
 
@@ -135,8 +135,8 @@ private slots:
     {
         const auto ended =
             readLogText(
-                linesAtNoon({"Non-AM container preempted, current appAttemptId=appattempt_1700000000000_0001_000001, "
-                             "containerId=container_1700000000000_0001_01_000002, resource=<memory:2048, vCores:1>",
+                linesAtNoon({("Non-AM container preempted, current appAttemptId=appattempt_1700000000000_0001_000001, "
+                              "containerId=container_1700000000000_0001_01_000002, resource=<memory:2048, vCores:1>"),
                              transitionOf(2, "RUNNING to KILLED"), transitionOf(3, "RUNNING to KILLED"),
                              transitionOf(4, "RUNNING to RELEASED"),
                              "Application Attempt appattempt_1700000000000_0001_000001 is done. finalState=FAILED",

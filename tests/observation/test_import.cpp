@@ -171,7 +171,7 @@ private slots:
                              .timezone = fault == u"zone" ? "Mars/Olympus" : ""};
         if (fault == u"reply") {
             request.files.push_back(
-                folder.write("apps.json", "{\"apps\":{\"app\":[{\"id\":\"application_1_0001\",\"sta"));
+                folder.write("apps.json", R"({"apps":{"app":[{"id":"application_1_0001","state":)"));
         } else if (fault == u"input") {
             request.files.push_back(folder.path("out"));
         }

@@ -301,7 +301,7 @@ private slots:
                                     .milestone = milestone,
                                     .node = node,
                                     .queue = queue,
-                                    .size = fact::Amounts{512 * (1 + below(3)), 1},
+                                    .size = fact::Amounts{std::int64_t{512} * (1 + below(3)), 1},
                                     .cause = static_cast<EndCause>(below(6))},
                     fact::Application{
                         .id = application, .milestone = milestone, .queue = queue, .user = anyOf({"", "u", "v"})},

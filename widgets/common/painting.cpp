@@ -2,10 +2,36 @@
 
 #include "widgets/common/icons.h"
 
+#include <QCache>
+#include <QCoreApplication>
 #include <QPainter>
+#include <QStaticText>
 #include <QStyleOption>
 
 namespace yarnscope {
+
+namespace {
+
+/// Shaping costs far more than drawing, and most lines are the same as in the frame before.
+QStaticText shapedLine(const QString& text, TextStyle style, int width)
+{
+    constexpr int mostLines = 4096;
+    static QCache<QString, QStaticText> lines(mostLines);
+    // They hold font engines, which must go before the application does.
+    [[maybe_unused]] static const bool clearedAtExit = (qAddPostRoutine([] { lines.clear(); }), true);
+    const QString key = QString::number((width * 8) + static_cast<int>(style)) + u' ' + text;
+    if (const QStaticText* known = lines.object(key)) {
+        return *known;
+    }
+    const QFont font = themeFont(style);
+    QStaticText line(QFontMetrics(font).elidedText(QString(text).replace(u'\n', u' '), Qt::ElideRight, width + 1));
+    line.setTextFormat(Qt::PlainText);
+    line.prepare({}, font);
+    lines.insert(key, new QStaticText(line));
+    return line;
+}
+
+} // namespace
 
 void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline, double radius)
 {
@@ -40,12 +66,14 @@ int paintText(QPainter& painter, const QRect& area, const QString& text, TextSty
     painter.save();
     painter.setFont(themeFont(style));
     painter.setPen(colour);
-    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width() + 1, Qt::TextSingleLine);
-    const int flags = (alignment & Qt::AlignHorizontal_Mask).toInt() | Qt::AlignVCenter | Qt::TextSingleLine;
-    QRect covered;
-    painter.drawText(area, flags, shown, &covered);
+    const QStaticText line = shapedLine(text, style, area.width());
+    const QSizeF size = line.size();
+    const double spare = area.width() - size.width();
+    const double centred = alignment.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;
+    const double indent = alignment.testFlag(Qt::AlignRight) ? spare : centred;
+    painter.drawStaticText(QPointF(area.left() + indent, area.top() + ((area.height() - size.height()) / 2)), line);
     painter.restore();
-    return covered.width();
+    return qCeil(size.width());
 }
 
 void paintFocus(QPainter& painter, const QStyleOption& option)

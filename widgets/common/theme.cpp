@@ -8,6 +8,7 @@
 #include <QToolTip>
 
 #include <array>
+#include <map>
 
 namespace yarnscope {
 
@@ -170,12 +171,18 @@ QColor labelColourOn(const QColor& fill)
 QFont themeFont(TextStyle style)
 {
     static constexpr std::array pixelSizes{12, 12, 13, 13, 16, 28};
-    static const QString systemFamily = QApplication::font().family();
-    QFont font(QStringList{QStringLiteral("Inter"), systemFamily});
-    font.setPixelSize(pixelSizes[static_cast<std::size_t>(style)]);
-    font.setWeight(style == TextStyle::Small || style == TextStyle::Body ? QFont::Normal : QFont::DemiBold);
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Copies of one font share its engine, which a new font would look up again.
+    static std::map<TextStyle, QFont> fonts;
+    static const QString systemFamily = (qAddPostRoutine([] { fonts.clear(); }), QApplication::font().family());
+    const auto [entry, isNew] = fonts.try_emplace(style);
+    QFont& font = entry->second;
+    if (isNew) {
+        font = QFont(QStringList{QStringLiteral("Inter"), systemFamily});
+        font.setPixelSize(pixelSizes[static_cast<std::size_t>(style)]);
+        font.setWeight(style == TextStyle::Small || style == TextStyle::Body ? QFont::Normal : QFont::DemiBold);
+        font.setHintingPreference(QFont::PreferVerticalHinting);
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    }
     return font;
 }
 

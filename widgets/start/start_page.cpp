@@ -141,7 +141,7 @@ QLayout* StartPage::createFiles(const QList<QAction*>& hints)
     buttons->addWidget(browse);
     buttons->addWidget(create);
     buttons->addStretch();
-    auto* kinds = new Label(tr("A scenario, a recording, Hadoop's configuration files, or a SWIM or SLS trace. "
+    auto* kinds = new Label(tr("Logs, saved replies, configurations, traces, a scenario or a recording. "
                                "You can also drop them on this window."),
                             TextStyle::Small, Label::Tone::Muted);
     kinds->setWordWrap(true);

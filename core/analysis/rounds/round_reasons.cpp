@@ -174,7 +174,7 @@ private:
         const auto addOtherPartitions = [&](const auto& applies) {
             for (const PartitionId other : m_lookup.partitions()) {
                 if (const Resource& used = m_lookup.before(row.queue, other).used; applies(used)) {
-                    Ruling ruling = rule(OtherPartition, extras.asked, used, {});
+                    Ruling ruling = rule(RoundReason::OtherPartition, extras.asked, used, {});
                     ruling.otherPartition = other;
                     add(ruling);
                 }

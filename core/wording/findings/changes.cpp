@@ -4,6 +4,7 @@
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace yarnscope {
 namespace {
