@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace yarnscope {
 
@@ -38,6 +39,14 @@ QGridLayout* createFieldGrid()
     return grid;
 }
 
+QWidget* pageOfFields(QGridLayout* grid)
+{
+    grid->setRowStretch(grid->rowCount(), 1);
+    auto* page = new QWidget;
+    page->setLayout(grid);
+    return page;
+}
+
 QPushButton* createSideButton(const QString& text)
 {
     auto* button = new QPushButton(text);
@@ -52,7 +61,7 @@ ConnectDialog::ConnectDialog(ClusterBook& book, QWidget* parent)
       m_book(book),
       m_saved(new QComboBox),
       m_forget(createSideButton(tr("Forget"))),
-      m_showMore(createSideButton(tr("More settings"))),
+      m_pages(new QStackedWidget),
       m_errors(new Banner(Banner::Kind::Error)),
       m_steps(new StepList)
 {
@@ -63,9 +72,10 @@ ConnectDialog::ConnectDialog(ClusterBook& book, QWidget* parent)
     form->setSpacing(6);
     form->addStrut(560);
     form->addLayout(createSavedRow());
-    form->addLayout(createMainFields());
-    form->addWidget(m_showMore, 0, Qt::AlignLeft);
-    form->addWidget(createMoreFields());
+    m_pages->addWidget(createMainFields());
+    m_pages->addWidget(createMoreFields());
+    form->addWidget(m_pages);
+    form->addWidget(createPageSwitch(), 0, Qt::AlignLeft);
     form->addStretch();
     auto* columns = new QHBoxLayout;
     columns->setSpacing(20);
@@ -113,7 +123,7 @@ QLayout* ConnectDialog::createSavedRow()
     return grid;
 }
 
-QLayout* ConnectDialog::createMainFields()
+QWidget* ConnectDialog::createMainFields()
 {
     QGridLayout* grid = createFieldGrid();
     addField(*grid, "URL", tr("Addresses"), tr("http://rm1:8088, http://rm2:8088, or a gateway's base path"));
@@ -133,7 +143,7 @@ QLayout* ConnectDialog::createMainFields()
     addField(*grid, "password", tr("Password"), tr("For a gateway; never saved"))->setEchoMode(QLineEdit::Password);
     addField(*grid, "--since", tr("Look back"), tr("Such as 6h; 15m if the log can be read"));
     addField(*grid, "--save", tr("Save as"), tr("A name, if you want to keep these settings"));
-    return grid;
+    return pageOfFields(grid);
 }
 
 QWidget* ConnectDialog::createMoreFields()
@@ -148,16 +158,27 @@ QWidget* ConnectDialog::createMoreFields()
     addField(*grid, "--budget", tr("Request budget"), tr("20 a second"));
     addField(*grid, "--timeout", tr("Give up after"), QStringLiteral("30s"));
     addField(*grid, "--hadoop", tr("Hadoop's rules"), tr("Those nearest to the cluster's version"));
-    auto* more = new QWidget;
-    more->setLayout(grid);
-    more->hide();
-    m_showMore->setFlat(true);
-    m_showMore->setFont(themeFont(TextStyle::Strong));
-    connect(m_showMore, &QPushButton::clicked, more, [this, more] {
-        more->show();
-        m_showMore->hide();
-    });
-    return more;
+    return pageOfFields(grid);
+}
+
+QWidget* ConnectDialog::createPageSwitch()
+{
+    QPushButton* button = createSideButton(tr("More settings"));
+    button->setFlat(true);
+    button->setFont(themeFont(TextStyle::Strong));
+    connect(button, &QPushButton::clicked, this, [this] { m_pages->setCurrentIndex(1 - m_pages->currentIndex()); });
+    connect(m_pages, &QStackedWidget::currentChanged, button,
+            [button](int page) { button->setText(page == 0 ? tr("More settings") : tr("Back to the main settings")); });
+    return button;
+}
+
+void ConnectDialog::resizeEvent(QResizeEvent* event)
+{
+    QDialog::resizeEvent(event);
+    // The test's steps widen it, which must not push it off a small screen.
+    if (isVisible()) {
+        move(parentWidget()->geometry().center() - rect().center());
+    }
 }
 
 QWidget* ConnectDialog::createButtons()
@@ -245,11 +266,7 @@ void ConnectDialog::setProfile(const ClusterProfile& profile)
     m_fields.at("URL")->setText(joinedField(profile.addresses, ", "));
     m_fields.at("--config")->setText(joinedField(profile.configurations, "; "));
     for (const ProfileField& field : profileFields) {
-        QLineEdit* edit = m_fields.at(field.option);
-        edit->setText(QString::fromStdString(profile.*field.member));
-        if (!edit->text().isEmpty() && !edit->isVisibleTo(this)) {
-            m_showMore->click();
-        }
+        m_fields.at(field.option)->setText(QString::fromStdString(profile.*field.member));
     }
 }
 
@@ -270,6 +287,7 @@ void ConnectDialog::showError(const Notice& error)
     Notice shown = error;
     if (const auto field = m_fields.find(error.origin.file); field != m_fields.end()) {
         shown.origin.file = field->second->accessibleName().toStdString();
+        m_pages->setCurrentWidget(field->second->parentWidget());
         field->second->setFocus();
     }
     m_errors->setMessages({describe(shown)});

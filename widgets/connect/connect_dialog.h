@@ -10,6 +10,7 @@ class QComboBox;
 class QGridLayout;
 class QLineEdit;
 class QPushButton;
+class QStackedWidget;
 
 namespace yarnscope {
 
@@ -31,10 +32,14 @@ public:
     void accept() override;
     void done(int result) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* createSavedRow();
-    QLayout* createMainFields();
+    QWidget* createMainFields();
     QWidget* createMoreFields();
+    QWidget* createPageSwitch();
     QWidget* createButtons();
     /// `option` is the origin of the field's errors.
     QLineEdit* addField(QGridLayout& grid, const char* option, const QString& label, const QString& hint);
@@ -50,7 +55,7 @@ private:
     std::map<std::string, QLineEdit*> m_fields;
     QComboBox* m_saved;
     QPushButton* m_forget;
-    QPushButton* m_showMore;
+    QStackedWidget* m_pages;
     Banner* m_errors;
     StepList* m_steps;
     std::string m_proxyPassword;

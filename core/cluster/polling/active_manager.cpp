@@ -85,7 +85,8 @@ Fetched<ManagerInfo> chooseActive(const std::vector<Fetched<ManagerInfo>>& answe
     }
     return faultAt(Fault::Kind::NoActive, managers.size() == 1 ? standby : "",
                    managers.size() == 1
-                       ? phrase("Cluster", "This ResourceManager is a standby. Add the address of the active one.")
+                       ? phrase("Cluster", "This ResourceManager is a standby, or is still starting. If it is one of a "
+                                           "pair, add the other's address.")
                        : phrase("Cluster", "No ResourceManager is active: each is a standby. “yarn rmadmin "
                                            "-getAllServiceState” shows their states."));
 }

@@ -42,6 +42,8 @@ void LiveSource::watch(const ClusterRequest& request, const Listeners& listeners
         SessionStatus& status = (*run)->initialStatus;
         status.mode = Mode::Connected;
         status.playback = Playback::Finished;
+        // Counts from the moment of connecting would soon be wrong.
+        status.report.found.clear();
         status.notes = (*live)->takeNotes();
         status.live = std::make_shared<LiveStatus>((*live)->status());
     }
