@@ -60,6 +60,19 @@ private slots:
                  text.constData());
     }
 
+    void masterLimitsAreFoundWithoutTheListsOfContainers()
+    {
+        const std::string moment = std::string(stuckCapture) + "/moment/";
+        const std::string recording = m_folder.path("unlisted.yarnscope");
+        QCOMPARE(testing::runProgram({"import", moment + "apps.json.gz", moment + "nodes.json.gz",
+                                      moment + "scheduler.json.gz", "--output", recording})
+                     .status,
+                 0);
+        const QJsonDocument waits = QJsonDocument::fromJson(testing::runProgram({"why", recording, "--json"}).output);
+        QCOMPARE(waits[2][u"reason"], u"master-limit"_qs);
+        QCOMPARE(waits[3][u"reason"], u"user-master-limit"_qs);
+    }
+
     void saysWhyItIsOffForAFairScheduler()
     {
         const std::string recording = imported(YARNSCOPE_TESTS_DIR "/replies/fixtures/fair");

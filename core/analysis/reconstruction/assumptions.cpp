@@ -37,6 +37,8 @@ public:
     }
 
 private:
+    enum class Piece : std::uint8_t { Master, Task, Reservation };
+
     void noteIf(std::int64_t count, Phrase text)
     {
         if (count > 0) {
@@ -173,9 +175,10 @@ private:
     }
 
     /// Puts `total` on the nodes in pieces like the application's requests, and returns how many there are.
-    std::int64_t place(const ApplicationRecord& application, Resource total, bool reservations)
+    std::int64_t place(const ApplicationRecord& application, Resource total, Piece kind)
     {
-        constexpr std::int64_t mostPieces = 200;
+        const bool reservations = kind == Piece::Reservation;
+        const std::int64_t mostPieces = kind == Piece::Master ? 1 : 200;
         const OutstandingRequest like =
             application.requests->empty() ? OutstandingRequest{.size = m_smallest} : application.requests->front();
         const std::int64_t size = std::max<std::int64_t>(like.size.memoryMiB(), 1);
@@ -189,7 +192,8 @@ private:
             ContainerRecord piece{.id = {application.id, attempt, 0, m_nextNumber++},
                                   .node = node->id,
                                   .partition = node->partition,
-                                  .size = meanOf(total, left)};
+                                  .size = meanOf(total, left),
+                                  .master = kind == Piece::Master};
             (reservations ? piece.reserved : piece.allocated) = application.submitted.value_or(Millis{});
             (reservations ? node->reserved : node->used) += piece.size;
             total -= piece.size;
@@ -199,16 +203,31 @@ private:
         return placed;
     }
 
+    /// An even part of what the queue's masters hold, as far as Hadoop has told that.
+    [[nodiscard]] Resource usualMasterOf(const ApplicationRecord& application) const
+    {
+        const auto active = std::ranges::count_if(m_applications, [&](const auto& entry) {
+            return entry.second->queue == application.queue && entry.second->phase != ApplicationPhase::Waiting;
+        });
+        const Resource held = m_state.queues[indexOf(*application.queue)].share.masterUsed.value_or(Resource{});
+        return maxPerType(meanOf(held, std::max<std::int64_t>(active, 1)), m_smallest);
+    }
+
     void placeUnlistedContainers()
     {
         std::int64_t count = 0;
         for (const auto& [id, application] : m_applications) {
             const Resource used = application->report ? application->report->used.value_or(Resource{}) : Resource{};
-            if (application->liveContainers == 0 && used.memoryMiB() > 0 &&
-                m_state.sight.untold.has(Aspect::EveryContainer)) {
-                place(*application, used, false);
-                ++count;
+            if (application->liveContainers > 0 || used.memoryMiB() <= 0 ||
+                !m_state.sight.untold.has(Aspect::EveryContainer)) {
+                continue;
             }
+            const Resource master = minPerType(usualMasterOf(*application), used);
+            place(*application, master, Piece::Master);
+            if (used.memoryMiB() > master.memoryMiB()) {
+                place(*application, used - master, Piece::Task);
+            }
+            ++count;
         }
         noteIf(count, phrase("Reconstruction", "Applications whose containers are not listed, so that what they hold "
                                                "was spread over the nodes: %1."));
@@ -221,7 +240,7 @@ private:
         for (const auto& [id, application] : m_applications) {
             const Resource told = application->report ? application->report->reserved.value_or(Resource{}) : Resource{};
             if (told.memoryMiB() > 0 && application->reserved.isZero() && !application->requests->empty()) {
-                count += place(*application, told, true);
+                count += place(*application, told, Piece::Reservation);
             }
         }
         noteIf(count, phrase("Reconstruction", "Reservations on unknown nodes, put where there is most room: %1."));

@@ -123,7 +123,8 @@ private:
             assumed.allocated = std::min(*assumed.allocated, m_ground.fork);
             assumed.finished = history.record.ended;
             assumed.locality.reset();
-            history.tasks.insert(history.tasks.begin(), assumed);
+            auto& containers = assumed.master ? history.masters : history.tasks;
+            containers.insert(containers.begin(), assumed);
         }
     }
 
