@@ -853,10 +853,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This ResourceManager is a standby. Add the address of the active one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No ResourceManager is active: each is a standby. “yarn rmadmin -getAllServiceState” shows their states.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1050,6 +1046,10 @@
     </message>
     <message>
         <source>It must be at least 1s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ResourceManager is a standby, or is still starting. If it is one of a pair, add the other&apos;s address.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1320,10 +1320,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Also trust these certificates.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An http:// or socks5:// proxy, or &quot;system&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1361,6 +1357,10 @@
     </message>
     <message>
         <source>This is for a cluster, not for a recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust these certificates, in place of the system&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2275,6 +2275,13 @@
     </message>
 </context>
 <context>
+    <name>InferredKills</name>
+    <message>
+        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>InputOptions</name>
     <message>
         <source>Use a bundled scenario, such as reclaim.</source>
@@ -2547,21 +2554,6 @@
         <source>Most memory used</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n vcore(s)</source>
-        <translation>
-            <numerusform>%1 of %n vcore</numerusform>
-            <numerusform>%1 of %n vcores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 vcores</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Most CPU used</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Created</source>
         <translation type="unfinished"></translation>
@@ -2628,6 +2620,14 @@
     </message>
     <message>
         <source>Sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most vcores used</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3518,10 +3518,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Applications whose queue is not named: %1. They are shown in the queue “?”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nodes that no source names, added to make up --nodes: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3554,11 +3550,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The earlier log files. These begin in mid-run, so containers that they never mention are missing from the usage.</source>
+        <source>A reply of /ws/v1/cluster/apps from the time in question, for what applications really ask for.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A reply of /ws/v1/cluster/apps from the time in question, for what applications really ask for.</source>
+        <source>The log begins in mid-run, so containers that it never mentions are missing from the usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3884,10 +3884,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Queue maximum: %1 + %2 is over %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cluster full: needs %1, %2 free</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3967,6 +3963,33 @@
     </message>
     <message>
         <source>Most is held by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop has dropped its record of %1 in %2, and serves that user no more until another application comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would fit in the shared partition “%1”, but %2 has borrowed %3 there, over the user limit of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2. By dominant share, that counts as full against the %3 that it may hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum: %1 + %2 is over %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OnlyRounds</name>
+    <message>
+        <source>This log holds only preemption rounds. The Debug layout shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This log holds only preemption rounds, and their amounts are missing. The Debug layout shows what is left.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4168,10 +4191,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 pending</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>NORM %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4181,6 +4200,14 @@
     </message>
     <message>
         <source>owed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used, %2 pending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 used</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4255,6 +4282,33 @@
     </message>
     <message>
         <source>Run so many seeds and give ranges; 5 if durations are guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltSettings</name>
+    <message>
+        <source>No reply names the resource calculator. The limits count more than memory, so the dominant one is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reply names the resource calculator. No limit counts vcores, so the default one is assumed, which looks at memory alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reply tells the locality delays, the assignments per heartbeat, asynchronous scheduling, the queue mappings, or the weights of idle users. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version does not tell the order of applications or the priorities of queues. First in, first out and equal priorities are assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version does not tell maximum-am-resource-percent. It is estimated from each queue&apos;s limit where the cluster&apos;s size is known, and else taken to be 0.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>capacity-scheduler.xml holds the settings that the replies leave out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4795,10 +4849,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Preemption is on, but only /conf tells its interval, wait and limits. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The maximum allocation is taken to be the size of the largest container seen.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4807,35 +4857,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No reply names the resource calculator. The limits count more than memory, so the dominant one is assumed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No reply names the resource calculator. No limit counts vcores, so the default one is assumed, which looks at memory alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No reply tells the locality delays, the assignments per heartbeat, asynchronous scheduling, the queue mappings, or the weights of idle users. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This version does not tell the order of applications or the priorities of queues. First in, first out and equal priorities are assumed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This version does not tell maximum-am-resource-percent. It is estimated from each queue&apos;s limit where the cluster&apos;s size is known, and else taken to be 0.1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>capacity-scheduler.xml holds the settings that the replies leave out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5135,10 +5161,6 @@
         <source>Marks, cancels or moves</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>No warning or kill</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%1, and %Ln other reason(s)</source>
         <translation>
@@ -5267,6 +5289,14 @@
         <source>The first difference: %1 is %2 instead of %3.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Amounts are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No warning or kill recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RoundWords</name>
@@ -5378,31 +5408,6 @@
     </message>
     <message>
         <source>%1 is due %2 more, and the %3 that is free goes to it without preemption.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) in %1 add no demand, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
-        <translation>
-            <numerusform>%n application in %1 adds no demand, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
-            <numerusform>%n applications in %1 add no demand, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) in %1 add no demand, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
-        <translation>
-            <numerusform>%n application in %1 adds no demand, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
-            <numerusform>%n applications in %1 add no demand, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) in %1 add no demand, because max-parallel-apps holds them back.</source>
-        <translation>
-            <numerusform>%n application in %1 adds no demand, because max-parallel-apps holds it back.</numerusform>
-            <numerusform>%n applications in %1 add no demand, because max-parallel-apps holds them back.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 asks for %2 in %3, but holds %4 against a user limit of %5, so only %6 counts as demand.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5567,6 +5572,35 @@
     </message>
     <message>
         <source>Without the %1 of %2, %3 would fall from %4 to the user limit of %5 or below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The round counts no demand for %n application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
+        <translation>
+            <numerusform>The round counts no demand for %n application in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
+            <numerusform>The round counts no demand for %n applications in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round counts no demand for %n application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
+        <translation>
+            <numerusform>The round counts no demand for %n application in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
+            <numerusform>The round counts no demand for %n applications in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The round counts no demand for %n application(s) in %1, because of max-parallel-apps.</source>
+        <translation>
+            <numerusform>The round counts no demand for %n application in %1, because of max-parallel-apps.</numerusform>
+            <numerusform>The round counts no demand for %n applications in %1, because of max-parallel-apps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 in %3, but holds %4 against a user limit of %5, so %6 counts as demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2 against a user limit of %3. That leaves %4 to share inside %5, which is not above 0 in every resource type, so conservative-drf gives %6 no share.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6377,10 +6411,6 @@
         <source>There is no leaf to take from.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Cap, dead zone and pace</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%1 from %Ln queue(s)</source>
         <translation>
@@ -6453,6 +6483,10 @@
     </message>
     <message>
         <source>%1: fill %2 · offer = %3 × %4 = %5 · accepted %6 · bound: %7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap and pace</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7324,6 +7358,10 @@
         <source>A SYNTH workload needs “num_jobs”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A size needs “memoryMB”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -7801,13 +7839,6 @@
         <source>%1 lose.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>No queue loses as a whole, but %n application(s) will.</source>
-        <translation>
-            <numerusform>No queue loses as a whole, but %n application will.</numerusform>
-            <numerusform>No queue loses as a whole, but %n applications will.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody loses or gains notably.</source>
         <translation type="unfinished"></translation>
@@ -7829,10 +7860,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its unfinished applications number %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its median application takes %1 instead of %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7846,10 +7873,6 @@
     </message>
     <message>
         <source>Its median wait is %1 instead of %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its killed containers number %1 instead of %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7871,20 +7894,6 @@
     <message>
         <source>%1 in %2 gains most: it takes %3 instead of %4.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) will finish later.</source>
-        <translation>
-            <numerusform>%n application will finish later.</numerusform>
-            <numerusform>%n applications will finish later.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) will finish sooner.</source>
-        <translation>
-            <numerusform>%n application will finish sooner.</numerusform>
-            <numerusform>%n applications will finish sooner.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The added application %1 takes %2.</source>
@@ -7974,6 +7983,43 @@
     </message>
     <message>
         <source>Baseline %1, variant %2: worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No queue loses as a whole, but %n application(s) do.</source>
+        <translation>
+            <numerusform>No queue loses as a whole, but %n application does.</numerusform>
+            <numerusform>No queue loses as a whole, but %n applications do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s) finish later.</source>
+        <translation>
+            <numerusform>%n application finishes later.</numerusform>
+            <numerusform>%n applications finish later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n application(s) finish sooner.</source>
+        <translation>
+            <numerusform>%n application finishes sooner.</numerusform>
+            <numerusform>%n applications finish sooner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the ResourceManager restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its count of unfinished applications is %1 instead of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption kills %1 of its containers instead of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 takes %3 instead of %4.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8077,51 +8123,6 @@
     </message>
 </context>
 <context>
-    <name>WhatIf</name>
-    <message numerus="yes">
-        <source>%n more queue(s)</source>
-        <translation>
-            <numerusform>%n more queue</numerusform>
-            <numerusform>%n more queues</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No queue loses as a whole, but %n application(s) do.</source>
-        <translation>
-            <numerusform>No queue loses as a whole, but %n application does.</numerusform>
-            <numerusform>No queue loses as a whole, but %n applications do.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) finish later.</source>
-        <translation>
-            <numerusform>%n application finishes later.</numerusform>
-            <numerusform>%n applications finish later.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n application(s) finish sooner.</source>
-        <translation>
-            <numerusform>%n application finishes sooner.</numerusform>
-            <numerusform>%n applications finish sooner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) added</source>
-        <translation>
-            <numerusform>%n node added</numerusform>
-            <numerusform>%n nodes added</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) removed</source>
-        <translation>
-            <numerusform>%n node removed</numerusform>
-            <numerusform>%n nodes removed</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>WindowOptions</name>
     <message>
         <source>&quot;%1&quot; is not a size from %2x%3 to %4x%5.</source>
@@ -8197,6 +8198,10 @@
             <numerusform>%n more queues</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::AddNodesDialog</name>
@@ -8260,6 +8265,10 @@
     </message>
     <message>
         <source>Nothing had to be assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulation is forked exactly.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8791,6 +8800,10 @@
     </message>
     <message>
         <source>A new cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the main settings</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9435,6 +9448,10 @@
     </message>
     <message>
         <source>Out of the cluster since %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source names no node at this time.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10308,10 +10325,6 @@ Maximum: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A scenario, a recording, Hadoop&apos;s configuration files, or a SWIM or SLS trace. You can also drop them on this window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open your own</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10337,6 +10350,10 @@ Maximum: %4</source>
     </message>
     <message>
         <source>New Scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs, saved replies, configurations, traces, a scenario or a recording. You can also drop them on this window.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
