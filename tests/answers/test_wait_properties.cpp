@@ -87,8 +87,8 @@ class TestWaitProperties : public QObject {
             return std::nullopt;
         }
         SettingChange& change = changes->front();
-        const double coarse = change.key.ends_with("factor") ? 0.1 : 1;
-        const double step = change.key.ends_with("resource-percent") ? 0.01 : coarse;
+        double step = change.key.ends_with("factor") ? 0.1 : 1;
+        step = change.key.ends_with("resource-percent") ? 0.01 : step;
         const double value = QByteArray::fromStdString(change.to).toDouble() - step;
         change.to = QByteArray::number(value).toStdString();
         return value > QByteArray::fromStdString(change.from).toDouble() + (step / 2) ? std::optional(remedy)

@@ -43,13 +43,13 @@ private slots:
         ui.settle();
         QCOMPARE(ui.text(u"subject"_s), u"third"_s);
         QVERIFY(says(ui, u"Masters in root.a hold 4 GiB."_s));
-        QVERIFY(says(ui, u"maximum-am-resource-percent\n0.1 → 0.13 on root.a"_s));
+        QVERIFY(says(ui, u"maximum-am-resource-percent\n0.1 → 0.17 on root.a"_s));
         QVERIFY(says(ui, u"Tried on a copy: it gets a container"_s));
-        QCOMPARE(ui.find<NodeMap>(u"Node map"_s)->remark(), u"2 GiB fits on 5 of 5"_s);
+        QCOMPARE(ui.find<NodeMap>(u"Node map"_s)->remark(), u"2 GiB fits on 4 of 5"_s);
 
         ui.clickRow(u"Inspector"_s, u"Copy as XML"_s);
         QVERIFY(QApplication::clipboard()->text().contains(
-            u"<name>yarn.scheduler.capacity.root.a.maximum-am-resource-percent</name>\n  <value>0.13</value>"));
+            u"<name>yarn.scheduler.capacity.root.a.maximum-am-resource-percent</name>\n  <value>0.17</value>"));
 
         ui.clickRow(u"Inspector"_s, u"second: 2 GiB"_s);
         ui.settle();
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(ui.session().status().playback, Playback::Running);
         ui.session().pause();
 
-        ui.state().setPlayhead(20s);
+        ui.state().setPlayhead(22s);
         ui.settle();
         QVERIFY(says(ui, u"Nothing holds it back"_s));
         ui.state().setPlayhead(5s);

@@ -20,6 +20,9 @@ WaitAnswer WaitAnswerer::answer(Wait wait, Fixes fixes)
         const auto [known, isNew] = m_outlooks.try_emplace(leaf);
         if (isNew) {
             known->second = outlookFor(*m_round, leaf);
+            // After the decisive ones comes one for every other queue, and a large cluster has hundreds.
+            constexpr std::size_t mostReasonsKept = 5;
+            known->second.reasons.resize(std::min(known->second.reasons.size(), mostReasonsKept));
         }
         answer.preemption = {m_round, known->second};
     }
