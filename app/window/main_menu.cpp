@@ -126,7 +126,8 @@ void MainMenu::showShortcuts()
          {tr("Lessons and scenarios"), m_parts.classroom.page()->lessonActions()
                                            << m_parts.classroom.newScenarioAction()
                                            << m_parts.classroom.saveScenarioAction()},
-         {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions()},
+         {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions() +
+                                                   m_window.findChildren<QAction*>(QStringLiteral("removeBreakpoint"))},
          {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
         &m_window);
     sheet->setAttribute(Qt::WA_DeleteOnClose);

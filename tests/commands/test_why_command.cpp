@@ -88,7 +88,7 @@ private slots:
 
     void saysWhatAnApplicationDoesInsteadOfWaiting()
     {
-        const std::string recording = record(mastersAtTheLimit() + lastingJob("lost", "queue: nowhere"));
+        const std::string recording = record(mastersAtTheLimit() + lastingJob("lost", "queue: root"));
         const auto said = [&](const char* name) {
             return testing::runProgram({"why", recording, "--application", name}).output;
         };

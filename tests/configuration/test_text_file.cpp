@@ -111,7 +111,9 @@ private slots:
         QVERIFY(says(joinedLines(m_folder.write("cut.gz", compressed(longText()).first(1000))), "cut short"));
         QVERIFY(says(joinedLines(m_folder.write("long", QByteArray(maxLineBytes + 1, 'a'))), "limit of 64 MiB"));
         const QByteArray mebibyte = compressed(QByteArray(1 << 20, '\n'), ARCHIVE_FILTER_XZ);
-        QVERIFY(says(readTextFile(m_folder.write("bomb.xz", mebibyte.repeated(300))), "limit of 256 MiB"));
+        QVERIFY(says(readTextFile(m_folder.write("bomb.xz", mebibyte.repeated(300))), "1000-fold"));
+        const QByteArray ordinary = compressed(QByteArray("a line of text.\n").repeated(1 << 16));
+        QVERIFY(says(readTextFile(m_folder.write("large.gz", ordinary.repeated(300))), "limit of 256 MiB"));
 
         const Result<std::string> latin = readTextFile(m_folder.write("latin", "a\nb\ncaf\xe9\nd"));
         QVERIFY(says(latin, "not UTF-8"));

@@ -82,7 +82,7 @@ private slots:
         ui.state().setPlayhead(15s);
         ui.settle();
         QVERIFY(ui.row(u"Inspector"_s, u"Preempted: 0"_s).isValid());
-        QCOMPARE(ui.row(u"Applications"_s, u"hog"_s).siblingAtColumn(5).data(), u"32 GiB"_s);
+        QCOMPARE(ui.row(u"Applications"_s, u"hog"_s).siblingAtColumn(4).data(), u"32 GiB"_s);
         ui.press(Qt::Key_F10);
         QCOMPARE(ui.text(u"clock"_s), u"00:00:16"_s);
         ui.click(u"Run"_s);

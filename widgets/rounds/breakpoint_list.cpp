@@ -9,7 +9,7 @@ namespace yarnscope {
 BreakpointList::BreakpointList(RoundStepper& stepper, QWidget* parent)
     : SideList(tr("Breakpoints"), 32, parent), m_stepper(stepper)
 {
-    QAction* remove = createAction(this, "removeBreakpoint", tr("&Remove"), {Qt::Key_Delete});
+    QAction* remove = createAction(this, "removeBreakpoint", tr("&Remove the Breakpoint"), {Qt::Key_Delete});
     remove->setShortcutContext(Qt::WidgetShortcut);
     addAction(remove);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -30,6 +30,7 @@ void BreakpointList::showBreakpoints()
     }
     m_breakpoints = m_stepper.breakpoints();
     std::vector<Row> rows;
+    rows.reserve(m_breakpoints.size());
     for (std::size_t index = 0; index < m_breakpoints.size(); ++index) {
         rows.push_back({.shape = Shape::OneLine, .key = index});
     }

@@ -43,6 +43,7 @@ void SettingList::showStep()
             {shortKey(key), key, QString::fromStdString(property.value), tr("changed in another step"), true});
     }
     std::vector<Row> rows;
+    rows.reserve(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         rows.push_back({.key = index});
     }

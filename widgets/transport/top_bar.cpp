@@ -12,6 +12,7 @@
 #include "widgets/transport/transport.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -31,6 +32,30 @@ QToolButton* createBarButton(QAction* action)
     button->setFixedSize(32, 32);
     return button;
 }
+
+/// Folds a control away while the bar is narrow, whether or not it is hidden for other reasons.
+class YieldsWhenNarrow : public QObject {
+public:
+    YieldsWhenNarrow(QWidget& bar, QWidget& control) : QObject(&control), m_control(control)
+    {
+        control.setMinimumWidth(1);
+        bar.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* bar, QEvent* event) override
+    {
+        constexpr int roomyWidth = 1240;
+        if (event->type() == QEvent::Resize) {
+            const bool narrow = static_cast<QWidget*>(bar)->width() < roomyWidth;
+            m_control.setMinimumWidth(narrow ? 0 : 1);
+            m_control.setMaximumWidth(narrow ? 0 : QWIDGETSIZE_MAX);
+        }
+        return false;
+    }
+
+private:
+    QWidget& m_control;
+};
 
 } // namespace
 
@@ -83,6 +108,7 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
 
     connect(&transport, &Transport::changed, this, &TopBar::showTransport);
     connect(&state, &ViewState::playheadChanged, this, &TopBar::showClock);
+    new YieldsWhenNarrow(*this, *m_tools);
     setStatus({});
 }
 
@@ -226,7 +252,8 @@ void TopBar::showTransport()
 void TopBar::showClock()
 {
     const QString clock = formatClock(m_state.playhead());
-    m_clock->setText(isCalendarTime(m_state.playhead()) ? tr("%1 UTC").arg(clock) : clock);
+    // The date is in the tooltip and the inspector, and here it would crowd out the title.
+    m_clock->setText(isCalendarTime(m_state.playhead()) ? tr("%1 UTC").arg(clock.section(u' ', -1)) : clock);
     m_clock->setToolTip(formatPreciseClock(m_state.playhead()));
 }
 

@@ -8,7 +8,9 @@ namespace {
 
 Result<> checkReconstructible(const ObservedMoment& moment)
 {
-    if (moment.state.scheduler == SchedulerKind::Fair) {
+    const auto named = moment.settings.find("yarn.resourcemanager.scheduler.class");
+    const bool configuredFair = named != moment.settings.end() && named->second.value.ends_with("FairScheduler");
+    if (moment.state.scheduler ? moment.state.scheduler == SchedulerKind::Fair : configuredFair) {
         return failure({},
                        phrase("Reconstruction", "This cluster runs the Fair Scheduler, and the engine follows the "
                                                 "Capacity Scheduler. So its decisions are shown but not explained."));
