@@ -8368,16 +8368,16 @@
         <source>Breakpoints</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%1: hit %Ln time(s) so far. Click to switch it off or on; Delete removes it.</source>
         <translation>
             <numerusform>%1: hit %Ln time so far. Click to switch it off or on; Delete removes it.</numerusform>
             <numerusform>%1: hit %Ln times so far. Click to switch it off or on; Delete removes it.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Breakpoint</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -81,7 +81,7 @@ std::vector<std::pair<const StepPicture::Tile*, QRectF>> PictureView::placedTile
             ? 0
             : std::clamp<std::ptrdiff_t>(current - tiles.begin() - (fitting / 2), 0, std::ssize(tiles) - fitting);
     std::vector<std::pair<const StepPicture::Tile*, QRectF>> placed;
-    placed.reserve(std::max(fitting, 0));
+    placed.reserve(std::max<std::ptrdiff_t>(fitting, 0));
     for (int index = 0; index < fitting; ++index) {
         placed.emplace_back(&tiles[first + index],
                             QRectF(m_labelWidth + (index * pictureTilePitch), height() - pictureTileBand + 5,
