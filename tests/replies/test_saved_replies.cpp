@@ -99,6 +99,20 @@ private slots:
         QCOMPARE(told.all<fact::Coverage>().size(), 2);
     }
 
+    void timelineV1OfHadoop35IsInCamelCase()
+    {
+        const auto page = reply::parseReply(
+            R"({"entities":[{"entityType":"YARN_CONTAINER","entityId":"container_1600000000000_0001_01_000002",)"
+            R"("startTime":1600000001000,"otherInfo":{"YARN_CONTAINER_ALLOCATED_MEMORY":2048,)"
+            R"("YARN_CONTAINER_ALLOCATED_VCORE":1},"events":[{"timestamp":1600000009000,)"
+            R"("eventType":"YARN_CONTAINER_FINISHED","eventInfo":{"YARN_CONTAINER_EXIT_STATUS":-102}}]}]})",
+            {});
+        QVERIFY(page && page->containers.size() == 1);
+        const reply::Container& container = page->containers.front();
+        QVERIFY(container.exitStatus == exit_status::preempted && container.finished == 1'600'000'009'000ms);
+        QVERIFY(container.size && container.size->memoryMiB == 2048);
+    }
+
     void aPageSaysWhereTheNextBegins()
     {
         const auto pageOf = [](const std::string& name) {

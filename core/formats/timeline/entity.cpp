@@ -10,7 +10,7 @@ std::vector<Element> timelineMembers(Element entity, std::string_view list)
 {
     std::vector<Element> members;
     for (const Element member : entity.each(list)) {
-        const bool single = static_cast<bool>(member.firstOf({"id", "eventtype"}));
+        const bool single = static_cast<bool>(member.firstOf({"id", "eventtype", "eventType"}));
         std::ranges::copy(single ? std::vector{member} : member.children(), std::back_inserter(members));
     }
     return members;
@@ -35,16 +35,17 @@ Element valueInMap(Element map, std::string_view key)
 Entity::Entity(Element element) : m_element(element)
 {
     for (const Element event : timelineMembers(element, "events")) {
-        m_events.push_back({.name = event.firstOf({"eventtype", "id"}).text(),
+        m_events.push_back({.name = event.firstOf({"eventtype", "eventType", "id"}).text(),
                             .time = event.firstOf({"timestamp", "ts"}).time(),
-                            .details = event.firstOf({"eventinfo", "info"})});
+                            .details = event.firstOf({"eventinfo", "eventInfo", "info"})});
     }
     std::ranges::stable_sort(m_events, std::greater{}, &Happening::time);
 }
 
 bool Entity::isEntity(Element element)
 {
-    return (element["entitytype"] && element["entity"]) ||
+    // Hadoop 3.5 writes version 1 in camel case.
+    return (element["entitytype"] && element["entity"]) || (element["entityType"] && element["entityId"]) ||
            (element["type"] && element["id"] &&
             (element.mentions("events") || element.mentions("metrics") || element.mentions("info") ||
              element.mentions("createdtime")));
@@ -53,13 +54,13 @@ bool Entity::isEntity(Element element)
 std::string Entity::id() const
 {
     // A document store puts the cluster, the user and the flow in front.
-    const std::string whole = m_element.firstOf({"entity", "id"}).text();
+    const std::string whole = m_element.firstOf({"entity", "entityId", "id"}).text();
     return whole.substr(whole.rfind('!') + 1);
 }
 
 std::optional<Millis> Entity::created() const
 {
-    return m_element.firstOf({"starttime", "createdtime", "createdTime"}).time();
+    return m_element.firstOf({"starttime", "startTime", "createdtime", "createdTime"}).time();
 }
 
 bool Entity::has(std::string_view event) const
@@ -86,7 +87,7 @@ Element Entity::detail(std::string_view event, std::string_view key) const
 
 Element Entity::info(std::string_view key) const
 {
-    Element value = valueInMap(m_element.firstOf({"otherinfo", "info"}), key);
+    Element value = valueInMap(m_element.firstOf({"otherinfo", "otherInfo", "info"}), key);
     for (auto event = m_events.begin(); !value && event != m_events.end(); ++event) {
         value = valueInMap(event->details, key);
     }

@@ -12,7 +12,7 @@ public:
     static bool isEntity(Element element);
 
     [[nodiscard]] Element element() const { return m_element; }
-    [[nodiscard]] std::string type() const { return m_element.firstOf({"entitytype", "type"}).text(); }
+    [[nodiscard]] std::string type() const { return m_element.firstOf({"entitytype", "entityType", "type"}).text(); }
     [[nodiscard]] std::string id() const;
     [[nodiscard]] std::optional<Millis> created() const;
 

@@ -47,7 +47,7 @@ bool readContainerEntity(const Entity& entity, Reply& reply)
     if (!id) {
         return false;
     }
-    const bool isVersion1 = static_cast<bool>(entity.element()["entitytype"]);
+    const bool isVersion1 = static_cast<bool>(entity.element().firstOf({"entitytype", "entityType"}));
     const std::string_view start = isVersion1 ? "YARN_CONTAINER_CREATED" : "YARN_RM_CONTAINER_CREATED";
     const std::string_view end = isVersion1 ? "YARN_CONTAINER_FINISHED" : "YARN_RM_CONTAINER_FINISHED";
     const auto allocated = [&](const std::string& what) {
