@@ -48,19 +48,21 @@ QByteArray leafBlock(const QByteArray& name, const QByteArray& capacity)
 QByteArrayList startUpMessages(const QByteArray& share)
 {
     const QByteArray rest = ", maxCapacity=1.0, state=RUNNING, acls=SUBMIT_APP:*, labels=*,\n, priority=0";
-    return {"STARTUP_MSG: \n/*****\nSTARTUP_MSG: Starting ResourceManager\nSTARTUP_MSG:   version = 2.8.5\n*****/",
-            "root, capacity=1.0" + rest,
-            "prod, capacity=" + share + rest,
-            leafBlock("etl", "1.0"),
-            "Initialized queue: etl: capacity=1.0",
-            "Initialized queue: prod: numChildQueue= 1",
-            leafBlock("adhoc", "0.39999998"),
-            "Initialized queue: adhoc: capacity=0.4",
-            "Initialized queue: root: numChildQueue= 2",
-            ("Initialized CapacityScheduler with calculator=class org.apache.hadoop.yarn.util.resource."
-             "DominantResourceCalculator, minimumAllocation=<<memory:512, vCores:1>>, maximumAllocation=<<memory:8192, "
-             "vCores:4>>, asynchronousScheduling=false"),
-            "Capacity Scheduler configuration changed, updated preemption properties to:\nmax_wait_before_kill = 5000"};
+    return {
+        "STARTUP_MSG: \n/*****\nSTARTUP_MSG: Starting ResourceManager\nSTARTUP_MSG:   version = 2.8.5\n*****/",
+        "root, capacity=1.0" + rest,
+        "prod, capacity=" + share + rest,
+        leafBlock("etl", "1.0"),
+        "Initialized queue: etl: capacity=1.0",
+        "Initialized queue: prod: numChildQueue= 1",
+        leafBlock("adhoc", "0.39999998"),
+        "Initialized queue: adhoc: capacity=0.4",
+        "Initialized queue: root: numChildQueue= 2",
+        QByteArray(
+            "Initialized CapacityScheduler with calculator=class org.apache.hadoop.yarn.util.resource."
+            "DominantResourceCalculator, minimumAllocation=<<memory:512, vCores:1>>, maximumAllocation=<<memory:8192, "
+            "vCores:4>>, asynchronousScheduling=false"),
+        "Capacity Scheduler configuration changed, updated preemption properties to:\nmax_wait_before_kill = 5000"};
 }
 
 } // namespace
@@ -135,12 +137,14 @@ private slots:
     {
         const auto ended =
             readLogText(
-                linesAtNoon({("Non-AM container preempted, current appAttemptId=appattempt_1700000000000_0001_000001, "
-                              "containerId=container_1700000000000_0001_01_000002, resource=<memory:2048, vCores:1>"),
-                             transitionOf(2, "RUNNING to KILLED"), transitionOf(3, "RUNNING to KILLED"),
-                             transitionOf(4, "RUNNING to RELEASED"),
-                             "Application Attempt appattempt_1700000000000_0001_000001 is done. finalState=FAILED",
-                             transitionOf(5, "RUNNING to KILLED")}))
+                linesAtNoon(
+                    {QByteArray(
+                         "Non-AM container preempted, current appAttemptId=appattempt_1700000000000_0001_000001, "
+                         "containerId=container_1700000000000_0001_01_000002, resource=<memory:2048, vCores:1>"),
+                     transitionOf(2, "RUNNING to KILLED"), transitionOf(3, "RUNNING to KILLED"),
+                     transitionOf(4, "RUNNING to RELEASED"),
+                     "Application Attempt appattempt_1700000000000_0001_000001 is done. finalState=FAILED",
+                     transitionOf(5, "RUNNING to KILLED")}))
                 .containers(Milestone::Ended);
         QCOMPARE(ended.size(), 4U);
         QCOMPARE(ended[0].cause, EndCause::Preempted);
