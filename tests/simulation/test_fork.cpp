@@ -1,4 +1,5 @@
 #include "core/analysis/whatif/fork.h"
+#include "core/analysis/whatif/inferred_work.h"
 #include "tests/simulation/random_scenario.h"
 #include "tests/simulation/recorded_run.h"
 #include "tests/support/registry.h"
@@ -74,6 +75,17 @@ private slots:
         QCOMPARE(toItsEnd(fork->simulation).ending(), Ending::Done);
         QCOMPARE(digestWith(1), digestWith(1));
         QVERIFY(digestWith(1) != digestWith(2));
+    }
+
+    void requestsCountEvenIfTheLaunchWasNotSeen()
+    {
+        const ApplicationHistory history{
+            .record = {.phase = ApplicationPhase::Running,
+                       .requests = Rare(std::vector<OutstandingRequest>{{.size = Resource::of(2048, 1), .count = 7}})}};
+        const ClusterState names;
+        const InferredWork work =
+            inferWork(history, {.names = names, .fork = 9s, .end = 9s, .dice = simulated::Dice(1)});
+        QCOMPARE(work.application.rest.stages.at(0).listed.size(), 7U);
     }
 
     void anyObservedMomentCanBeForked()

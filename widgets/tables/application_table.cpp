@@ -48,7 +48,7 @@ QString ApplicationTable::emptyText() const
 void ApplicationTable::resizeEvent(QResizeEvent* event)
 {
     DataTable::resizeEvent(event);
-    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{98, 100, 56, 132, 66, 68, 266, 78, 82, 80};
+    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{98, 100, 62, 120, 66, 82, 258, 78, 82, 80};
     const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
     const int room = std::max(least, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     for (int column = 0; column < ApplicationModel::Columns; ++column) {

@@ -21,6 +21,12 @@ struct ApplicationHistory {
     bool startedInCrowd = false;
     /// The sampled moments at which it asked for something.
     std::vector<Millis> askedAt;
+
+    /// The time of its launch is not known if that was before the recording.
+    [[nodiscard]] bool hasRun() const
+    {
+        return record.launched || record.phase == ApplicationPhase::Running || !masters.empty() || !tasks.empty();
+    }
 };
 
 /// The applications that had not ended by `time`, in order of submission.

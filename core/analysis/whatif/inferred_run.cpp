@@ -72,7 +72,7 @@ public:
     {
         const ApplicationId id = history.record.id;
         const auto held = m_run.moment.state.applications.find(id);
-        if (held == m_run.moment.state.applications.end() && history.record.ended && !history.record.launched) {
+        if (held == m_run.moment.state.applications.end() && history.record.ended && !history.hasRun()) {
             ++m_neverRan;
             return;
         }

@@ -92,7 +92,7 @@ private:
                 const Millis own = *m_history.tasks.front().allocated - *first.allocated - halfHeartbeat;
                 spec.startup = std::clamp(own, 0ms, m_history.startedInCrowd ? spec.startup : Millis::max());
             }
-        } else if (const auto requests = requestsOf(m_record); !requests.empty() && !m_record.launched) {
+        } else if (const auto requests = requestsOf(m_record); !requests.empty() && !m_history.hasRun()) {
             spec.size = requests.front().size;
             spec.partition = labelOf(requests.front().partition);
         }
@@ -145,7 +145,7 @@ private:
             stage.last = std::max(stage.last, task.finished.value_or(m_ground.end + 1ms));
             m_busyUntil = std::max(m_busyUntil.value_or(stage.last), stage.last);
         }
-        if (m_record.launched && !m_record.ended && !m_record.demandInferred) {
+        if (m_history.hasRun() && !m_record.ended && !m_record.demandInferred) {
             for (const OutstandingRequest& request : requestsOf(m_record)) {
                 const Millis asked = m_history.tasks.empty() ? m_ground.fork : m_ground.end;
                 ObservedStage& stage = stageFor({.size = request.size,
@@ -265,7 +265,7 @@ private:
     /// A master that outlives its tasks, or has none, is a last stage without tasks.
     void addLingering()
     {
-        const Millis launched = m_record.launched.value_or(m_ground.end);
+        const Millis launched = m_record.launched.value_or(m_history.hasRun() ? m_ground.fork : m_ground.end);
         const Millis idleFrom = std::max({m_lastWork, m_ground.fork, launched});
         if (idleFrom > m_ground.end) {
             return;
