@@ -167,8 +167,18 @@ ConfigurationCheck checkConfiguration(Properties properties, HadoopVersion versi
     std::ranges::move(findStrayKeys(properties), std::back_inserter(check.findings));
     std::ranges::move(findOddValues(properties), std::back_inserter(check.findings));
 
-    const Result<Settings> settings = readSettings(std::make_shared<const Properties>(std::move(properties)), version);
-    if (settings) {
+    const auto scheduler = properties.find("yarn.resourcemanager.scheduler.class");
+    const bool ignoresQueues =
+        scheduler != properties.end() && scheduler->second.value.find("CapacityScheduler") == std::string::npos;
+    const Result<Settings> settings = readSettings(std::make_shared<const Properties>(properties), version);
+    if (!settings && ignoresQueues) {
+        check.findings.push_back(
+            {Severity::Warning,
+             "other-scheduler",
+             scheduler->first,
+             {scheduler->second.origin,
+              phrase("Check", "%1 selects another scheduler, so Hadoop ignores these queues.").arg(scheduler->first)}});
+    } else if (settings) {
         check.dominant = settings->start.calculator.dominant;
         check.settings = effectiveClusterSettings(*settings);
         check.queues = queuesOnIdleCluster(*settings, version, cluster);

@@ -24,6 +24,17 @@ class TestCheckCommand : public QObject {
     testing::ScratchFolder m_folder;
 
 private slots:
+    void queuesThatAFairSchedulerIgnoresAreNotRefused()
+    {
+        const testing::ScratchFolder folder;
+        const testing::ProgramRun run = testing::runProgram(
+            {"check", "--json",
+             folder.write("site.properties", "yarn.resourcemanager.scheduler.class=a.FairScheduler\n"
+                                             "yarn.scheduler.capacity.root.queues=a\n"
+                                             "yarn.scheduler.capacity.root.a.capacity=5\n")});
+        QVERIFY2(run.output.contains("other-scheduler") && !run.output.contains("\"refused\""), run.output);
+    }
+
     void printsSharesAndOrigins()
     {
         const auto run = check("75", {"--nodes", "10x64GiB,16"});

@@ -99,6 +99,22 @@ private slots:
         QVERIFY(fieldsOf(tableOf(again, "containers"), {QStringLiteral("exit_status")}).contains(u"-102 "));
     }
 
+    void aMomentOfARealClusterBecomesAScenarioThatRuns()
+    {
+        const std::string capture = YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/failover";
+        const std::string imported = m_folder.path("imported.yarnscope");
+        const std::string scenario = m_folder.path("real.yaml");
+        QCOMPARE(testing::runProgram({"import", capture + "/logs", capture + "/conf", "--output", imported}).status, 0);
+        QCOMPARE(testing::runProgram({"export", imported, "--scenario", "--at", "30s", "--output", scenario}).status,
+                 0);
+        const testing::ProgramRun run = testing::runProgram({"simulate", scenario, "--json"});
+        QVERIFY2(run.status == 0, run.errors);
+        QVERIFY(QJsonDocument::fromJson(run.output).object().value(u"containers_allocated").toInt() > 100);
+        QFile file(QString::fromStdString(scenario));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(!file.readAll().contains("address"));
+    }
+
     void theRecordingIsNeverOverwritten()
     {
         const qint64 size = QFileInfo(QString::fromStdString(m_run)).size();

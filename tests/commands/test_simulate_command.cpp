@@ -25,6 +25,15 @@ class TestSimulateCommand : public QObject {
     }
 
 private slots:
+    void aSpreadsheetsTotalIsNoJob()
+    {
+        const testing::ScratchFolder folder;
+        const testing::ProgramRun run = testing::runProgram(
+            {"simulate", folder.write("jobs.tsv", "j0\t5\t5\t9\t2\t1\nj1\t6\t1\t9\t2\t1\nTotal\t11\t6\t18\t4\t2\n")});
+        QVERIFY2(run.output.contains("accepted 2,"), run.output);
+        QVERIFY2(run.errors.contains("spreadsheet's total"), run.errors);
+    }
+
     void listsTheExamples()
     {
         QVERIFY(runProgram({"simulate", "--list-examples"}).output.startsWith("reclaim\nbalance\n"));

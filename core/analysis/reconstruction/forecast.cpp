@@ -46,17 +46,14 @@ Result<> KillScorer::examine(Rewind& rewind, const Burst& burst)
     if (!before) {
         return failure(before.error());
     }
-    const Sight sight = rewind.reader().stateAt(burst.time).sight;
-    if (sight.untold.has(Aspect::Demand) && !sight.demandInferred) {
-        return {}; // Without any demand no round takes anything, which says nothing about the engine.
-    }
     const auto killedAmong = [&](const std::set<ContainerId>& chosen) {
         return std::ranges::count_if(burst.killed, [&](const ContainerId& id) { return chosen.contains(id); });
     };
     m_score.examined += std::ssize(burst.killed);
     m_score.reproduced += killedAmong(planComingRound(before->engine()).atRisk);
 
-    if (sight.demandInferred) {
+    const Sight sight = rewind.reader().stateAt(burst.time).sight;
+    if (sight.demandInferred || sight.untold.has(Aspect::Demand)) {
         return {};
     }
     // The plans lie on a grid, so that bursts share them and no container is counted as marked twice.

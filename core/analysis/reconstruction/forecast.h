@@ -24,7 +24,7 @@ ComingRound planComingRound(const Engine& engine);
 /// How well our engine accounts for the kills of a real cluster.
 struct KillScore {
     std::int64_t kills = 0;
-    /// Those of the latest bursts at which something was known of the demand. The figures below are of these.
+    /// Those of the latest bursts. The figures below are of these.
     std::int64_t examined = 0;
     /// Chosen too by a round planned on the state just before the kill.
     std::int64_t reproduced = 0;

@@ -2,6 +2,8 @@
 
 #include "core/analysis/whatif/inferred_run.h"
 
+#include <set>
+
 namespace yarnscope {
 namespace {
 
@@ -60,6 +62,55 @@ ApplicationSpec replayedFromStart(OngoingApplication application, const std::vec
     return spec;
 }
 
+/// A scenario's hosts have no ports. Where one host has several nodes, the port becomes part of their names.
+void dropPorts(Scenario& scenario)
+{
+    std::map<std::string, std::string> renamed;
+    std::set<std::string> taken;
+    const auto rename = [&](std::string& name) {
+        const auto [entry, isNew] = renamed.try_emplace(name, name.substr(0, name.rfind(':')));
+        if (isNew && !taken.insert(entry->second).second) {
+            entry->second = name;
+        }
+        std::ranges::replace(entry->second, ':', '-');
+        name = entry->second;
+    };
+    for (NodeSpec& node : scenario.nodes) {
+        rename(node.name);
+    }
+    for (TimedChange& timed : scenario.changes) {
+        if (auto* loss = std::get_if<change::LoseNode>(&timed.change)) {
+            rename(loss->name);
+        } else if (auto* addition = std::get_if<change::AddNodes>(&timed.change)) {
+            rename(addition->nodes.front().name);
+        }
+    }
+    for (ApplicationSpec& application : scenario.workload.applications) {
+        for (Stage& stage : application.stages) {
+            for (ListedTask& task : stage.listed) {
+                rename(task.host);
+            }
+        }
+    }
+}
+
+/// A real cluster's settings also tell of its keytabs, folders and addresses.
+bool steersTheScheduler(std::string_view key)
+{
+    constexpr std::array<std::string_view, 10> starts{"yarn.scheduler.",
+                                                      "yarn.resourcemanager.scheduler.monitor.",
+                                                      "yarn.resourcemanager.monitor.",
+                                                      "yarn.resourcemanager.am.max-attempts",
+                                                      "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms",
+                                                      "yarn.resourcemanager.work-preserving-recovery.",
+                                                      "yarn.resource-types",
+                                                      "yarn.node-labels.enabled",
+                                                      "yarn.acl.enable",
+                                                      "yarn.cluster.max-application-priority"};
+    return !key.starts_with("yarn.scheduler.configuration.") &&
+           std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
+}
+
 } // namespace
 
 Result<MomentScenario> scenarioOfMoment(Rewind& rewind, Millis time)
@@ -79,6 +130,8 @@ Result<MomentScenario> scenarioOfMoment(Rewind& rewind, Millis time)
             applications.push_back(replayedFromStart(std::move(ongoing), scenario.nodes, lead));
         }
         std::ranges::stable_sort(applications, {}, &ApplicationSpec::submitAt);
+        dropPorts(scenario);
+        std::erase_if(scenario.properties, [](const auto& entry) { return !steersTheScheduler(entry.first); });
         return MomentScenario{std::move(scenario), lead, std::move(run.moment.notes)};
     });
 }

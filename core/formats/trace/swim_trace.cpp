@@ -156,6 +156,10 @@ Result<Trace> readSwim(std::string_view text, const std::string& file, const Tra
                 trace.notes.push_back({origin, phrase("Trace", "This line was skipped as a heading.")});
                 continue;
             }
+            if (cells[0] == "Total" || cells[0] == "TOTAL" || cells[0] == "total") {
+                trace.notes.push_back({origin, phrase("Trace", "This line was skipped as a spreadsheet's total.")});
+                continue;
+            }
             trace.applications.push_back(swimJob(cells, model, origin));
         }
         if (trace.applications.empty()) {
