@@ -7362,6 +7362,10 @@
         <source>A size needs “memoryMB”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This line was skipped as a spreadsheet&apos;s total.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
