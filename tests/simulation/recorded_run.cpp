@@ -15,6 +15,7 @@ RecordedRun::RecordedRun(std::shared_ptr<const Scenario> source, Provenance prov
 {
     const std::string path = m_folder.path("run.yarnscope");
     const RecordingInfo info{.provenance = provenance,
+                             .seed = m_scenario->seed,
                              .hadoopVersion = std::string(toString(m_scenario->rules.version))};
     const std::unique_ptr<Recorder> recorder = Recorder::create(path, {.info = info}).value();
     const Simulation whole = upTo(Millis::max(), recorder.get());
