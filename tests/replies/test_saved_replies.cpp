@@ -101,6 +101,7 @@ private slots:
 
     void timelineV1OfHadoop35IsInCamelCase()
     {
+        QVERIFY(looksLikeReply(R"({"entities":[{"entityType":"YARN_APPLICATION","entityId":"application_1_0001",)"));
         const auto page = reply::parseReply(
             R"({"entities":[{"entityType":"YARN_CONTAINER","entityId":"container_1600000000000_0001_01_000002",)"
             R"("startTime":1600000001000,"otherInfo":{"YARN_CONTAINER_ALLOCATED_MEMORY":2048,)"

@@ -13,7 +13,7 @@ bool looksLikeReply(std::string_view start)
     static const QRegularExpression json(QStringLiteral(
         R"re("(clusterInfo|clusterMetrics|clusterUserInfo|schedulerInfo|schedulerType|operationsInfo|nodeHTTPAddress|)re"
         R"re(appAttempts?|appAttemptId|appStatInfo|appActivities|bulkActivities|nodeLabelInfo|nodeToLabels|labelsToNodes|)re"
-        R"re(RemoteException|javaClassName|modelerType|entitytype|containerExitStatus|assignedNodeId|finalAppStatus|)re"
+        R"re(RemoteException|javaClassName|modelerType|entity[tT]ype|containerExitStatus|assignedNodeId|finalAppStatus|)re"
         R"re(trackingUI|numAMContainerPreempted|hideReservationQueues|versionID|createdtime)"\s*:)re"
         R"re(|"(id|appId)"\s*:\s*"application_\d|"containerId"\s*:\s*"container_)re"
         R"re(|"type"\s*:\s*"(YARN_[A-Z_]+|capacityScheduler|fairScheduler|fifoScheduler)")re"
