@@ -103,7 +103,8 @@ void CounterWatch::finishPoll()
         counted.allocated = leaf.allocated.take();
         counted.killed = leaf.killed.take();
         if (counted.allocated + counted.killed + counted.nodeLocal + counted.rackLocal + counted.offSwitch > 0) {
-            m_output.add(m_output.sinceLastPoll(), std::move(counted));
+            // After the ends that the lists showed, or their kills would count twice.
+            m_output.add(m_output.byEndOfPoll(), std::move(counted));
         }
     }
     if (const std::int64_t warned = std::exchange(m_untoldWarnings, 0); warned > 0) {

@@ -1,5 +1,6 @@
 #include "core/formats/rest/watch/fact_output.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace yarnscope::reply {
@@ -7,6 +8,7 @@ namespace yarnscope::reply {
 void FactOutput::begin(const Reading& reading)
 {
     resume(reading);
+    m_pollEnd = m_pollStart ? std::max(m_pollEnd, reading.answered) : reading.answered;
     m_pollStart = m_pollStart.value_or(reading.sent);
 }
 

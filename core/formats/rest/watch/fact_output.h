@@ -32,6 +32,8 @@ public:
     [[nodiscard]] When now() const { return {m_reading.answered}; }
     [[nodiscard]] When since(Millis after) const { return {m_reading.answered, after}; }
     [[nodiscard]] When sinceLastPoll() const { return since(m_lastPoll); }
+    /// The same, but no earlier than any reply of this poll.
+    [[nodiscard]] When byEndOfPoll() const { return {m_pollEnd, sinceLastPoll().after}; }
     /// An exact time where the reply has one, and else the time of the reply.
     [[nodiscard]] When at(std::optional<Millis> time, Millis after = {}) const
     {
@@ -45,6 +47,7 @@ private:
     Reading m_reading;
     std::shared_ptr<const std::string> m_file;
     std::optional<Millis> m_pollStart;
+    Millis m_pollEnd{};
     Millis m_lastPoll{};
     std::vector<Fact> m_facts;
 };
