@@ -35,7 +35,7 @@ bool ContainerBook::isMaster(const ContainerDossier& container, const Applicatio
     }
     // Numbers start again after a restart, also for the tasks of attempts that lived through it.
     return container.master ||
-           (container.id.number == 1 && (!m_restarted || (!owner.running && owner.containers.size() == 1)));
+           (container.id.number == 1 && (m_restarts == 0 || (!owner.running && owner.containers.size() == 1)));
 }
 
 event::Placement ContainerBook::place(ContainerDossier& container, ApplicationDossier& owner, const std::string& node)
@@ -81,7 +81,7 @@ void ContainerBook::allocate(ContainerDossier& container, ApplicationDossier& ow
 {
     event::Allocated allocated{place(container, owner, told.node), container.locality.value_or(Locality::OffSwitch),
                                container.phase == Phase::Reserved};
-    allocated.untold.set(Detail::Locality, !container.locality);
+    allocated.untold.set(Detail::Locality, !container.locality || container.revived);
     allocated.untold.set(Detail::Start, !startSeen);
     container.phase = Phase::Live;
     container.master = isMaster(container, owner);
@@ -91,8 +91,10 @@ void ContainerBook::allocate(ContainerDossier& container, ApplicationDossier& ow
         owner.attemptOpen = true;
     }
     m_outlet.send(allocated);
-    ++m_counts.containers;
-    m_counts.withoutSize += container.size ? 0 : 1;
+    if (!container.revived) {
+        ++m_counts.containers;
+        m_counts.withoutSize += container.size ? 0 : 1;
+    }
     if (startSeen) {
         m_sight.credit(*owner.queue, Aspect::Allocations);
     }
@@ -190,6 +192,16 @@ bool ContainerBook::start(const Fact& fact, ContainerDossier& container, Applica
     return true;
 }
 
+/// Its node had not heard of its end when the ResourceManager stopped, so it lives on under the next one.
+void ContainerBook::revive(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner)
+{
+    container.forgetEnd();
+    allocate(container, owner, std::get<fact::Container>(fact.content), false);
+    cite(fact, container.id, Milestone::Recovered);
+    m_outlet.send(event::Running{container.id});
+    ++m_counts.recovered;
+}
+
 void ContainerBook::apply(const Fact& fact, const fact::Container& told)
 {
     ApplicationDossier& owner = m_applications.done(told.id.application);
@@ -199,8 +211,12 @@ void ContainerBook::apply(const Fact& fact, const fact::Container& told)
         retire(container, Phase::Ended);
     }
     if (container.phase == Phase::Ended) {
-        countLateKill(container, owner);
+        const bool returns = told.milestone == Milestone::Recovered && container.restartsAtEnd < m_restarts;
+        returns && !owner.ended ? revive(fact, container, owner) : countLateKill(container, owner);
         return;
+    }
+    if (container.revived && told.milestone == Milestone::Ended) {
+        container.learnEnd(fact, told);
     }
     if (applyToReservation(fact, container, owner) ||
         (container.phase != Phase::Live && !start(fact, container, owner))) {
@@ -262,6 +278,7 @@ void ContainerBook::retire(ContainerDossier& container, Phase phase)
         held.pop_back();
     }
     container.report = {};
+    container.restartsAtEnd = m_restarts;
     m_retired.push(m_outlet.now(), container.id);
 }
 
@@ -279,7 +296,7 @@ void ContainerBook::abandon(ContainerDossier& container, std::optional<EndCause>
 
 void ContainerBook::managerRestarts()
 {
-    m_restarted = true;
+    ++m_restarts;
     for (ApplicationDossier* application : m_applications.live()) {
         for (ContainerDossier* container : std::vector(application->containers)) {
             container->warned.reset();

@@ -55,6 +55,7 @@ private:
     bool applyToReservation(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner);
     bool start(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner);
     bool advance(ContainerDossier& container, ApplicationDossier& owner, const fact::Container& told);
+    void revive(const Fact& fact, ContainerDossier& container, ApplicationDossier& owner);
     void recover(ContainerDossier& container);
     void complete(ContainerDossier& container, bool endSeen);
     void unreserve(ContainerDossier& container);
@@ -69,7 +70,7 @@ private:
     std::unordered_map<ContainerId, ContainerDossier> m_dossiers;
     Agenda<ContainerId> m_retired;
     Agenda<ContainerId> m_warnings;
-    bool m_restarted = false;
+    std::int32_t m_restarts = 0;
     Counts m_counts;
 };
 

@@ -28,32 +28,42 @@ std::optional<int> statusOf(std::optional<EndCause> cause)
     return cause && cause != EndCause::Exited ? std::optional(exit_status::aborted) : std::nullopt;
 }
 
-void learnEnd(ContainerDossier& container, const Fact& fact, const fact::Container& told)
+} // namespace
+
+void ContainerDossier::learnEnd(const Fact& fact, const fact::Container& told)
 {
     const bool killed = told.cause == EndCause::Preempted || told.exitStatus == exit_status::preempted;
-    if (killed && container.cause && container.cause != EndCause::Preempted &&
-        container.witnesses.told(Milestone::Recovered)) {
-        container.secondEnd = fact.time;
+    if (killed && cause && cause != EndCause::Preempted && witnesses.told(Milestone::Recovered)) {
+        secondEnd = fact.time;
     }
-    std::optional<EndCause> cause = killed ? EndCause::Preempted : told.cause;
-    if (!cause && told.exitStatus && told.exitStatus != exit_status::aborted) {
-        cause = EndCause::Exited;
+    std::optional<EndCause> toldCause = killed ? EndCause::Preempted : told.cause;
+    if (!toldCause && told.exitStatus && told.exitStatus != exit_status::aborted) {
+        toldCause = EndCause::Exited;
     }
     // Hadoop also logs a release for a container that it kills, so a kill that is stated outranks all.
     constexpr int statedKill = 100;
     const int stated = killed ? statedKill : 1 + static_cast<int>(fact.witness);
     const int rank = told.causeInferred ? 0 : stated;
-    if (cause && rank > container.endRank) {
-        container.endRank = rank;
-        container.cause = cause;
-        container.causeInferred = told.causeInferred;
+    if (toldCause && rank > endRank) {
+        endRank = rank;
+        cause = toldCause;
+        causeInferred = told.causeInferred;
     }
     if (told.exitStatus != exit_status::invalid) {
-        takeDetail(container.exitStatus, told.exitStatus, false);
+        takeDetail(exitStatus, told.exitStatus, false);
     }
 }
 
-} // namespace
+void ContainerDossier::forgetEnd()
+{
+    cause.reset();
+    exitStatus.reset();
+    warned.reset();
+    endRank = -1;
+    causeInferred = killable = killCounted = awaitsRecovery = false;
+    revived = acquired = running = true;
+    phase = Phase::Unborn;
+}
 
 void ContainerDossier::learn(const Fact& fact, const fact::Container& told, Outlet& outlet)
 {
@@ -68,7 +78,7 @@ void ContainerDossier::learn(const Fact& fact, const fact::Container& told, Outl
         stale = true;
     }
     if (told.milestone == Milestone::Ended) {
-        learnEnd(*this, fact, told);
+        learnEnd(fact, told);
     }
     witnesses.hear(told.milestone, fact.witness);
 }

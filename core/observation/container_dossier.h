@@ -37,10 +37,16 @@ struct ContainerDossier {
     bool killable = false;
     bool awaitsRecovery = false;
     bool killCounted = false;
+    /// It is in a second life, since its first end was sent before that could be known.
+    bool revived = false;
+    std::int32_t restartsAtEnd = 0;
     std::optional<Millis> warned;
 
     /// Takes the details of any fact, and the account of an end.
     void learn(const Fact& fact, const fact::Container& told, Outlet& outlet);
+    void learnEnd(const Fact& fact, const fact::Container& told);
+    /// Makes it ready for a second life.
+    void forgetEnd();
     [[nodiscard]] event::Completed completion() const;
 };
 

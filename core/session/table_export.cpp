@@ -5,6 +5,7 @@
 #include "core/recording/file/stored_names.h"
 #include "core/recording/metric_names.h"
 #include "core/recording/reader.h"
+#include "core/recording/second_lives.h"
 
 #include <cerrno>
 #include <fstream>
@@ -68,7 +69,7 @@ public:
                "source_file",
                "source_line"});
         const ClusterState& head = m_reader.head();
-        m_reader.forEachAllocation([&](const ContainerRecord& container) {
+        forEachContainerOnce(m_reader, [&](const ContainerRecord& container) {
             const NodeRecord& node = head.nodes[indexOf(container.node)];
             const Warning* warning = container.warnings.empty() ? nullptr : &container.warnings.back();
             m_table.add(toString(container.id), toString(container.id.application), container.id.attempt,

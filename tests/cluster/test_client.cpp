@@ -184,6 +184,28 @@ private slots:
         QVERIFY(behind.server().requests().empty());
     }
 
+    void goesThroughASocksProxy()
+    {
+        MockManager behind;
+        MockManager proxy;
+        const std::string address = proxy.url().replace(0, 4, "socks5");
+        ClusterClient client = clientOf({.profile = {.addresses = {behind.url()}, .proxy = address}});
+        QCOMPARE(faultOf(client), QString());
+        QCOMPARE("http://" + proxy.server().requests().back().headers["host"].toStdString(), behind.url());
+        QVERIFY(behind.server().requests().empty());
+    }
+
+    void asksForJmxWhereItIsTold()
+    {
+        MockManager manager;
+        MockManager beans({.basePath = "/gateway/jmx"});
+        ClusterClient client =
+            clientOf({.profile = {.addresses = {manager.url()}, .jmx = beans.url() + "/gateway/jmx/jmx"}});
+        QVERIFY(client.get(0, path::queueCounters));
+        QCOMPARE(beans.server().requests().back().path(), "/gateway/jmx/jmx");
+        QVERIFY(manager.server().requests().empty());
+    }
+
     void trustsOnlyTheGivenCertificate()
     {
         const testing::ScratchFolder folder;

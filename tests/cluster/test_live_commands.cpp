@@ -46,6 +46,7 @@ private slots:
     {
         qunsetenv("XDG_CONFIG_HOME");
         qunsetenv("YARNSCOPE_PASSWORD");
+        qunsetenv("http_proxy");
     }
 
     void connectSaysWhatIsLimited()
@@ -98,6 +99,30 @@ private slots:
         QCOMPARE(Reader(recording()).info().title, "lab");
         QCOMPARE(runProgram({"connect", "--forget", "lab"}).status, 0);
         QCOMPARE(runProgram({"record", "lab", "--output", recording()}).status, 2);
+    }
+
+    void keepsOnlyTheLatestPart()
+    {
+        MockManager mock;
+        const ProgramRun run = runProgram(
+            {"record", mock.url(), "--output", recording(), "--interval", "200ms", "--for", "5s", "--keep", "1s"});
+        QCOMPARE(run.status, 0);
+        const Reader reader(recording());
+        QVERIFY(reader.firstSegment() > 1);
+        QCOMPARE(reader.head().containers.size(), 1U);
+    }
+
+    void usesTheSystemsProxyOnlyWhenAsked()
+    {
+        MockManager behind;
+        MockManager proxy;
+        qputenv("http_proxy", proxy.url().c_str());
+        qunsetenv("no_proxy");
+        QCOMPARE(runProgram({"connect", behind.url(), "--proxy", "system"}).status, 0);
+        QVERIFY(behind.server().requests().empty());
+        const std::size_t proxied = proxy.server().requests().size();
+        QCOMPARE(runProgram({"connect", behind.url()}).status, 0);
+        QCOMPARE(proxy.server().requests().size(), proxied);
     }
 
     void noCredentialIsPrintedOrKept()

@@ -1,5 +1,6 @@
 #include "core/cluster/http/allowed_paths.h"
 #include "core/recording/reader.h"
+#include "core/recording/second_lives.h"
 #include "core/session/live/live_run.h"
 #include "core/session/live/live_text.h"
 #include "core/wording/notices.h"
@@ -65,7 +66,7 @@ public:
     {
         expectSuccess(m_run->finish());
         m_reader.emplace(path());
-        m_reader->forEachAllocation([this](const ContainerRecord& one) { containers.emplace(one.id.number, one); });
+        forEachContainerOnce(*m_reader, [this](const ContainerRecord& one) { containers.emplace(one.id.number, one); });
         return *m_reader;
     }
 
@@ -231,6 +232,47 @@ private slots:
         QCOMPARE(live.numbers(), (QList{1, 2, 3}));
         QCOMPARE(live.container(3).exitStatus, -102);
         QVERIFY(!live.container(1).finished);
+    }
+
+    void aRestartBringsBackWhatItsNodeStillRan_data()
+    {
+        QTest::addColumn<bool>("logged");
+        QTest::newRow("with the log") << true;
+        QTest::newRow("by polls") << false;
+    }
+
+    void aRestartBringsBackWhatItsNodeStillRan()
+    {
+        QFETCH(bool, logged);
+        MockManager mock(logged ? withLog() : MockCluster{});
+        MockRecording live(mock);
+        std::map<int, Millis> onTheNode;
+        mock.change([](MockCluster& cluster) { cluster.allocate(2); });
+        live.poll(2);
+        mock.change([&](MockCluster& cluster) {
+            onTheNode = cluster.containers;
+            cluster.release(2);
+        });
+        live.poll(3);
+        // No poll sees this one before the fault.
+        mock.change([&](MockCluster& cluster) { cluster.allocate(3, onTheNode[3] = MockCluster::now()); });
+        mock.server().setListening(false);
+        QVERIFY(live.poll(2).contains(u"refused"));
+        mock.change([&](MockCluster& cluster) { cluster.restart(onTheNode); });
+        mock.server().setListening(true);
+        QCOMPARE(live.poll(3), QString());
+        mock.change([](MockCluster& cluster) { cluster.preempt(2); });
+        live.poll(3);
+
+        const Reader& reader = live.finish();
+        QCOMPARE(reader.restarts().size(), 1U);
+        QCOMPARE(reader.gaps().size(), 1U);
+        QCOMPARE(live.numbers(), (QList{1, 2, 3}));
+        QCOMPARE(live.container(2).exitStatus, -102);
+        QCOMPARE(live.container(2).allocated, onTheNode[2]);
+        QCOMPARE(live.container(3).allocated, onTheNode[3]);
+        QCOMPARE(reader.head().queues.front().totals.killed, 1);
+        QCOMPARE(reader.head().queues.front().used.memoryMiB(), 2048);
     }
 
     void readsTheLogThroughRotationsInItsOwnZone()

@@ -178,6 +178,24 @@ void MockCluster::preempt(int number, Millis time)
     writeLog(containerId(number) + " Container Transitioned from RUNNING to KILLED", time);
 }
 
+void MockCluster::release(int number, Millis time)
+{
+    containers.erase(number);
+    writeLog(containerId(number) + " Container Transitioned from RUNNING to RELEASED", time);
+}
+
+void MockCluster::restart(const std::map<int, Millis>& onTheNode)
+{
+    active = true;
+    started = now();
+    preempted = 0;
+    containers = onTheNode;
+    writeLog("Transitioned to active state");
+    for (const auto& [number, allocated] : containers) {
+        writeLog(containerId(number) + " Container Transitioned from NEW to RUNNING");
+    }
+}
+
 MockReply MockCluster::answer(const MockRequest& request) const
 {
     if (const std::optional<MockReply> reply = interfere ? interfere(request) : std::nullopt) {

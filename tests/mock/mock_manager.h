@@ -21,9 +21,12 @@ struct MockCluster {
     static Millis now();
     static QByteArray containerId(int number);
 
-    /// Both also write the log, at that time.
+    /// These also write the log, at that time.
     void allocate(int number, Millis time = now());
     void preempt(int number, Millis time = now());
+    void release(int number, Millis time = now());
+    /// A new ResourceManager starts, and the node brings it these containers.
+    void restart(const std::map<int, Millis>& onTheNode);
     void writeLog(const QByteArray& message, Millis time = now());
 
     [[nodiscard]] MockReply answer(const MockRequest& request) const;

@@ -116,6 +116,11 @@ void MockServer::serve(QTcpSocket& socket)
         // A TLS handshake on a plain port.
         if (received->startsWith('\x16')) {
             sendMockReply(socket, {.status = 400, .body = "no", .manner = MockReply::Manner::Cut});
+        } else if (received->startsWith('\x05')) {
+            // SOCKS 5: it needs no login, grants the connection, and then answers in place of the server.
+            constexpr qsizetype greetingBytes = 3;
+            const bool greeting = std::exchange(*received, {}).size() == greetingBytes;
+            socket.write(QByteArray::fromHex(greeting ? "0500" : "050000017f0000010000"));
         } else if (received->endsWith("\r\n\r\n")) {
             const MockRequest request = parseMockRequest(std::exchange(*received, {}).trimmed());
             {

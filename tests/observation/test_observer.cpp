@@ -325,8 +325,9 @@ private slots:
             Resource live;
             for (const ContainerRecord& container : stand.containers()) {
                 QVERIFY2(ids.insert(container.id).second, qPrintable(QString::number(seed)));
-                live += container.finished ? Resource{} : container.size;
             }
+            reader.forEachAllocation(
+                [&](const ContainerRecord& life) { live += life.finished ? Resource{} : life.size; });
             QVERIFY2(live == reader.head().queues.at(0).used, qPrintable(QString::number(seed)));
             QVERIFY2(reader.applications().size() <= 6, qPrintable(QString::number(seed)));
         }

@@ -1,6 +1,7 @@
 #include "tests/observation/witness_stand.h"
 
 #include "core/model/ensure.h"
+#include "core/recording/second_lives.h"
 
 namespace yarnscope::testing {
 
@@ -59,7 +60,7 @@ Reader& WitnessStand::finish()
 std::vector<ContainerRecord> WitnessStand::containers() const
 {
     std::vector<ContainerRecord> all;
-    m_reader->forEachAllocation([&](const ContainerRecord& container) { all.push_back(container); });
+    forEachContainerOnce(*m_reader, [&](const ContainerRecord& container) { all.push_back(container); });
     return all;
 }
 

@@ -12,6 +12,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// What happened just before a fault, or during it, is learnt only afterwards. The recording's clock waits this long
+/// for it, so that it keeps its true time.
+constexpr Millis patienceForFault = 45s;
+/// A new ResourceManager knows a container only once its node is back, and some never come.
+constexpr Millis patienceForNodes = 20s;
+
 void tellFacts(Observer& observer, std::vector<Fact> facts)
 {
     for (Fact& fact : facts) {
@@ -147,6 +153,7 @@ Fetched<> ClusterWatch::poll()
         m_manager = active;
         m_firstToAsk = active.index;
         if (changed) {
+            m_nodesBackBy = m_client.elapsed() + patienceForNodes;
             followLog(m_lastSeen);
         } else if (!readsLog() && m_client.elapsed() >= m_nextLogSearch) {
             followLog(std::nullopt);
@@ -223,7 +230,11 @@ void ClusterWatch::next(Observer& observer)
     tellFacts(observer, std::move(facts));
     // Without the log, what was allocated while the lists were read shows only in the next poll.
     const Millis told = readsLog() ? m_logs.reached().value_or(now) : m_poller.listsBegan();
-    observer.advanceTo(polled ? std::min(now, told) : now);
+    const bool settled = polled && begun >= m_nodesBackBy;
+    observer.advanceTo(settled ? std::min(now, told) : now - patienceForFault);
+    if (polled && !m_poller.reader().status().awaitsNodes) {
+        m_nodesBackBy = {};
+    }
     m_pause = nextPollAfter(m_client.connection().interval, polled ? m_client.meter().waited() - waitedBefore : 0ms,
                             m_failures);
     m_nextPoll = polled ? begun + m_pause : m_client.elapsed() + m_pause;

@@ -57,6 +57,7 @@ private:
     /// By the client's steady clock.
     Millis m_nextPoll{};
     Millis m_nextLogSearch{};
+    Millis m_nodesBackBy{};
     Millis m_pause{};
 };
 

@@ -170,6 +170,7 @@ PollStatus PollReader::status() const
 {
     PollStatus status = m_watches->status;
     m_watches->applications.count(status);
+    status.awaitsNodes = m_watches->nodes.awaitsAny();
     return status;
 }
 

@@ -29,6 +29,8 @@ struct PollStatus {
     /// Live ones that were listed, and those among them whose figures ACLs hide.
     std::int64_t listedApplications = 0;
     std::int64_t maskedApplications = 0;
+    /// Some that the ResourceManager before had have not registered with this one yet.
+    bool awaitsNodes = false;
     /// By how much the server's clock was ahead of the times given with the latest reply that showed it; negative if
     /// behind, and zero if it lay between them.
     Millis clockAhead{};
@@ -59,8 +61,7 @@ public:
     void read(const Asking& asking, const reply::Reply& reply);
 
     /// The facts of the replies since the last call. A container's end comes a poll late if it fell between the reading
-    /// of
-    /// its application and that of its list, since only the next counters tell whether it was a kill.
+    /// of its application and that of its list, since only the next counters tell whether it was a kill.
     [[nodiscard]] std::vector<Fact> finishPoll();
 
     /// Polls were missed. What the counters gained meanwhile is left out, except kills, so that it makes no spike.

@@ -108,6 +108,10 @@ bool ContainerWatch::readListed(const Container& container, bool master)
     const bool isNew = known == m_live.end();
     if (isNew || container.ended) {
         tellContainer(m_output, container, master, Witness::Reply);
+        // It may have been seen to end under the ResourceManager before.
+        if (!container.ended && container.allocated && container.allocated < m_managerChanged) {
+            m_output.add(m_output.now(), containerFact(container, Milestone::Recovered, master), container.line);
+        }
     } else if (known->second.awaitsRecovery || known->second.container.size != container.size) {
         const Milestone milestone = known->second.awaitsRecovery ? Milestone::Recovered : Milestone::Seen;
         m_output.add(m_output.since(known->second.seen), containerFact(container, milestone, master), container.line);
@@ -201,6 +205,7 @@ std::size_t ContainerWatch::finishPoll()
 
 void ContainerWatch::managerChanged()
 {
+    m_managerChanged = m_output.now().time;
     for (auto& [id, held] : m_live) {
         held.awaitsRecovery = true;
     }

@@ -56,6 +56,7 @@ private:
     const NodeWatch& m_nodes;
     std::map<ContainerId, Held> m_live;
     std::vector<Leaving> m_leaving;
+    std::optional<Millis> m_managerChanged;
     Preempted m_unexplained;
     /// Whether the containers have been looked at since the counters rose, so that the victims have left.
     bool m_lookedSince = false;

@@ -146,6 +146,11 @@ void NodeWatch::managerChanged()
     }
 }
 
+bool NodeWatch::awaitsAny() const
+{
+    return std::ranges::any_of(m_nodes, [](const auto& entry) { return entry.second.awaited; });
+}
+
 bool NodeWatch::mayStillReturn(const std::string& node) const
 {
     if (!m_managerChanged || m_output.now().time - *m_managerChanged > registrationTime) {

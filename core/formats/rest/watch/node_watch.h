@@ -15,6 +15,7 @@ public:
 
     /// A new ResourceManager lists a node and its containers only once the node has registered again.
     [[nodiscard]] bool mayStillReturn(const std::string& node) const;
+    [[nodiscard]] bool awaitsAny() const;
     /// The sum of a partition's nodes; for the default one, else what `metrics` says.
     [[nodiscard]] std::optional<Amount> totalOf(const std::string& partition) const;
 
