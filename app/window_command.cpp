@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/connection_options.h"
 #include "app/input_options.h"
+#include "app/interruption.h"
 #include "app/terminal.h"
 #include "app/window/classroom.h"
 #include "app/window/debugger.h"
@@ -74,13 +75,27 @@ Result<std::optional<WindowInputs>> readWindowInputs(const InputOptions& options
 
 void arrangeWindow(MainWindow& window, const WindowOptions::Values& options)
 {
-    window.layouts().show(options.layout.value_or(Layout::Monitor));
+    window.layouts().show(options.layout.value_or(window.layouts().current()));
     if (options.layout || options.round) {
         window.classroom().keepLayout();
     }
     if (options.round) {
         window.debugger().showRound(*options.round, options.step);
     }
+}
+
+/// Ctrl+C and SIGTERM then end the program through its destructors, which remove the temporary recording.
+void whenInterrupted(MainWindow& window, const std::function<void()>& stop)
+{
+    catchInterruption();
+    // A signal handler may do no more than set a flag.
+    auto* timer = new QTimer(&window);
+    QObject::connect(timer, &QTimer::timeout, &window, [stop] {
+        if (wasInterrupted()) {
+            stop();
+        }
+    });
+    timer->start(std::chrono::milliseconds(200));
 }
 
 ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
@@ -102,9 +117,13 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     window.resize(options.size.value_or(QSize(1600, 900)));
     pointOutOnOpening(window, options.select, options.from);
     arrangeWindow(window, options);
+    whenInterrupted(window, [&window] { emit window.session().failed({}); });
     Result<QImage> picture = takeScreenshot(window, inputs, options.at);
     if (picture && !options.whatIf.empty()) {
         picture = takeWhatIfScreenshot(window, options.whatIf);
+    }
+    if (wasInterrupted()) {
+        return ExitStatus::Interrupted;
     }
     if (!picture) {
         return terminal::fail(picture.error());
@@ -117,6 +136,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
 
 ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
 {
+    QApplication::setDesktopFileName(QApplication::applicationName());
     Preferences preferences(Preferences::defaultFile());
     applyTheme(options.theme.value_or(preferences.theme().value_or(themeOfDesktop())));
     MainWindow window(preferences);
@@ -124,7 +144,12 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
         window.resize(*options.size);
     }
     arrangeWindow(window, options);
+    whenInterrupted(window, [&window] {
+        window.rememberArrangement();
+        QApplication::exit();
+    });
     window.show();
+    window.offerUnsavedRuns();
     if (inputs) {
         if (options.at) {
             goToOnOpening(window, *options.at);
@@ -136,7 +161,7 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
                    *inputs);
     }
     QApplication::exec();
-    return ExitStatus::Done;
+    return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Done;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/window/classroom.h"
 
+#include "app/window/background.h"
 #include "app/window/documents.h"
 #include "app/window/layouts.h"
 #include "core/session/teaching/scenario_saving.h"
@@ -9,33 +10,13 @@
 #include "widgets/teach/teach_page.h"
 
 #include <QFileDialog>
-#include <QFutureWatcher>
-#include <QPromise>
 #include <QRegularExpression>
-#include <QThreadPool>
 
 namespace yarnscope {
 
 namespace {
 
 constexpr double projectorMagnification = 1.3;
-
-/// Does the writing on Qt's pool, and then calls `then` here, unless `receiver` has gone.
-void writeInBackground(QObject* receiver, std::function<Result<>()> write, std::function<void(const Result<>&)> then)
-{
-    auto promise = std::make_shared<QPromise<Result<>>>();
-    auto* watcher = new QFutureWatcher<Result<>>(receiver);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [watcher, then = std::move(then)] {
-        watcher->deleteLater();
-        then(watcher->result());
-    });
-    watcher->setFuture(promise->future());
-    promise->start();
-    QThreadPool::globalInstance()->start([promise, write = std::move(write)] {
-        promise->addResult(write());
-        promise->finish();
-    });
-}
 
 } // namespace
 
@@ -118,7 +99,7 @@ void Classroom::askForNewScenario()
 {
     auto* form = new NewScenarioDialog(&m_window);
     const auto save = [this, form](const std::string& path, const std::string& text) {
-        writeInBackground(
+        inBackground(
             form, [path, text] { return saveScenarioText(path, text); },
             [this, form, path](const Result<>& saved) {
                 if (!saved) {
@@ -157,7 +138,7 @@ void Classroom::saveScenario(const std::string& path)
     };
     // The file will hold the changes, so a reload that made them again would make them twice.
     m_watch.watch({});
-    writeInBackground(this, write, [this, status, path](const Result<>& saved) {
+    inBackground(this, write, [this, status, path](const Result<>& saved) {
         if (!saved) {
             watchFiles();
             emit m_parts.session.failed(saved.error());

@@ -54,9 +54,11 @@ Documents::Documents(Session& session, Preferences& preferences, QWidget& window
     connect(&session, &Session::failed, this, [this] { m_afterSaving = {}; });
     connect(&session, &Session::opened, this, [this] {
         // After an undo, the earlier changes are still there to lose.
-        m_changed = !m_session.status().changes->empty();
+        m_changed = showsRecovered() || !m_session.status().changes->empty();
         emit unsavedChangesChanged();
-        remember(m_session.status().inputs.files);
+        if (!showsRecovered()) {
+            remember(m_session.status().inputs.files);
+        }
     });
     connect(&session, &Session::saved, this, [this] {
         discardChanges();
@@ -83,6 +85,20 @@ void Documents::openFiles(const QStringList& paths)
         request.files.push_back(path.toStdString());
     }
     open(request);
+}
+
+void Documents::openRecovered(const std::string& path)
+{
+    confirmLoss([this, path] {
+        m_recovered = path;
+        emit opening(tr("the unsaved recording"));
+        m_session.open({.files = {path}});
+    });
+}
+
+bool Documents::showsRecovered() const
+{
+    return !m_recovered.empty() && m_session.status().path == m_recovered;
 }
 
 void Documents::connectTo(const ClusterRequest& request)
@@ -124,6 +140,16 @@ void Documents::discardChanges()
     emit unsavedChangesChanged();
 }
 
+QString Documents::describeLoss() const
+{
+    if (showsRecovered()) {
+        return tr("Unless you save, the recording that was recovered is lost.");
+    }
+    return m_session.status().live ? tr("Unless you save, what has been recorded of the cluster is lost.")
+                                   : tr("You have changed the cluster since it started. Unless you save, those changes "
+                                        "and what came of them are lost.");
+}
+
 void Documents::confirmLoss(const std::function<void()>& proceed)
 {
     if (!m_changed) {
@@ -132,10 +158,7 @@ void Documents::confirmLoss(const std::function<void()>& proceed)
     }
     auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save this run as a recording?"),
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    question->setInformativeText(
-        m_session.status().live ? tr("Unless you save, what has been recorded of the cluster is lost.")
-                                : tr("You have changed the cluster since it started. Unless you save, those changes "
-                                     "and what came of them are lost."));
+    question->setInformativeText(describeLoss());
     question->setDefaultButton(QMessageBox::Save);
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, proceed](int answer) {
@@ -174,7 +197,7 @@ void Documents::askToSave(const std::function<void()>& afterwards)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(tr("Recordings (*.yarnscope)"));
     dialog->setDefaultSuffix(QStringLiteral("yarnscope"));
-    dialog->selectFile((name.isEmpty() ? tr("run") : name) + QStringLiteral(".yarnscope"));
+    dialog->selectFile((name.isEmpty() || showsRecovered() ? tr("run") : name) + QStringLiteral(".yarnscope"));
     connect(dialog, &QFileDialog::fileSelected, this, [this, afterwards](const QString& path) {
         m_afterSaving = afterwards;
         m_session.saveAs(path.toStdString());

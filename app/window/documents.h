@@ -31,6 +31,8 @@ public:
 
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
     void openFiles(const QStringList& paths);
+    /// Opens what a crash has left behind, as work that is still unsaved.
+    void openRecovered(const std::string& path);
     void connectTo(const ClusterRequest& request);
     void restart();
     void restartAs(const QString& hadoopVersion);
@@ -53,6 +55,8 @@ signals:
     void unsavedChangesChanged();
 
 private:
+    [[nodiscard]] bool showsRecovered() const;
+    [[nodiscard]] QString describeLoss() const;
     void browse();
     void askToSave(const std::function<void()>& afterwards);
     void remember(const std::vector<std::string>& paths);
@@ -63,6 +67,7 @@ private:
     Actions m_actions;
     bool m_changed = false;
     bool m_asksAboutWatch = false;
+    std::string m_recovered;
     std::function<void()> m_afterSaving;
 };
 

@@ -15,8 +15,10 @@ Layouts::Layouts(QObject* parent) : QObject(parent), m_group(new QActionGroup(th
         m_group->addAction(action);
     }
     actions().front()->setChecked(true);
-    connect(m_group, &QActionGroup::triggered, this,
-            [this](QAction* action) { show(static_cast<Layout>(actions().indexOf(action))); });
+    connect(m_group, &QActionGroup::triggered, this, [this](QAction* action) {
+        show(static_cast<Layout>(actions().indexOf(action)));
+        emit chosen(m_current);
+    });
 }
 
 QList<QAction*> Layouts::actions() const
@@ -41,6 +43,11 @@ Layout Layouts::named(const QString& name)
 {
     return static_cast<Layout>(
         std::max<qsizetype>(QString::fromLatin1(names()).split(QStringLiteral(", ")).indexOf(name.toLower()), 0));
+}
+
+QString Layouts::nameOf(Layout layout)
+{
+    return QString::fromLatin1(names()).split(QStringLiteral(", ")).at(static_cast<int>(layout));
 }
 
 } // namespace yarnscope

@@ -24,9 +24,12 @@ public:
     /// As --layout takes them, joined by commas, and the layout of one.
     static const char* names();
     static Layout named(const QString& name);
+    static QString nameOf(Layout layout);
 
 signals:
     void changed(yarnscope::Layout layout);
+    /// By the user, and not by a lesson or a jump to a round.
+    void chosen(yarnscope::Layout layout);
 
 private:
     QActionGroup* m_group;

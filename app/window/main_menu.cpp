@@ -128,7 +128,8 @@ void MainMenu::showShortcuts()
                                            << m_parts.classroom.saveScenarioAction()},
          {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions() +
                                                    m_window.findChildren<QAction*>(QStringLiteral("removeBreakpoint"))},
-         {tr("In the charts and the timeline"), m_parts.workspace.viewActions()}},
+         {tr("In the charts and the timeline"), m_parts.workspace.viewActions()},
+         {tr("In other views"), m_window.findChildren<QAction*>()}},
         &m_window);
     sheet->setAttribute(Qt::WA_DeleteOnClose);
     sheet->open();

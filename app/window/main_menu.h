@@ -34,6 +34,7 @@ public:
 
     [[nodiscard]] QAction* findAction() const { return m_find; }
     [[nodiscard]] QAction* showAction() const { return m_show; }
+    [[nodiscard]] QMenu& runMenu() const { return *m_run; }
     /// The few that a new user should learn first.
     [[nodiscard]] QList<QAction*> firstActions() const;
 

@@ -6,6 +6,7 @@
 #include "app/window/documents.h"
 #include "app/window/main_menu.h"
 #include "app/window/preferences.h"
+#include "app/window/recovery.h"
 #include "app/window/share_menu.h"
 #include "app/window/workspace.h"
 #include "core/session/import/only_rounds.h"
@@ -15,6 +16,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/interventions/interventions.h"
 #include "widgets/start/loading_page.h"
+#include "widgets/start/recovery_bar.h"
 #include "widgets/start/start_page.h"
 #include "widgets/teach/teach_page.h"
 #include "widgets/transport/find_field.h"
@@ -71,12 +73,15 @@ MainWindow::MainWindow(Preferences& preferences)
     m_pages->addWidget(m_workspace);
     m_pages->addWidget(m_classroom->page());
     QWidget* divider = createDivider();
-    stackIn(*this, {m_topBar, divider, m_pages});
+    auto* offer = new RecoveryBar;
+    m_recovery = new Recovery(m_session, *m_documents, *offer, this);
+    stackIn(*this, {offer, m_topBar, divider, m_pages});
     divider->hide();
     connect(m_pages, &QStackedWidget::currentChanged, divider,
             [this, divider] { divider->setVisible(m_pages->currentWidget() == runPage()); });
     m_workspace->addNodeAction(m_interventions->loseNodeAction());
     m_topBar->offerLayouts(m_layouts->actions());
+    m_menu->runMenu().addMenu(&m_topBar->versionMenu());
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(200));
 
@@ -88,11 +93,13 @@ MainWindow::MainWindow(Preferences& preferences)
     m_start->setRecentFiles(preferences.recentFiles());
     m_workspace->restoreLayout(preferences.layout());
     if (!restoreGeometry(preferences.geometry())) {
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize()));
+        constexpr QSize roomForFrame(16, 48);
+        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - roomForFrame));
     }
     new Connections(m_session, *m_documents, m_start->clusters(), preferences.clustersFile(), *this);
     connectControls();
     connectSession();
+    m_layouts->show(preferences.chosenLayout());
     showStatus();
     m_start->setFocus();
 }
@@ -117,6 +124,16 @@ void MainWindow::connectTo(const ClusterRequest& request)
     m_documents->connectTo(request);
 }
 
+void MainWindow::offerUnsavedRuns()
+{
+    m_recovery->lookForUnsavedRuns();
+}
+
+void MainWindow::rememberArrangement()
+{
+    m_preferences.setWindow(saveGeometry(), m_workspace->saveLayout());
+}
+
 void MainWindow::connectControls()
 {
     FindField* find = &m_topBar->findField();
@@ -129,6 +146,7 @@ void MainWindow::connectControls()
         m_topBar->setSpare(layout == Layout::Teach);
         showStatus();
     });
+    connect(m_layouts, &Layouts::chosen, this, [this](Layout layout) { m_preferences.setChosenLayout(layout); });
     connect(m_loading, &LoadingPage::cancelled, &m_session, &Session::cancelOpen);
     connect(m_transport->actions().restart, &QAction::triggered, m_documents, &Documents::restart);
     connect(m_interventions, &Interventions::clusterChanged, m_documents, &Documents::markChanged);
@@ -225,7 +243,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         });
         return;
     }
-    m_preferences.setWindow(saveGeometry(), m_workspace->saveLayout());
+    rememberArrangement();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

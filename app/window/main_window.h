@@ -18,6 +18,7 @@ class Layouts;
 class LoadingPage;
 class MainMenu;
 class Preferences;
+class Recovery;
 class StartPage;
 class TopBar;
 class Transport;
@@ -41,6 +42,10 @@ public:
     void open(const InputRequest& request, Session::Start start = Session::Start::Running);
     /// If that fails, the user is shown the connection test.
     void connectTo(const ClusterRequest& request);
+    /// Looks for recordings that a crash has left unsaved, and offers them above the page.
+    void offerUnsavedRuns();
+    /// Its place and the arrangement of its panes, for the next start. Closing it does this too.
+    void rememberArrangement();
 
 protected:
     bool event(QEvent* event) override;
@@ -71,6 +76,7 @@ private:
     StartPage* m_start;
     LoadingPage* m_loading;
     QStackedWidget* m_pages;
+    Recovery* m_recovery = nullptr;
     /// Holds back the loading page, so that it does not flash when inputs open at once.
     QTimer m_patience;
     bool m_wasLoading = false;

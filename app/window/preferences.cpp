@@ -54,6 +54,16 @@ void Preferences::setWindow(const QByteArray& geometry, const QByteArray& layout
     write("layouts/monitor", layout);
 }
 
+Layout Preferences::chosenLayout() const
+{
+    return Layouts::named(read("layout").toString());
+}
+
+void Preferences::setChosenLayout(Layout layout)
+{
+    write("layout", Layouts::nameOf(layout));
+}
+
 QStringList Preferences::recentFiles() const
 {
     return read("recent").toStringList();
@@ -67,14 +77,19 @@ void Preferences::addRecentFile(const QString& path)
     write("recent", files.mid(0, mostRecentFiles));
 }
 
+bool Preferences::isUsable() const
+{
+    return m_store && m_store->value("version").toInt() <= preferencesVersion;
+}
+
 QVariant Preferences::read(const char* key) const
 {
-    return m_store ? m_store->value(key) : QVariant();
+    return isUsable() ? m_store->value(key) : QVariant();
 }
 
 void Preferences::write(const char* key, const QVariant& value)
 {
-    if (m_store) {
+    if (isUsable()) {
         m_store->setValue("version", preferencesVersion);
         m_store->setValue(key, value);
     }

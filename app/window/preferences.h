@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/layouts.h"
 #include "widgets/common/theme.h"
 
 #include <QSettings>
@@ -8,7 +9,7 @@
 
 namespace yarnscope {
 
-/// What the window remembers between starts.
+/// What the window remembers between starts. The file of a newer version is neither read nor changed.
 class Preferences {
 public:
     /// Remembers nothing, and starts from the defaults.
@@ -28,11 +29,15 @@ public:
     [[nodiscard]] QByteArray layout() const;
     void setWindow(const QByteArray& geometry, const QByteArray& layout);
 
+    [[nodiscard]] Layout chosenLayout() const;
+    void setChosenLayout(Layout layout);
+
     /// The latest first.
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
 private:
+    [[nodiscard]] bool isUsable() const;
     [[nodiscard]] QVariant read(const char* key) const;
     void write(const char* key, const QVariant& value);
 

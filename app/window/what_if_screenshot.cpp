@@ -19,6 +19,10 @@ Result<QImage> takeWhatIfScreenshot(MainWindow& window, const std::vector<whatif
     const QObject listener;
     QObject::connect(&whatIf.runner(), &WhatIfRunner::failed, &listener,
                      [&error](const Notice& notice) { error = notice; });
+    QObject::connect(&window.session(), &Session::failed, &listener, [&](const Notice& notice) {
+        error = notice;
+        whatIf.runner().cancel();
+    });
     whatIf.resize(window.size());
     whatIf.form().setSettings(settings);
     whatIf.compare();

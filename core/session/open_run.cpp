@@ -6,7 +6,7 @@
 #include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -105,19 +105,16 @@ OpenedRun openImport(const InputRequest& request, const FoundInputs& found, cons
 
 OpenedRun createTemporaryRun()
 {
-    auto run = std::make_shared<OpenRun>();
-    run->folder = std::make_unique<QTemporaryDir>();
-    if (!run->folder->isValid()) {
-        return failure({.file = QDir::tempPath().toStdString()},
-                       phrase("Session", "No folder for the recording can be made here: %1.")
-                           .arg(run->folder->errorString().toStdString()));
-    }
-    return run;
+    return RunFolder::create().map([](std::unique_ptr<RunFolder> folder) {
+        auto run = std::make_shared<OpenRun>();
+        run->folder = std::move(folder);
+        return run;
+    });
 }
 
 std::string temporaryPathOf(const OpenRun& run)
 {
-    return run.folder->filePath(QStringLiteral("run.yarnscope")).toStdString();
+    return run.folder->recordingPath();
 }
 
 OpenedRun showRecording(const std::shared_ptr<OpenRun>& run, const InputRequest& request, const std::string& path)

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/session/frame_builder.h"
+#include "core/session/recovery/run_folder.h"
 #include "core/session/simulated_run.h"
-
-#include <QTemporaryDir>
 
 namespace yarnscope {
 
 /// What a Session has open. Each part is used by one thread only.
 struct OpenRun {
     /// Where a simulation records until it is saved. It comes first so that it is removed last.
-    std::unique_ptr<QTemporaryDir> folder;
+    std::unique_ptr<RunFolder> folder;
     /// The source thread's. Null in a replay.
     std::unique_ptr<SimulatedRun> simulation;
     /// The reader thread's.

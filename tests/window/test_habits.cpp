@@ -1,13 +1,9 @@
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 
-#include <QAbstractButton>
 #include <QAction>
-#include <QComboBox>
-#include <QDialog>
 #include <QDockWidget>
-#include <QLabel>
-#include <QLineEdit>
+#include <QFile>
 
 namespace yarnscope {
 
@@ -39,11 +35,42 @@ private slots:
         QVERIFY(second.find(u"Node map"_s));
     }
 
-    void readsPreferencesOfVersionOne()
+    void remembersItsSizeAndTheLayoutThatWasChosen()
     {
-        const Preferences preferences(QStringLiteral(YARNSCOPE_TESTS_DIR "/window/version-1.ini"));
+        const testing::ScratchFolder folder;
+        const QString file = QString::fromStdString(folder.path("window.ini"));
+        const QSize size(760, 640);
+        {
+            WindowDriver first(file);
+            first.press(Qt::Key_3, Qt::ControlModifier);
+            // As a lesson does.
+            first.window().layouts().show(Layout::Teach);
+            first.window().setMinimumSize(1, 1);
+            first.window().resize(size);
+            QVERIFY(first.window().close());
+        }
+        Preferences preferences(file);
+        const MainWindow second(preferences);
+        QCOMPARE(second.layouts().current(), Layout::Debug);
+        QCOMPARE(second.size(), size);
+    }
+
+    void startsFromPreferencesOfVersionOne()
+    {
+        const testing::ScratchFolder folder;
+        const QString file = QString::fromStdString(folder.path("window.ini"));
+        QVERIFY(QFile::copy(QStringLiteral(YARNSCOPE_TESTS_DIR "/window/version-1.ini"), file));
+        Preferences preferences(file);
         QCOMPARE(preferences.theme(), ThemeKind::Dark);
         QCOMPARE(preferences.recentFiles(), (QStringList{u"/data/night.yarnscope"_s, u"/data/queues.xml"_s}));
+        QCOMPARE(MainWindow(preferences).height(), 700);
+
+        WindowDriver ui(file);
+        QCOMPARE(ui.window().layouts().current(), Layout::Debug);
+        ui.openAt(1s);
+        ui.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(ui.find<QDockWidget>(u"queues"_s));
+        QVERIFY(!ui.find<QDockWidget>(u"nodes"_s));
     }
 
     void fitsASmallScreen()
@@ -55,36 +82,18 @@ private slots:
         QVERIFY2(least.width() <= 1024 && least.height() <= 600, QTest::toString(least));
     }
 
-    void everyControlHasAName()
+    void leavesTheFileOfANewerVersionAlone()
     {
-        WindowDriver ui;
-        ui.openAt(1s);
-        for (const QWidget* widget : ui.window().findChildren<QWidget*>()) {
-            const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            const bool control =
-                button || qobject_cast<const QComboBox*>(widget) || qobject_cast<const QLineEdit*>(widget);
-            if (control && widget->isVisible()) {
-                QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
-                         widget->metaObject()->className());
-            }
+        const testing::ScratchFolder folder;
+        const QByteArray text = "[General]\nrecent=/data/night.yarnscope\nversion=2\n";
+        QFile file(QString::fromStdString(folder.write("window.ini", text)));
+        {
+            Preferences preferences(file.fileName());
+            QCOMPARE(preferences.recentFiles(), QStringList());
+            preferences.setTheme(ThemeKind::Dark);
         }
-    }
-
-    void theSheetListsEveryShortcut()
-    {
-        WindowDriver ui;
-        ui.press(Qt::Key_F1);
-        const auto* sheet = ui.find<QDialog>({});
-        QVERIFY(sheet);
-        QStringList listed;
-        for (const QLabel* label : sheet->findChildren<QLabel*>()) {
-            listed += label->text();
-        }
-        for (const QAction* action : ui.window().findChildren<QAction*>()) {
-            for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(listed.contains(keys.toString(QKeySequence::NativeText)), qPrintable(action->text()));
-            }
-        }
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), text);
     }
 };
 

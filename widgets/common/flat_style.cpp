@@ -4,6 +4,7 @@
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
 
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -55,6 +56,10 @@ void drawButtonPanel(QPainter& painter, const QStyleOptionButton& button)
     }
     const QColor fill = underPointer(isPrimary(button) ? theme().accent : theme().surface, button);
     paintBox(painter, button.rect, fill, isPrimary(button) ? fill : theme().border);
+    // The usual ring has this button's own colour.
+    if (isPrimary(button) && showsFocus(button)) {
+        paintBox(painter, button.rect.adjusted(2, 2, -2, -2), Qt::transparent, theme().surface, 3);
+    }
 }
 
 QStyleOptionButton withLabelColour(QStyleOptionButton button)
@@ -134,6 +139,16 @@ void drawDivider(QPainter& painter, const QStyleOption& option)
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    // Qt 6.4's box hands the focus to its default button, so Tab would pass over those before it.
+    if (qobject_cast<QDialogButtonBox*>(widget)) {
+        widget->setFocusProxy(nullptr);
+        widget->setFocusPolicy(Qt::NoFocus);
+    }
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const

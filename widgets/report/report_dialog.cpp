@@ -84,6 +84,7 @@ ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialo
     page->addStretch();
 
     auto* area = new QScrollArea;
+    area->setAccessibleName(windowTitle());
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);

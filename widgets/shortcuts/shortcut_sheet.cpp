@@ -44,19 +44,26 @@ QLayout* createKeyCaps(const QAction& action)
     return caps;
 }
 
+/// Those with keys that are not yet in `listed`. Sibling views each have their own action for one key.
+QList<QAction*> takeUnlisted(const QList<QAction*>& actions, QSet<QString>& listed)
+{
+    QList<QAction*> unlisted;
+    for (QAction* action : actions) {
+        const QString entry = action->iconText() + QKeySequence::listToString(action->shortcuts());
+        if (!action->shortcuts().isEmpty() && !listed.contains(entry)) {
+            listed.insert(entry);
+            unlisted += action;
+        }
+    }
+    return unlisted;
+}
+
 void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
 {
     auto* title = new Label(group.title, TextStyle::Strong);
     title->setContentsMargins(0, 12, 0, 2);
     grid.addWidget(title, grid.rowCount(), 0, 1, 2);
-    QSet<QString> listed;
     for (const QAction* action : group.actions) {
-        const QString keys = QKeySequence::listToString(action->shortcuts());
-        // Sibling views each have their own action for one key.
-        if (keys.isEmpty() || listed.contains(keys)) {
-            continue;
-        }
-        listed.insert(keys);
         const int row = grid.rowCount();
         grid.addWidget(new Label(action->iconText()), row, 0);
         grid.addLayout(createKeyCaps(*action), row, 1);
@@ -80,10 +87,14 @@ ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) 
         column->setAlignment(Qt::AlignTop);
         across->addLayout(column);
     }
+    QSet<QString> listed;
     for (const Group& group : groups) {
-        addShortcuts(*std::ranges::min(columns, {}, &QGridLayout::rowCount), group);
+        if (const QList<QAction*> actions = takeUnlisted(group.actions, listed); !actions.isEmpty()) {
+            addShortcuts(*std::ranges::min(columns, {}, &QGridLayout::rowCount), {group.title, actions});
+        }
     }
     auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(windowTitle());
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(sheet);

@@ -4,7 +4,7 @@
 
 namespace yarnscope {
 
-/// Lists every action that has a shortcut, so it cannot go stale.
+/// Lists every action that has a shortcut, so it cannot go stale. One that several groups have is in the first.
 class ShortcutSheet : public QDialog {
     Q_OBJECT
 

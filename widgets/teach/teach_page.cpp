@@ -30,7 +30,8 @@ TeachPage::TeachPage(Session& session, ViewState& state, LessonPlayer& player, Q
       m_nodes(new NodeStage(m_scene, m_facts)),
       m_lesson(new LessonPanel(session, player, changes, undo))
 {
-    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("The cluster and the lesson"));
+    setFocusPolicy(Qt::StrongFocus);
     auto* column = new QWidget;
     QVBoxLayout* rows = stackIn(*column, {m_queues, createDivider(), m_cast});
     rows->setContentsMargins(0, 8, 0, 0);

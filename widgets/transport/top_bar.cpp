@@ -33,6 +33,29 @@ QToolButton* createBarButton(QAction* action)
     return button;
 }
 
+void collectControls(const QLayout& layout, QWidgetList& controls)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget && widget->focusPolicy() != Qt::NoFocus) {
+            controls += widget;
+        } else if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
+            collectControls(*inner, controls);
+        }
+    }
+}
+
+/// Qt's own order is that in which the controls were added.
+void tabFromLeftToRight(const QWidget& bar)
+{
+    QWidgetList controls;
+    collectControls(*bar.layout(), controls);
+    for (qsizetype index = 1; index < controls.size(); ++index) {
+        QWidget::setTabOrder(controls[index - 1], controls[index]);
+    }
+}
+
 /// Folds a control away while the bar is narrow, whether or not it is hidden for other reasons.
 class YieldsWhenNarrow : public QObject {
 public:
@@ -49,6 +72,8 @@ public:
             const bool narrow = static_cast<QWidget*>(bar)->width() < roomyWidth;
             m_control.setMinimumWidth(narrow ? 0 : 1);
             m_control.setMaximumWidth(narrow ? 0 : QWIDGETSIZE_MAX);
+            // Or Tab would stop at what cannot be seen.
+            m_control.setEnabled(!narrow);
         }
         return false;
     }
@@ -71,6 +96,7 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
       m_ending(new Label(tr("Finished"), TextStyle::Small, Label::Tone::Muted)),
       m_backToLive(new QPushButton),
       m_version(new QComboBox),
+      m_versionMenu(new QMenu(tr("Hadoop &Version"), this)),
       m_recordedVersion(new Label({}, TextStyle::Body, Label::Tone::Muted)),
       m_pollingCost(new Label({}, TextStyle::Small, Label::Tone::Muted)),
       m_tools(createTools(tools)),
@@ -151,7 +177,14 @@ QWidget* TopBar::createTools(const QList<QAction*>& tools)
     for (const HadoopVersion version : hadoopVersions) {
         const QString name = QString::fromStdString(std::string(toString(version)));
         m_version->addItem(tr("Hadoop %1").arg(name), name);
+        m_versionMenu->addAction(tr("Hadoop %1").arg(name), this, [this, name] { emit hadoopVersionChosen(name); })
+            ->setCheckable(true);
     }
+    connect(m_versionMenu, &QMenu::aboutToShow, this, [this] {
+        for (int index = 0; QAction * choice : m_versionMenu->actions()) {
+            choice->setChecked(index++ == m_version->currentIndex());
+        }
+    });
     connect(m_version, &QComboBox::activated, this,
             [this] { emit hadoopVersionChosen(m_version->currentData().toString()); });
 
@@ -171,6 +204,7 @@ void TopBar::offerLayouts(const QList<QAction*>& layouts)
 {
     auto* controls = static_cast<QHBoxLayout*>(m_controls->layout());
     controls->insertWidget(controls->indexOf(m_find), new LayoutSwitch(layouts));
+    tabFromLeftToRight(*this);
 }
 
 void TopBar::setStatus(const SessionStatus& status)
@@ -183,6 +217,7 @@ void TopBar::setStatus(const SessionStatus& status)
     m_mode->setText(simulated ? tr("Simulated") : replayed);
     m_title->setText(QString::fromStdString(status.title));
     m_tools->setVisible(simulated);
+    m_versionMenu->menuAction()->setEnabled(simulated);
     m_version->setCurrentIndex(m_version->findData(version));
     m_recordedVersion->setText(tr("Hadoop %1").arg(version));
     m_recordedVersion->setVisible(status.mode == Mode::Replay && !version.isEmpty());
@@ -225,6 +260,7 @@ void TopBar::offerMainAction(QAction* action)
     button->setToolTip(action->toolTip());
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     m_controls->layout()->addWidget(button);
+    tabFromLeftToRight(*this);
 }
 
 void TopBar::showTransport()

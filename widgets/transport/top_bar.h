@@ -30,6 +30,8 @@ public:
     void offerLayouts(const QList<QAction*>& layouts);
     void setStatus(const SessionStatus& status);
     [[nodiscard]] FindField& findField() const { return *m_find; }
+    /// The choice of Hadoop's version, which a narrow bar has no room for.
+    [[nodiscard]] QMenu& versionMenu() const { return *m_versionMenu; }
     /// Leaves out Find and the tools, which a class does not need.
     void setSpare(bool spare);
     void showMenu();
@@ -57,6 +59,7 @@ private:
     Label* m_ending;
     QPushButton* m_backToLive;
     QComboBox* m_version;
+    QMenu* m_versionMenu;
     Label* m_recordedVersion;
     Label* m_pollingCost;
     QWidget* m_tools;

@@ -35,6 +35,7 @@ AssumptionsPage::AssumptionsPage(QWidget* parent)
       m_errorSentence(createParagraph({}, Label::Tone::Muted)),
       m_errors(new QGridLayout)
 {
+    setAccessibleName(tr("Assumptions"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setWidget(new QWidget);

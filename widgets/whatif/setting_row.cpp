@@ -113,7 +113,6 @@ SettingRow::SettingRow(const SettingChoices& choices, QWidget* parent)
     grid->addWidget(remove, 1, 2);
     grid->addWidget(m_present, 2, 0, 1, 3);
     grid->addWidget(m_error, 3, 0, 1, 3);
-    setFocusProxy(m_key);
 
     setUpCompletion();
     connect(remove, &QToolButton::clicked, this, &SettingRow::removeRequested);
@@ -191,6 +190,11 @@ void SettingRow::setSetting(const whatif::Question::Setting& setting)
     m_value->setText(QString::fromStdString(setting.value));
     m_value->setCursorPosition(0);
     m_varied->setChecked(setting.varied);
+}
+
+void SettingRow::focusKey()
+{
+    m_key->setFocus();
 }
 
 void SettingRow::refuse(const QString& cause)

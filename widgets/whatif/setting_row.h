@@ -43,6 +43,8 @@ public:
     void setSetting(const whatif::Question::Setting& setting);
     /// An empty cause clears it.
     void refuse(const QString& cause);
+    /// A focus proxy would send Tab back here for ever.
+    void focusKey();
 
 signals:
     void removeRequested();

@@ -113,6 +113,7 @@ TradeOffChart::TradeOffChart(QWidget* parent)
         m_horizontal->addItem(whatif::nameOf(figure));
     }
     m_plot->setAccessibleName(tr("The trade-off between two figures, with a point for each variant"));
+    m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->axisRect()->setMinimumMargins({16, 12, 24, 8});
     m_plot->installEventFilter(this);
     connect(m_plot, &QCustomPlot::afterLayout, this, &TradeOffChart::addLabels);

@@ -73,7 +73,7 @@ WhatIfForm::WhatIfForm(QWidget* parent)
     m_removedNodes->setToolTip(tr("A count takes the nodes that joined last"));
     addApplicationSection();
     m_sections->addStretch();
-    setFocusProxy(addSettingRow());
+    addSettingRow();
 }
 
 QGridLayout* WhatIfForm::addSection(const QString& title)
@@ -110,13 +110,18 @@ QLineEdit* WhatIfForm::addText(QGridLayout& section, const QString& label, const
     return input;
 }
 
+void WhatIfForm::focusFirstSetting()
+{
+    m_rows.front()->focusKey();
+}
+
 void WhatIfForm::addSettingsSection()
 {
     auto* another = new QPushButton(tr("Another setting"));
     another->setObjectName("anotherSetting");
     another->setFlat(true);
     another->setAutoDefault(false);
-    connect(another, &QPushButton::clicked, this, [this] { addSettingRow()->setFocus(); });
+    connect(another, &QPushButton::clicked, this, [this] { addSettingRow()->focusKey(); });
     m_rowLayout->setSpacing(10);
     QGridLayout* section = addSection(tr("Settings"));
     section->addLayout(m_rowLayout, 0, 0, 1, 2);
@@ -171,7 +176,6 @@ void WhatIfForm::removeSettingRow(SettingRow* row)
         return;
     }
     std::erase(m_rows, row);
-    setFocusProxy(m_rows.front());
     row->hide();
     row->deleteLater();
 }

@@ -23,6 +23,7 @@ class WhatIfForm : public QScrollArea {
 public:
     explicit WhatIfForm(QWidget* parent = nullptr);
 
+    void focusFirstSetting();
     void setMoment(Millis time);
     void setOutset(const whatif::Outset& outset);
     void setSettings(const std::vector<whatif::Question::Setting>& settings);

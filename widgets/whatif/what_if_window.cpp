@@ -89,7 +89,7 @@ WhatIfWindow::WhatIfWindow(Session& session, QWidget* parent)
     connect(&m_runner, &WhatIfRunner::progressed, this,
             [this](double done) { m_progress->setValue(std::max(m_progress->value(), qRound(done * progressSteps))); });
     showBusy();
-    m_form->setFocus();
+    m_form->focusFirstSetting();
 }
 
 QWidget* WhatIfWindow::createQuestionPane()

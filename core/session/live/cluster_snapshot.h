@@ -4,13 +4,13 @@
 
 #include <memory>
 
-class QTemporaryDir;
-
 namespace yarnscope {
+
+class RunFolder;
 
 /// A short recording that ends with the cluster as it is now. Its file is removed with the last copy of this.
 struct ClusterSnapshot {
-    std::shared_ptr<QTemporaryDir> folder;
+    std::shared_ptr<RunFolder> folder;
     std::string path;
     /// What was assumed, and what could not be read.
     std::vector<Notice> notes;

@@ -1,0 +1,164 @@
+#include "core/recording/file/storage_failure.h"
+#include "core/recording/reader.h"
+#include "core/session/recovery/unsaved_runs.h"
+#include "tests/support/registry.h"
+#include "tests/window/window_driver.h"
+
+#include <QDirIterator>
+#include <QMessageBox>
+#include <QProcess>
+#include <QThreadPool>
+
+namespace yarnscope {
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+using testing::patience;
+using testing::WindowDriver;
+
+/// The real program is killed, and a window of the test's own finds what it left.
+class TestRecovery : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] QStringList temporaryFolders() const
+    {
+        QThreadPool::globalInstance()->waitForDone();
+        return QDir(m_temporary->path()).entryList({u"yarnscope-*"_s}, QDir::Dirs);
+    }
+
+    [[nodiscard]] Millis recordedSoFar() const
+    {
+        QDirIterator files(m_temporary->path(), {u"run.yarnscope"_s, u"*.part"_s}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        const std::string path = files.hasNext() ? files.next().toStdString() : std::string();
+        return guarded(path, [&] { return Reader(path).recorded().end; }).value_or(0ms);
+    }
+
+    /// It returns once the program has recorded the small scenario to 45 s.
+    void startProgram(QProcess& program, const QStringList& options = {u"--at"_s, u"45s"_s},
+                      const QByteArray& scenario = testing::smallScenario())
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(u"QT_QPA_PLATFORM"_s, u"offscreen"_s);
+        environment.insert(u"XDG_CONFIG_HOME"_s, QString::fromStdString(m_files.path("settings")));
+        program.setProcessEnvironment(environment);
+        program.start(QCoreApplication::applicationDirPath() + u"/../yarnscope"_s,
+                      QStringList{QString::fromStdString(m_files.write("small.yaml", scenario))} + options);
+        QTRY_VERIFY_WITH_TIMEOUT(recordedSoFar() >= 45s, patience);
+    }
+
+    void crashProgram()
+    {
+        QProcess program;
+        startProgram(program);
+        program.kill();
+        QVERIFY(program.waitForFinished(patience));
+    }
+
+    static void awaitOffer(WindowDriver& ui)
+    {
+        ui.window().offerUnsavedRuns();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.text(u"recoveryOffer"_s).startsWith(u"“Small” was not saved"), patience);
+    }
+
+    testing::ScratchFolder m_files;
+    const QByteArray m_usualTemporary = QDir::tempPath().toLocal8Bit();
+    std::unique_ptr<QTemporaryDir> m_temporary;
+
+private slots:
+    void initTestCase()
+    {
+        // The first driver makes a folder that lasts, which must not lie in a test's own.
+        const WindowDriver first;
+    }
+
+    void init()
+    {
+        m_temporary = std::make_unique<QTemporaryDir>();
+        qputenv("TMPDIR", m_temporary->path().toLocal8Bit());
+    }
+
+    void cleanup()
+    {
+        QThreadPool::globalInstance()->waitForDone();
+        qputenv("TMPDIR", m_usualTemporary);
+        m_temporary.reset();
+    }
+
+    void offersTheRecordingBackUntilItIsSaved()
+    {
+        crashProgram();
+        WindowDriver ui;
+        awaitOffer(ui);
+        ui.click(u"Recover"_s);
+        ui.settle();
+        QCOMPARE(ui.session().status().recorded.end, 45s);
+        QVERIFY(!ui.find(u"Unsaved recording"_s));
+        QVERIFY(ui.window().isWindowModified());
+
+        ui.press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(ui.find<QMessageBox>({}));
+        ui.click(u"Save"_s);
+        ui.chooseFile(ui.folder().path("kept.yarnscope"));
+        QTRY_COMPARE_WITH_TIMEOUT(ui.session().status().mode, Mode::Closed, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(temporaryFolders(), QStringList(), patience);
+        QCOMPARE(Reader(ui.folder().path("kept.yarnscope")).recorded().end, 45s);
+        QCOMPARE(Preferences(QString::fromStdString(ui.folder().path("window.ini"))).recentFiles().size(), 1);
+    }
+
+    void keepsItForLaterOrDeletesIt()
+    {
+        crashProgram();
+        {
+            WindowDriver first;
+            awaitOffer(first);
+            first.click(u"Later"_s);
+            QVERIFY(!first.find(u"Unsaved recording"_s));
+        }
+        QCOMPARE(temporaryFolders().size(), 1);
+        WindowDriver second;
+        awaitOffer(second);
+        second.click(u"Delete It"_s);
+        QVERIFY(!second.find(u"Unsaved recording"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(temporaryFolders(), QStringList(), patience);
+    }
+
+    void leavesTheRecordingOfAnotherWindowAlone()
+    {
+        QProcess program;
+        startProgram(program);
+        QVERIFY(findUnsavedRuns().empty());
+        program.kill();
+        QVERIFY(program.waitForFinished(patience));
+        const std::vector<UnsavedRun> onOffer = findUnsavedRuns();
+        QCOMPARE(onOffer.size(), 1);
+        QVERIFY(findUnsavedRuns().empty());
+    }
+
+    void terminatingLeavesNothingBehind_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("window") << QStringList{u"--at"_s, u"3000d"_s};
+        QTest::newRow("screenshot") << QStringList{u"--screenshot"_s, QString::fromStdString(m_files.path("a.png"))};
+    }
+
+    void terminatingLeavesNothingBehind()
+    {
+        QFETCH(QStringList, options);
+        const QByteArray endless = testing::smallScenario().replace("tasks: 15,", "tasks: 20000000,");
+        QProcess program;
+        startProgram(program, options, endless);
+        QCOMPARE(temporaryFolders().size(), 1);
+        program.terminate();
+        QVERIFY(program.waitForFinished(patience));
+        QCOMPARE(program.exitCode(), 130);
+        QCOMPARE(temporaryFolders(), QStringList());
+        QVERIFY(!QFile::exists(QString::fromStdString(m_files.path("a.png"))));
+    }
+};
+
+YARNSCOPE_TEST(TestRecovery)
+
+} // namespace yarnscope
+
+#include "test_recovery.moc"
