@@ -9,6 +9,7 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(translations)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

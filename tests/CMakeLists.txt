@@ -38,6 +38,7 @@ yarnscope_tests(replay LEVEL core LINKS session)
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
 yarnscope_tests(simulation LEVEL core LINKS formats simulation analysis)
 yarnscope_tests(window LEVEL widgets LINKS window test_mock)
+add_dependencies(test_window yarnscope)
 
 # A benchmark, not a test: it is built only on request.
 add_executable(frame_times EXCLUDE_FROM_ALL)
@@ -74,3 +75,4 @@ target_sources(test_cluster PRIVATE commands/program.cpp)
 add_dependencies(test_cluster yarnscope)
 
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages/installed ${PROJECT_BINARY_DIR})
