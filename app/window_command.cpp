@@ -141,7 +141,10 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
     applyTheme(options.theme.value_or(preferences.theme().value_or(themeOfDesktop())));
     MainWindow window(preferences);
     if (options.size) {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(*options.size);
+    } else if (preferences.geometry().isEmpty() && window.size() != MainWindow::roomySize) {
+        window.setWindowState(Qt::WindowMaximized);
     }
     arrangeWindow(window, options);
     whenInterrupted(window, [&window] {

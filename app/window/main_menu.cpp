@@ -34,6 +34,7 @@ MainMenu::MainMenu(const Parts& parts, QWidget& window)
       m_run(new QMenu(tr("&Run"), this)),
       m_find(createAction(this, "find", tr("&Find"), {Qt::CTRL | Qt::Key_F, Qt::Key_Slash})),
       m_darkTheme(createAction(this, "darkTheme", tr("&Dark Theme"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D})),
+      m_fullScreen(createAction(this, "fullScreen", tr("&Full Screen"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F})),
       m_shortcuts(createAction(this, "shortcuts", tr("&Keyboard Shortcuts"), {Qt::Key_F1, Qt::Key_Question})),
       m_show(createAction(this, "menu", tr("Menu"), {Qt::ALT | Qt::Key_M, Qt::ALT | Qt::Key_F})),
       m_quit(createAction(this, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}))
@@ -107,6 +108,9 @@ void MainMenu::addViewMenu()
     view->addSeparator();
     view->addActions(needRun);
     view->addSeparator();
+    view->addAction(m_fullScreen);
+    connect(m_fullScreen, &QAction::triggered, this,
+            [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     view->addAction(m_darkTheme);
     connect(view, &QMenu::aboutToShow, this, [this, needRun] {
         for (QAction* action : needRun) {
@@ -120,7 +124,8 @@ void MainMenu::showShortcuts()
     const Documents::Actions& files = m_parts.documents.actions();
     auto* sheet = new ShortcutSheet(
         {{tr("Window"),
-          {files.open, files.connect, files.save, files.close, m_find, m_darkTheme, m_show, m_shortcuts, m_quit}},
+          {files.open, files.connect, files.save, files.close, m_find, m_fullScreen, m_darkTheme, m_show, m_shortcuts,
+           m_quit}},
          {tr("Run and change"), m_run->actions() + m_parts.interventions.menu()->actions() +
                                     m_window.findChildren<QAction*>(QStringLiteral("whatIf"))},
          {tr("Lessons and scenarios"), m_parts.classroom.page()->lessonActions()

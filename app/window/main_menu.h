@@ -49,6 +49,7 @@ private:
     QMenu* m_run;
     QAction* m_find;
     QAction* m_darkTheme;
+    QAction* m_fullScreen;
     QAction* m_shortcuts;
     QAction* m_show;
     QAction* m_quit;

@@ -94,7 +94,7 @@ MainWindow::MainWindow(Preferences& preferences)
     m_workspace->restoreLayout(preferences.layout());
     if (!restoreGeometry(preferences.geometry())) {
         constexpr QSize roomForFrame(16, 48);
-        resize(QSize(1600, 900).boundedTo(screen()->availableSize() - roomForFrame));
+        resize(roomySize.boundedTo(screen()->availableSize() - roomForFrame));
     }
     new Connections(m_session, *m_documents, m_start->clusters(), preferences.clustersFile(), *this);
     connectControls();

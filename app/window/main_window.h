@@ -29,6 +29,9 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
+    /// Its first size, on a screen that has the room.
+    static constexpr QSize roomySize{1600, 900};
+
     explicit MainWindow(Preferences& preferences);
     ~MainWindow() override;
 

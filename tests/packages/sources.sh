@@ -7,7 +7,9 @@ plan=build/release/build.ninja
 
 read -ra flags <<< "$(grep -h '^  INCLUDES = ' $plan | grep -oE -- '-isystem [^ ]+' | sort -u | tr '\n' ' ')"
 read -ra libraries <<< "$(grep -h '^  LINK_LIBRARIES = ' $plan | grep -oE ' (-l[^ ]+|/[^ ]+)' | sort -u | tr '\n' ' ')"
-grep -rhoE --include='*.cpp' --include='*.h' '^#include <[^>]+>' app core widgets tests translations | sort -u > /tmp/headers.cpp
+# Those within an #if are for other systems.
+find app core widgets tests translations \( -name '*.cpp' -o -name '*.h' \) \
+    -exec awk '/^#if/ {++depth} /^#endif/ {--depth} !depth && /^#include </' {} + | sort -u > /tmp/headers.cpp
 ((${#flags[@]} && ${#libraries[@]}))
 
 g++ -std=c++20 -fPIC -DQT_WIDGETS_LIB "${flags[@]}" -M /tmp/headers.cpp > /dev/null

@@ -9,9 +9,11 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -86,6 +88,13 @@ public:
     {
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window, testing::patience));
+        for (const QDialogButtonBox* box : window.findChildren<QDialogButtonBox*>()) {
+            for (QPushButton* button : box->findChildren<QPushButton*>()) {
+                if (box->buttonRole(button) == QDialogButtonBox::AcceptRole && !button->isDefault()) {
+                    m_faults += u"Enter does not press: "_s + placeOfControl(button);
+                }
+            }
+        }
         examineAsShown(window);
         for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
             for (int index = tabs->count() - 1; index >= 0 && tabs->isVisible(); --index) {

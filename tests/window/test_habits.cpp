@@ -73,6 +73,15 @@ private slots:
         QVERIFY(!ui.find<QDockWidget>(u"nodes"_s));
     }
 
+    void oneKeyEntersAndLeavesTheFullScreen()
+    {
+        WindowDriver ui;
+        for (const bool full : {true, false}) {
+            ui.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+            QCOMPARE(ui.window().isFullScreen(), full);
+        }
+    }
+
     void fitsASmallScreen()
     {
         WindowDriver ui;

@@ -183,7 +183,7 @@ void ConnectDialog::resizeEvent(QResizeEvent* event)
 
 QWidget* ConnectDialog::createButtons()
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     QPushButton* tryOut = buttons->addButton(tr("Test"), QDialogButtonBox::ActionRole);
     tryOut->setAutoDefault(false);
