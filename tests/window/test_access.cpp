@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
+#include "widgets/common/source_viewer.h"
 #include "widgets/whatif/what_if_form.h"
 #include "widgets/whatif/what_if_window.h"
 
@@ -224,7 +225,7 @@ private slots:
         QVERIFY2(audit.faults().isEmpty(), qPrintable(audit.faults()));
     }
 
-    void anImportAndItsReportHaveNamesAndKeys()
+    void anImportItsReportAndItsSourcesHaveNamesAndKeys()
     {
         WindowDriver ui;
         ui.window().open({.files = {YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/stuck/moment"}});
@@ -234,6 +235,9 @@ private slots:
         ui.click(u"importReport"_s);
         QVERIFY(ui.find<QDialog>({}));
         audit.examine(*ui.find<QDialog>({}));
+        auto* source = new SourceViewer({.file = ui.folder().write("a.log", "A line\n"), .line = 1}, {}, &ui.window());
+        source->show();
+        audit.examine(*source);
         QVERIFY2(audit.faults().isEmpty(), qPrintable(audit.faults()));
     }
 

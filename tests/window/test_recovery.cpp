@@ -131,7 +131,7 @@ private slots:
         program.kill();
         QVERIFY(program.waitForFinished(patience));
         const std::vector<UnsavedRun> onOffer = findUnsavedRuns();
-        QCOMPARE(onOffer.size(), 1);
+        QCOMPARE(onOffer.size(), std::size_t{1});
         QVERIFY(findUnsavedRuns().empty());
     }
 
