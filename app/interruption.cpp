@@ -22,6 +22,13 @@ void catchInterruption()
     std::signal(SIGTERM, noteInterruption);
 }
 
+void failWritesPastSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
 bool wasInterrupted()
 {
     return interruptionSeen;

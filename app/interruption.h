@@ -8,4 +8,7 @@ void catchInterruption();
 
 [[nodiscard]] bool wasInterrupted();
 
+/// A write past the limit of `ulimit -f` then fails like any other, and does not end the program without a word.
+void failWritesPastSizeLimit();
+
 } // namespace yarnscope

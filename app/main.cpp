@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/interruption.h"
 #include "app/terminal.h"
 #include "core/model/ensure.h"
 
@@ -102,6 +103,7 @@ ExitStatus runProgram(int& argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    yarnscope::failWritesPastSizeLimit();
     try {
         return static_cast<int>(yarnscope::runProgram(argc, argv));
     } catch (const std::exception& fault) {

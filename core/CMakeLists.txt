@@ -25,6 +25,6 @@ target_link_libraries(cluster PRIVATE PkgConfig::GSSAPI)
 
 yarnscope_room(wording LEVEL core USES model simulation analysis LINKS Qt6::Core)
 
-yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads ZLIB::ZLIB)
+yarnscope_room(recording LEVEL plain USES model LINKS SQLite::SQLite3 Threads::Threads PkgConfig::ZSTD)
 
 yarnscope_room(session LEVEL core USES model config engine simulation observation recording analysis formats cluster wording LINKS Qt6::Core)

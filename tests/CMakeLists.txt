@@ -51,6 +51,10 @@ target_link_libraries(step_times PRIVATE window)
 
 yarnscope_tests(recording LEVEL core LINKS recording)
 
+add_executable(reader_times EXCLUDE_FROM_ALL)
+yarnscope_sources(reader_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/reader_times core)
+target_link_libraries(reader_times PRIVATE session)
+
 yarnscope_tests(session LEVEL core LINKS session)
 
 yarnscope_tests(observation LEVEL core LINKS session)
@@ -67,10 +71,10 @@ target_sources(test_rounds PRIVATE simulation/loading.cpp simulation/random_scen
 yarnscope_tests(teaching LEVEL core LINKS session)
 
 # These run the built program.
-yarnscope_tests(commands LEVEL core)
+yarnscope_tests(commands LEVEL core LINKS recording)
 add_dependencies(test_commands yarnscope)
 
-yarnscope_tests(cluster LEVEL core LINKS session test_mock)
+yarnscope_tests(cluster LEVEL core LINKS session test_mock ZLIB::ZLIB)
 target_sources(test_cluster PRIVATE commands/program.cpp)
 add_dependencies(test_cluster yarnscope)
 

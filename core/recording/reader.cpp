@@ -4,7 +4,6 @@
 #include "core/recording/file/report_tables.h"
 #include "core/recording/file/schema.h"
 #include "core/recording/file/stored_names.h"
-#include "core/recording/state/sorted_records.h"
 
 #include <charconv>
 
@@ -15,7 +14,9 @@ namespace {
 Database openRecording(const std::string& path)
 {
     requireReadableRecording(path);
-    return {path, Database::Access::Read};
+    Database database(path, Database::Access::Read);
+    requireOwnTables(database);
+    return database;
 }
 
 template <class Value>
@@ -59,8 +60,8 @@ bool Reader::refresh()
     }
     // One transaction sees one commit. Later reads need none, since they are of rows that never change.
     m_database.execute("BEGIN");
-    m_recorded = {onlyValue<Millis>(m_database, "SELECT start_ms FROM recording"),
-                  onlyValue<Millis>(m_database, "SELECT end_ms FROM recording")};
+    m_recorded = {checkedTime(onlyValue<std::int64_t>(m_database, "SELECT start_ms FROM recording")),
+                  checkedTime(onlyValue<std::int64_t>(m_database, "SELECT end_ms FROM recording"))};
     requireIntact(m_recorded.start <= m_recorded.end);
     if (const auto first = onlyValue<std::int64_t>(m_database, "SELECT first_segment FROM recording");
         first != m_segments.first()) {
@@ -69,10 +70,10 @@ bool Reader::refresh()
     m_info.hadoopVersion = onlyValue<std::string>(m_database, "SELECT hadoop_version FROM recording");
     m_segments.refresh();
     m_series.refresh();
+    m_spans.refresh(m_recorded);
     readColours();
     readApplications();
-    m_lastContainerRow = onlyValue<std::int64_t>(
-        m_database, "SELECT (SELECT id FROM container_rows WHERE finished_after IS NOT NULL ORDER BY id DESC LIMIT 1)");
+    m_lastContainerRow = m_segments.rowsBefore(m_segments.open()) + std::ssize(m_segments.openSpans().spans);
     m_database.execute("COMMIT");
     m_dataVersion = version;
     return true;
@@ -103,6 +104,10 @@ void Reader::readApplications()
 {
     const ClusterState& state = head();
     const std::size_t known = m_applications.size();
+    // Each is live or has a row, so a larger number is not believed.
+    const auto rows = onlyValue<std::size_t>(m_database, known == 0 ? "SELECT count(*) FROM applications"
+                                                                    : "SELECT max(sequence) FROM applications");
+    requireIntact(known <= state.applicationsSeen && state.applicationsSeen <= rows + state.applications.size());
     m_applications.resize(state.applicationsSeen);
     readApplicationRows(m_database, "WHERE sequence > " + std::to_string(m_lastApplicationRow) + " ORDER BY sequence",
                         [&](std::int64_t sequence, ApplicationRecord& application) {
@@ -186,64 +191,24 @@ Properties Reader::settings(int configuration) const
     return properties;
 }
 
-void Reader::readContainers(const std::string& clause, const ContainerVisitor& visit) const
-{
-    const ClusterState& state = head();
-    readContainerRows(m_database, clause, [&](std::int64_t row, ContainerRecord& container) {
-        container.application = m_segments.renumbered(container.application);
-        requireIntact(container.finished && container.application < m_applications.size() &&
-                      indexOf(container.node) < state.nodes.size() && indexOf(container.queue) < state.queues.size() &&
-                      indexOf(container.partition) < state.partitions.size() &&
-                      std::max(container.nodeLane, container.applicationLane) < maxLanes);
-        container.id.application = m_applications[container.application]->id;
-        visit(row, container);
-    });
-}
-
-void Reader::forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const
-{
-    readContainers("WHERE id BETWEEN " + std::to_string(std::max(firstRow, m_firstContainerRow)) + " AND " +
-                       std::to_string(std::min(lastRow, m_lastContainerRow)) + " ORDER BY id",
-                   visit);
-}
-
-void Reader::forEachAllocation(const std::function<void(const ContainerRecord&)>& visit) const
-{
-    const auto order = [](const ContainerRecord& container) {
-        return std::tuple(container.allocated, container.application, container.id.attempt, container.id.number);
-    };
-    auto live = sortedBy(head().containers, [&](const ContainerRecord* container) { return order(*container); });
-    std::erase_if(live, [](const ContainerRecord* container) { return container->isReservation(); });
-    auto next = live.begin();
-    readContainers(
-        "WHERE id BETWEEN " + std::to_string(m_firstContainerRow) + " AND " + std::to_string(m_lastContainerRow) +
-            " AND allocated_after IS NOT NULL ORDER BY start_ms + allocated_after, application_id, attempt, number",
-        [&](std::int64_t, const ContainerRecord& ended) {
-            for (; next != live.end() && order(**next) < order(ended); ++next) {
-                visit(**next);
-            }
-            visit(ended);
-        });
-    for (; next != live.end(); ++next) {
-        visit(**next);
-    }
-}
-
 void Reader::forEachRound(const std::function<void(const RoundRecord&)>& visit) const
 {
-    readRoundRows(m_database,
-                  "WHERE number <= " + std::to_string(head().rounds) +
-                      " AND time_ms >= " + std::to_string(m_recorded.start.count()) + " ORDER BY number",
-                  visit);
+    forEachRound({m_recorded.start, Millis::max()}, visit);
 }
 
 void Reader::forEachRound(TimeRange times, const std::function<void(const RoundRecord&)>& visit) const
 {
+    const auto isDeclared = [this](const RoundRow& row) {
+        return indexOf(row.queue) < head().queues.size() && indexOf(row.partition) < head().partitions.size();
+    };
     readRoundRows(m_database,
                   "WHERE number <= " + std::to_string(head().rounds) + " AND time_ms BETWEEN " +
                       std::to_string(times.start.count()) + " AND " + std::to_string(times.end.count()) +
                       " ORDER BY number",
-                  visit);
+                  [&](const RoundRecord& round) {
+                      requireIntact(!round.table || std::ranges::all_of(*round.table, isDeclared));
+                      visit(round);
+                  });
 }
 
 void Reader::saveCopy(const std::string& path) const

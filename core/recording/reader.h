@@ -7,6 +7,7 @@
 #include "core/recording/file/series_store.h"
 #include "core/recording/file/storage_failure.h"
 #include "core/recording/recording_info.h"
+#include "core/recording/spans/span_store.h"
 
 namespace yarnscope {
 
@@ -70,8 +71,10 @@ public:
     void forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const;
     /// Those from that row on that were warned or preempted.
     void forEachVictim(std::int64_t firstRow, const ContainerVisitor& visit) const;
-    /// Live or ended.
+    /// Live or ended. Of the ended ones that this class gives, only these have their lanes.
     [[nodiscard]] std::optional<ContainerRecord> findContainer(const ContainerId& id) const;
+    /// The same, or else the latest that differs only in its epoch, which people often leave out.
+    [[nodiscard]] std::optional<ContainerRecord> findInAnyEpoch(const ContainerId& id) const;
     /// Live or ended, in order of allocation.
     [[nodiscard]] std::vector<ContainerRecord> allocationsIn(TimeRange times) const;
     /// Every container that was allocated, live ones too, in order of allocation.
@@ -79,6 +82,9 @@ public:
     void forEachRound(const std::function<void(const RoundRecord&)>& visit) const;
     /// Both ends are included.
     void forEachRound(TimeRange times, const std::function<void(const RoundRecord&)>& visit) const;
+
+    /// For the timeline.
+    [[nodiscard]] SpanStore& spans() const { return m_spans; }
 
     /// Writes one file, which appears whole or not at all.
     void saveCopy(const std::string& path) const;
@@ -88,13 +94,20 @@ private:
     void startAt(std::int64_t segment);
     void readColours();
     void readApplications();
-    void readContainers(const std::string& clause, const ContainerVisitor& visit) const;
-    void readContainersWhere(const std::string& condition, const ContainerVisitor& visit) const;
+    /// `clause` follows the condition on the rows.
+    void readContainers(std::int64_t firstRow, std::int64_t lastRow, const std::string& clause,
+                        const ContainerVisitor& visit) const;
+    /// No container that ended at `time` or later has an earlier row.
+    [[nodiscard]] std::int64_t firstRowFrom(Millis time) const;
+    /// The latest span of that attempt and number, and of that epoch if there is one.
+    [[nodiscard]] std::optional<SpanRecord> findSpan(const ContainerId& id) const;
 
     std::string m_path;
     Database m_database;
     Segments m_segments{m_database};
     SeriesStore m_series{m_database, m_segments};
+    /// What it keeps is only a cache of the file.
+    mutable SpanStore m_spans{m_database, m_segments};
     RecordingInfo m_info;
     TimeRange m_recorded;
     std::optional<std::int64_t> m_dataVersion;

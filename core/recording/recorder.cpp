@@ -94,8 +94,9 @@ private:
         std::function<void(Writer&)> then;
     };
 
+    /// The queue is long enough to take what a fast source sends while a segment is sealed.
     static constexpr std::size_t batchEvents = 2048;
-    static constexpr std::size_t queuedBatches = 8;
+    static constexpr std::size_t queuedBatches = 32;
     static constexpr Millis busyCommitInterval{40};
     static constexpr Millis unaskedCommitInterval{250};
 
@@ -161,7 +162,10 @@ Recorder::~Recorder() = default;
 
 void Recorder::accept(Millis at, const Event& event)
 {
-    m_worker->add(at, event);
+    // It is frequent, and nothing of it is recorded.
+    if (!std::holds_alternative<event::Headroom>(event)) {
+        m_worker->add(at, event);
+    }
 }
 
 void Recorder::noteIntervention(Millis at, std::string change)

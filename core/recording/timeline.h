@@ -29,6 +29,8 @@ struct TimelineRows {
     /// Nodes or applications that show every sub-lane, and those that fold into one row.
     std::vector<Selection> expanded;
     std::vector<Selection> collapsed;
+    /// A large cluster is listed by rack. These racks, and that of the selected node or container, show their nodes.
+    std::vector<std::string> openRacks;
 
     friend bool operator==(const TimelineRows&, const TimelineRows&) = default;
 };
@@ -71,9 +73,9 @@ struct Span {
 /// Stands for containers too narrow, or too many, to draw singly. It covers whole pixels.
 struct SpanBlock {
     TimeRange time;
-    /// The one that holds most of it.
+    /// The one that holds most of it. In a rack's row it is the root if none clearly does.
     QueueId queue{};
-    /// Those that begin in it, or before it if it is the first that they touch.
+    /// Those that begin in it, or before it if it is the first that they touch. A rack's row does not count them.
     std::int64_t containers = 0;
     /// How much of the row's room is taken, above 0 and up to 1.
     float fill = 1;
@@ -101,9 +103,9 @@ struct TimelineRow {
 };
 
 struct TimelineGroup {
-    /// A node or an application.
+    /// A node or an application, or nothing for a rack.
     Selection subject;
-    /// The host, or the application's name or else its id.
+    /// The rack, the host, or the application's name or else its id.
     std::string label;
     /// The rack, or the queue's path.
     std::string detail;
@@ -113,6 +115,9 @@ struct TimelineGroup {
     int height = 1;
     /// More than rowCount if it is folded.
     int lanes = 0;
+    /// Above 0 for a rack. Its one row has blocks for the memory in use, and all marks; its nodes follow if it is open.
+    int nodes = 0;
+    bool open = false;
     /// Only those that were asked for.
     std::vector<TimelineRow> rows;
 };
@@ -126,8 +131,6 @@ struct Timeline {
     std::vector<TimelineGroup> groups;
     /// Where the selected container is, or the selected group begins, even if out of view.
     std::optional<int> selectedRow;
-    /// False while a large file's containers are still being read; more frames follow.
-    bool complete = true;
 };
 
 } // namespace yarnscope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/recording/index/span_index.h"
 #include "core/recording/reader.h"
+#include "core/recording/timeline.h"
 
 namespace yarnscope {
 
@@ -14,29 +14,10 @@ struct TimelineQuery {
     Selection selection;
 };
 
-/// Finds a recording's containers by time, place and id. Like Reader, it throws StorageFailure.
-class TimelineReader {
-public:
-    explicit TimelineReader(const Reader& reader) : m_reader(reader) {}
+/// More nodes than this, in several racks, are listed by rack.
+inline constexpr std::size_t mostUnfoldedNodes = 100;
 
-    /// Indexes up to so many more of the reader's rows, and says whether there were any.
-    bool load(std::int64_t rows);
-    [[nodiscard]] bool isComplete() const
-    {
-        return m_firstSegment == m_reader.firstSegment() && m_loadedRow >= m_reader.lastContainerRow();
-    }
-
-    [[nodiscard]] Timeline timeline(const TimelineQuery& query) const;
-    /// Live or ended.
-    [[nodiscard]] std::optional<ContainerRecord> findContainer(const ContainerId& id) const;
-    /// The same, or else the latest that differs only in its epoch, which people often leave out.
-    [[nodiscard]] std::optional<ContainerRecord> findInAnyEpoch(ContainerId id) const;
-
-private:
-    const Reader& m_reader;
-    SpanIndex m_index;
-    std::int64_t m_firstSegment = 0;
-    std::int64_t m_loadedRow = 0;
-};
+/// Lays out all groups, and reads the containers of only those in view. Like Reader, it throws StorageFailure.
+Timeline readTimeline(const Reader& reader, const TimelineQuery& query);
 
 } // namespace yarnscope

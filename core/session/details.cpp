@@ -33,7 +33,6 @@ struct DetailsFinder {
     const ClusterState& state;
     const ClusterView& view;
     const Reader& reader;
-    const TimelineReader& containers;
 
     Details operator()(std::monostate) const { return {}; }
 
@@ -82,7 +81,7 @@ struct DetailsFinder {
 
     Details operator()(const ContainerId& id) const
     {
-        const std::optional<ContainerRecord> container = containers.findContainer(id);
+        const std::optional<ContainerRecord> container = reader.findContainer(id);
         if (!container) {
             return {};
         }
@@ -105,10 +104,9 @@ struct DetailsFinder {
 
 } // namespace
 
-Details detailsOf(const Selection& selection, const ClusterState& state, const ClusterView& view, const Reader& reader,
-                  const TimelineReader& containers)
+Details detailsOf(const Selection& selection, const ClusterState& state, const ClusterView& view, const Reader& reader)
 {
-    return std::visit(DetailsFinder{state, view, reader, containers}, selection);
+    return std::visit(DetailsFinder{state, view, reader}, selection);
 }
 
 } // namespace yarnscope

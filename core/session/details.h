@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/recording/timeline_reader.h"
+#include "core/recording/reader.h"
 #include "core/session/frame.h"
 
 namespace yarnscope {
 
 /// `state` is the one that `view` shows.
-Details detailsOf(const Selection& selection, const ClusterState& state, const ClusterView& view, const Reader& reader,
-                  const TimelineReader& containers);
+Details detailsOf(const Selection& selection, const ClusterState& state, const ClusterView& view, const Reader& reader);
 
 } // namespace yarnscope

@@ -1,6 +1,7 @@
 #include "core/session/frame_builder.h"
 
 #include "core/config/settings_summary.h"
+#include "core/recording/timeline_reader.h"
 #include "core/session/cluster_view.h"
 #include "core/session/details.h"
 #include "core/session/search.h"
@@ -11,8 +12,6 @@ namespace yarnscope {
 
 namespace {
 
-/// About a tenth of a second's work, so that a large file shows its first picture at once.
-constexpr std::int64_t containersPerFrame = 60'000;
 constexpr int mostPixels = 16'384;
 
 std::optional<bool> preemptionEnabledBy(const Properties& settings, const RecordingInfo& info)
@@ -51,19 +50,18 @@ Selection queueOnly(const Selection& selection)
 
 } // namespace
 
-Result<FrameBuilder::Answer> FrameBuilder::build(const FrameRequest& request)
+Result<FramePtr> FrameBuilder::build(const FrameRequest& request)
 {
     return guarded(m_reader.path(), [&] { return assemble(request); });
 }
 
-FrameBuilder::Answer FrameBuilder::assemble(const FrameRequest& request)
+FramePtr FrameBuilder::assemble(const FrameRequest& request)
 {
     const std::int64_t firstSegment = m_reader.firstSegment();
     const bool grown = m_reader.refresh() || !m_frame.cluster;
     if (firstSegment != m_reader.firstSegment()) {
         m_frame = {};
     }
-    const bool moreContainers = m_containers.load(containersPerFrame) || grown;
     const bool reselected = request.selection != m_request.selection;
 
     Frame frame = m_frame;
@@ -82,24 +80,24 @@ FrameBuilder::Answer FrameBuilder::assemble(const FrameRequest& request)
     if (grown || request.overviewPixels != m_request.overviewPixels) {
         frame.overview = seriesFor({.viewport = {.pixels = request.overviewPixels}}, {});
     }
-    if (moreContainers || reselected || request.timeline != m_request.timeline) {
+    if (grown || reselected || request.timeline != m_request.timeline) {
         frame.timeline = timelineFor(request);
     }
     const bool nothingSelected = std::holds_alternative<std::monostate>(request.selection);
-    if (!frame.details || reselected || (!nothingSelected && (moreContainers || frame.cluster != m_frame.cluster))) {
+    if (!frame.details || reselected || (!nothingSelected && (grown || frame.cluster != m_frame.cluster))) {
         frame.details = std::make_shared<const Details>(
-            detailsOf(request.selection, m_reader.stateAt(frame.cursor), *frame.cluster, m_reader, m_containers));
+            detailsOf(request.selection, m_reader.stateAt(frame.cursor), *frame.cluster, m_reader));
     }
     if (request.search.empty()) {
         frame.matches = nullptr;
-    } else if (moreContainers || request.search != m_request.search) {
-        frame.matches = std::make_shared<const Matches>(searchFor(request.search, m_reader, m_containers));
+    } else if (grown || request.search != m_request.search) {
+        frame.matches = std::make_shared<const Matches>(searchFor(request.search, m_reader));
     }
 
     m_request = request;
     const bool changed = frame != m_frame;
     m_frame = std::move(frame);
-    return {.frame = changed ? std::make_shared<const Frame>(m_frame) : nullptr, .partial = !m_containers.isComplete()};
+    return changed ? std::make_shared<const Frame>(m_frame) : nullptr;
 }
 
 std::shared_ptr<const ClusterView> FrameBuilder::clusterAt(Millis cursor)
@@ -171,10 +169,10 @@ std::shared_ptr<const Timeline> FrameBuilder::timelineFor(const FrameRequest& re
     if (viewport.pixels <= 0) {
         return nullptr;
     }
-    return std::make_shared<const Timeline>(m_containers.timeline({.range = rangeOf(viewport),
-                                                                   .pixels = std::min(viewport.pixels, mostPixels),
-                                                                   .rows = request.timeline.rows,
-                                                                   .selection = request.selection}));
+    return std::make_shared<const Timeline>(readTimeline(m_reader, {.range = rangeOf(viewport),
+                                                                    .pixels = std::min(viewport.pixels, mostPixels),
+                                                                    .rows = request.timeline.rows,
+                                                                    .selection = request.selection}));
 }
 
 } // namespace yarnscope

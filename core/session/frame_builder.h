@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/timeline_reader.h"
+#include "core/recording/reader.h"
 #include "core/session/frame.h"
 #include "core/session/frame_request.h"
 
@@ -10,22 +10,16 @@ namespace yarnscope {
 /// Use it from one thread at a time.
 class FrameBuilder {
 public:
-    struct Answer {
-        /// Null if it would equal the last.
-        FramePtr frame;
-        /// Containers are still being read, so asking again brings more.
-        bool partial = false;
-    };
-
     /// Throws StorageFailure.
     explicit FrameBuilder(const std::string& path) : m_reader(path) {}
 
-    Result<Answer> build(const FrameRequest& request);
+    /// Null if it would equal the last.
+    Result<FramePtr> build(const FrameRequest& request);
 
     [[nodiscard]] const Reader& reader() const { return m_reader; }
 
 private:
-    Answer assemble(const FrameRequest& request);
+    FramePtr assemble(const FrameRequest& request);
     std::shared_ptr<const ClusterView> clusterAt(Millis cursor);
     [[nodiscard]] TimeRange rangeOf(const Viewport& viewport) const;
     [[nodiscard]] std::vector<QueueId> defaultQueues(const Selection& selection) const;
@@ -33,7 +27,6 @@ private:
     [[nodiscard]] std::shared_ptr<const Timeline> timelineFor(const FrameRequest& request) const;
 
     Reader m_reader;
-    TimelineReader m_containers{m_reader};
     FrameRequest m_request;
     Frame m_frame;
     int m_configuration = -1;

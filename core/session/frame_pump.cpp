@@ -65,13 +65,12 @@ void FramePump::ask()
     });
 }
 
-void FramePump::receive(const Result<FrameBuilder::Answer>& answer)
+void FramePump::receive(const Result<FramePtr>& answer)
 {
     m_inFlight = false;
-    m_grew = m_grew || (answer && answer->partial);
-    if (answer && answer->frame) {
-        m_frame = answer->frame;
-        emit frameReady(answer->frame);
+    if (answer && *answer) {
+        m_frame = *answer;
+        emit frameReady(*answer);
     } else if (!answer && !std::exchange(m_hasFailed, true)) {
         emit failed(answer.error());
     }

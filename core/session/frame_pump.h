@@ -40,7 +40,7 @@ signals:
 private:
     void schedule();
     void ask();
-    void receive(const Result<FrameBuilder::Answer>& answer);
+    void receive(const Result<FramePtr>& answer);
 
     std::shared_ptr<OpenRun> m_run;
     int m_generation = 0;

@@ -8,6 +8,7 @@
 #include "core/session/teaching/judgement_json.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace yarnscope {
 namespace {
@@ -119,7 +120,10 @@ Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& 
         observers.commands = [&](const Command& command) { script->add(command, simulation.places()); };
     }
     if (written && options.recording) {
-        written = Recorder::create(*options.recording, recorderOptions(request, inputs)).map([&](auto created) {
+        // A new file has its name from the start, so that it is found after a crash. An old one stays until the end.
+        Recorder::Options recording = recorderOptions(request, inputs);
+        recording.inPlace = !options.wholeOrNothing && !QFileInfo::exists(QString::fromStdString(*options.recording));
+        written = Recorder::create(*options.recording, recording).map([&](auto created) {
             recorder = std::move(created);
             observers.events = recorder.get();
             observers.samples = true;
@@ -127,7 +131,7 @@ Result<Simulation> runHeadless(const InputRequest& request, const LoadedInputs& 
     }
 
     constexpr Millis slice = std::chrono::seconds(20);
-    constexpr qint64 flushEveryMs = 500;
+    constexpr qint64 flushEveryMs = 250;
     QElapsedTimer sinceFlush;
     sinceFlush.start();
     for (bool goOn = true; written && goOn && !simulation.isFinished();) {

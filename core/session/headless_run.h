@@ -8,7 +8,8 @@ namespace yarnscope {
 class Referee;
 
 struct HeadlessOptions {
-    /// Where to write the run as a recording, and as a scheduler script. Neither is touched unless the run succeeds.
+    /// Where to write the run as a recording, and as a scheduler script. An existing file is replaced only if the run
+    /// succeeds.
     std::optional<std::string> recording;
     std::optional<std::string> script;
     /// Called often. Returning false stops the run where it is; the files are then closed as usual.

@@ -91,10 +91,10 @@ Match matchOf(const ApplicationRecord& application, TimeRange recorded)
 }
 
 /// A container that the recording lacks, as it may if it lived between two polls, gives its application.
-std::optional<Match> matchOf(const PastedId& id, const Reader& reader, const TimelineReader& containers)
+std::optional<Match> matchOf(const PastedId& id, const Reader& reader)
 {
     const TimeRange recorded = reader.recorded();
-    if (const auto container = id.container ? containers.findInAnyEpoch(*id.container) : std::nullopt) {
+    if (const auto container = id.container ? reader.findInAnyEpoch(*id.container) : std::nullopt) {
         return Match{container->id, toString(container->id), reader.head().nodes[indexOf(container->node)].name,
                      TimeRange{container->start(), container->finished.value_or(recorded.end)}};
     }
@@ -131,7 +131,7 @@ void addPastedPlaces(MatchCollector& collector, const std::string& text, const C
 
 } // namespace
 
-Matches searchFor(const std::string& text, const Reader& reader, const TimelineReader& containers)
+Matches searchFor(const std::string& text, const Reader& reader)
 {
     const std::string_view wanted = trimmed(text);
     if (wanted.empty()) {
@@ -141,7 +141,7 @@ Matches searchFor(const std::string& text, const Reader& reader, const TimelineR
     MatchCollector collector(wanted);
     const std::vector<PastedId> ids = findPastedIds(text);
     for (const PastedId& id : std::span(ids).first(std::min(ids.size(), Matches::limit))) {
-        if (std::optional<Match> match = matchOf(id, reader, containers)) {
+        if (std::optional<Match> match = matchOf(id, reader)) {
             collector.addExact(std::move(*match));
         }
     }

@@ -10,7 +10,6 @@ class TestPastedIds : public QObject {
     Q_OBJECT
 
     std::optional<testing::RecordedRun> m_run;
-    std::optional<TimelineReader> m_containers;
 
 private slots:
     /// The second application comes after a restart, so its containers are of epoch 1.
@@ -23,7 +22,6 @@ private slots:
             "  - {name: early, queue: etl, master: {failures: {after: 5s, exit-status: 1}}, stages: {duration: 1h}}\n"
             "  - {name: late, queue: etl2, at: 1m, stages: [{duration: 5s}, {duration: 1h}]}\n"
             "events: {at: 30s, restart: manager}");
-        m_containers.emplace(m_run->reader()).load(1000);
     }
 
     void goesStraightThere_data()
@@ -58,25 +56,23 @@ private slots:
 
     void goesStraightThere()
     {
-        const Matches matches = searchFor(QTest::currentDataTag(), m_run->reader(), *m_containers);
+        const Matches matches = searchFor(QTest::currentDataTag(), m_run->reader());
         QVERIFY(namesFirstMatch(matches));
         QTEST(QString::fromStdString(matches.found.front().label), "label");
     }
 
     void anAttemptHasItsOwnTime()
     {
-        const auto timeOf = [this](const char* id) {
-            return *searchFor(id, m_run->reader(), *m_containers).found.at(0).time;
-        };
+        const auto timeOf = [this](const char* id) { return *searchFor(id, m_run->reader()).found.at(0).time; };
         QVERIFY(timeOf("appattempt_0_0001_000002").start >= Millis(5000));
         QCOMPARE(timeOf("appattempt_0_0001_000001").end, timeOf("appattempt_0_0001_000002").start);
     }
 
     void aPartOrAnUnknownIdGoesNowhere()
     {
-        QCOMPARE(searchFor("w1.exam", m_run->reader(), *m_containers).found.size(), 2U);
+        QCOMPARE(searchFor("w1.exam", m_run->reader()).found.size(), 2U);
         for (const char* text : {"w1.exam", "application_0_0009 in root.etl", "application_99999999999999999999_1"}) {
-            QVERIFY2(!namesFirstMatch(searchFor(text, m_run->reader(), *m_containers)), text);
+            QVERIFY2(!namesFirstMatch(searchFor(text, m_run->reader())), text);
         }
     }
 };

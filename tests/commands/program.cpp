@@ -5,7 +5,7 @@
 
 namespace yarnscope::testing {
 
-ProgramRun runProgram(const std::vector<std::string>& arguments)
+void startProgram(QProcess& process, const std::vector<std::string>& arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
@@ -16,12 +16,22 @@ ProgramRun runProgram(const std::vector<std::string>& arguments)
     for (const std::string& argument : arguments) {
         words.append(QString::fromStdString(argument));
     }
-    QProcess process;
     process.setProcessEnvironment(environment);
     process.start(QCoreApplication::applicationDirPath() + QStringLiteral("/../yarnscope"), words);
+}
+
+ProgramRun awaitProgram(QProcess& process)
+{
     constexpr int patienceMs = 300'000;
     const bool ended = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+ProgramRun runProgram(const std::vector<std::string>& arguments)
+{
+    QProcess process;
+    startProgram(process, arguments);
+    return awaitProgram(process);
 }
 
 } // namespace yarnscope::testing

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+class QProcess;
+
 namespace yarnscope::testing {
 
 struct ProgramRun {
@@ -16,5 +18,8 @@ struct ProgramRun {
 
 /// Runs the built yarnscope, with no display.
 ProgramRun runProgram(const std::vector<std::string>& arguments);
+/// The same in two steps.
+void startProgram(QProcess& process, const std::vector<std::string>& arguments);
+ProgramRun awaitProgram(QProcess& process);
 
 } // namespace yarnscope::testing

@@ -1,4 +1,4 @@
-#include "core/recording/timeline_reader.h"
+#include "core/recording/reader.h"
 #include "tests/observation/witness_stand.h"
 #include "tests/support/registry.h"
 
@@ -46,7 +46,6 @@ private slots:
         stand.startLog(0s);
         stand.allocate(0s, observedContainer(1));
         Reader reader(stand.path());
-        TimelineReader timeline(reader);
         for (int minute = 1; minute <= 90; ++minute) {
             const Millis time = 1min * minute;
             const ApplicationId brief{2, minute};
@@ -56,16 +55,15 @@ private slots:
             stand.observer().advanceTo(time);
             QVERIFY(stand.recorder().sync(time));
             reader.refresh();
-            timeline.load(1000);
-            QVERIFY(timeline.findContainer({brief, 1, 0, 1}));
+            QVERIFY(reader.findContainer({brief, 1, 0, 1}));
             QVERIFY(reader.recorded().length() >= std::min<Millis>(time, 16min) && reader.recorded().length() <= 19min);
             QVERIFY(reader.applications().size() <= 21);
             QCOMPARE(reader.series({.range = reader.recorded(), .pixels = 50}).cluster.of(Amount::Used).front().min,
                      1024);
         }
-        QVERIFY(!reader.findApplication({2, 1}) && !timeline.findContainer({{2, 1}, 1, 0, 1}));
+        QVERIFY(!reader.findApplication({2, 1}) && !reader.findContainer({{2, 1}, 1, 0, 1}));
         QVERIFY(reader.applications().front()->id == observedApplication);
-        QCOMPARE(timeline.findContainer(observedContainer(1))->allocated, 0s);
+        QCOMPARE(reader.findContainer(observedContainer(1))->allocated, 0s);
 
         // The reader is still open when the recording is closed.
         QCOMPARE(stand.finish().applications().size(), reader.applications().size());

@@ -170,6 +170,16 @@ Story randomStory(unsigned seed, Millis start)
     return RandomCluster(seed, start).tell();
 }
 
+std::int64_t marksOf(const ContainerRecord& container, TimeRange range)
+{
+    const auto count = [&](const std::optional<Millis>& time) { return time && range.contains(*time) ? 1 : 0; };
+    std::int64_t marks = container.wasPreempted() ? count(container.finished) : 0;
+    for (const Warning& warning : container.warnings) {
+        marks += count(warning.warned) + count(warning.spared);
+    }
+    return marks;
+}
+
 std::unique_ptr<Recorder> startRecording(const std::string& path, std::size_t segmentEvents)
 {
     return Recorder::create(path,

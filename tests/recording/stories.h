@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/cluster_state.h"
 #include "core/model/event.h"
 #include "core/recording/recorder.h"
 
@@ -31,6 +32,9 @@ Story fiveFates();
 
 /// Containers of several applications come and go at random, with reservations, warnings and quiet stretches.
 Story randomStory(unsigned seed, Millis start);
+
+/// How many of its warnings, reprieves and its kill are in the range.
+std::int64_t marksOf(const ContainerRecord& container, TimeRange range);
 
 /// Throws if it fails.
 std::unique_ptr<Recorder> startRecording(const std::string& path, std::size_t segmentEvents = 50);

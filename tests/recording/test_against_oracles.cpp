@@ -74,8 +74,12 @@ class TestAgainstOracles : public QObject {
             if (subject != group.subject || group.firstRow + lane * group.rowCount / group.lanes != row.row) {
                 continue;
             }
-            forEachMark(container, [&](Millis time, MarkKind) { marks += query.range.contains(time) ? 1 : 0; });
-            const Span span = spanOf(container, m_end);
+            marks += marksOf(container, query.range);
+            SpanList alone;
+            alone.add(container, m_end);
+            const Span span = alone.unpack(alone.spans.front(), container.id.application);
+            QVERIFY(span.allocated == container.allocated && span.acquired == container.acquired &&
+                    span.running == container.running && span.end == container.finished.value_or(m_end));
             if (span.start >= query.range.end || std::max(span.end, span.start + Millis(1)) <= query.range.start) {
                 continue;
             }
@@ -116,7 +120,7 @@ private slots:
         m_random.seed(start);
         m_states.clear();
         m_containers.clear();
-        m_recorder = startRecording(path, 10);
+        m_recorder = startRecording(file == File::SavedInMidRun ? m_folder.path("original") : path, 10);
         m_reader = file == File::Growing ? std::make_unique<Reader>(m_recorder->workingPath()) : nullptr;
         StateTracker tracker(ClusterState{.demandKnown = true});
         for (const auto& [at, event] : randomStory(m_random(), Millis(start))) {
@@ -180,9 +184,6 @@ private slots:
 
     void timeline()
     {
-        TimelineReader containers(*m_reader);
-        while (containers.load(97)) {
-        }
         for (int turn = 0; turn < 60 && !QTest::currentTestFailed(); ++turn) {
             const TimelineQuery query{randomRange(),
                                       static_cast<int>(1 + m_random() % 300),
@@ -190,7 +191,7 @@ private slots:
                                        .first = turn % 3,
                                        .count = 20,
                                        .maxPerGroup = turn % 5 == 0 ? 3 : 64}};
-            const Timeline timeline = containers.timeline(query);
+            const Timeline timeline = readTimeline(*m_reader, query);
             int next = query.rows.first;
             for (const TimelineGroup& group : timeline.groups) {
                 QVERIFY(group.rowCount <= query.rows.maxPerGroup);
@@ -205,17 +206,30 @@ private slots:
 
     void everyContainerIsFoundAsItWas()
     {
-        TimelineReader containers(*m_reader);
-        QVERIFY(containers.load(10) && !containers.isComplete());
-        QVERIFY(containers.load(1'000'000) && containers.isComplete());
         for (const ContainerRecord& container : m_containers) {
-            QVERIFY(containers.findContainer(container.id) == container);
+            QVERIFY(m_reader->findContainer(container.id) == container);
         }
         std::vector<Millis> allocations;
         m_reader->forEachAllocation(
             [&](const ContainerRecord& container) { allocations.push_back(*container.allocated); });
         QVERIFY(std::ranges::is_sorted(allocations));
         QCOMPARE(std::ssize(allocations), m_reader->head().queues[0].totals.allocated);
+    }
+
+    void victimsAndAllocationsAreAllFound()
+    {
+        const auto countOf = [&](const auto& isMeant) { return std::ranges::count_if(m_containers, isMeant); };
+        std::ptrdiff_t victims = 0;
+        m_reader->forEachVictim(1, [&](std::int64_t, const ContainerRecord&) { ++victims; });
+        QCOMPARE(victims, countOf([](const ContainerRecord& container) {
+                     return container.finished && (container.wasPreempted() || !container.warnings.empty());
+                 }));
+        for (int turn = 0; turn < 40; ++turn) {
+            const TimeRange range = randomRange();
+            QCOMPARE(std::ssize(m_reader->allocationsIn(range)), countOf([&](const ContainerRecord& container) {
+                         return container.allocated && range.contains(*container.allocated);
+                     }));
+        }
     }
 };
 

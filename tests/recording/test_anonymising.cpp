@@ -1,4 +1,5 @@
 #include "core/recording/file/bytes.h"
+#include "core/recording/file/compression.h"
 #include "core/recording/reader.h"
 #include "core/recording/recorder.h"
 #include "core/recording/sharing/excerpt.h"

@@ -77,10 +77,8 @@ private slots:
         QCOMPARE(series.of(Amount::Used)[1].mean, 4608.0);
         QVERIFY(!series.of(Amount::Ideal)[0].isKnown() && series.of(Amount::Ideal)[1].isKnown());
 
-        TimelineReader containers(reader);
-        containers.load(100);
-        QCOMPARE(containers.findContainer(containerNumber(5))->size[2], 1);
-        const Timeline timeline = containers.timeline({{0s, 16s}, 100, {.count = 100}});
+        QCOMPARE(reader.findContainer(containerNumber(5))->size[2], 1);
+        const Timeline timeline = readTimeline(reader, {{0s, 16s}, 100, {.count = 100}});
         std::vector<SpanEnd> endings;
         for (const TimelineGroup& group : timeline.groups) {
             for (const TimelineRow& row : group.rows) {
@@ -139,6 +137,34 @@ private slots:
         QCOMPARE(bytesOf(path), "old");
     }
 
+    void aSecondWriterIsRefusedUntilTheFirstIsDone()
+    {
+        const ScratchFolder folder;
+        const std::string path = folder.path("r");
+        const auto first = startRecording(path);
+        QVERIFY(Recorder::create(path, {}).error().text.english().starts_with("Another yarnscope is writing"));
+        QVERIFY(!startRecording(folder.path("other"))->saveCopy(0s, path));
+        QVERIFY(first->finish(1s));
+        QCOMPARE(filesIn(folder), u"r");
+        QVERIFY(Recorder::create(path, {}));
+    }
+
+    void itClosesAsOneFileEvenWhileItIsRead()
+    {
+        const ScratchFolder folder;
+        const std::string path = folder.path("r");
+        const auto recorder = Recorder::create(path, {.inPlace = true}).value();
+        Reader reader(path);
+        for (const auto& [at, event] : fiveFates()) {
+            recorder->accept(at, event);
+        }
+        QVERIFY(recorder->finish(15s));
+        QCOMPARE(filesIn(folder), u"r");
+        QVERIFY(reader.refresh() && reader.head() == Reader(path).head());
+        QCOMPARE(ask(path, "SELECT count(*), closed FROM containers, recording", 2), "5 1;");
+        QCOMPARE(filesIn(folder), u"r");
+    }
+
     void refusesPlacesThatItCannotOrMustNotWrite()
     {
         ScratchFolder folder;
@@ -169,6 +195,12 @@ private slots:
         row("bad keyframe", "UPDATE segments SET keyframe = substr(keyframe, 1, 30)", INT_MAX, "damaged");
         row("lost rows", "DELETE FROM applications", INT_MAX, "damaged");
         row("lost table", "DROP TABLE queues", INT_MAX, "queues");
+        row("a view for a table",
+            "DROP TABLE gaps; CREATE VIEW gaps AS WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c) "
+            "SELECT x start_ms, x end_ms, x cause FROM c",
+            INT_MAX, "gaps");
+        row("no segments", "DELETE FROM segments", INT_MAX, "damaged");
+        row("a time beyond all", "UPDATE recording SET end_ms = 9223372036854775807", INT_MAX, "damaged");
     }
 
     void refusesOtherFilesAndLeavesThemAlone()

@@ -197,9 +197,6 @@ QString LaneView::emptyText() const
     if (!timeline() || timeline()->totalRows > 0) {
         return {};
     }
-    if (!timeline()->complete) {
-        return tr("Reading the containers…");
-    }
     return m_grouping == Grouping::ByNode ? tr("No node has registered yet")
                                           : tr("No application held a container in this period");
 }

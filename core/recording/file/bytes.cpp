@@ -1,9 +1,6 @@
 #include "core/recording/file/bytes.h"
 
-#include "core/model/ensure.h"
-#include "core/recording/file/storage_failure.h"
-
-#include <zlib.h>
+#include "core/recording/file/compression.h"
 
 #include <bit>
 
@@ -11,49 +8,74 @@ namespace yarnscope {
 
 namespace {
 
-constexpr std::size_t sizePrefixBytes = 4;
-/// Deflate cannot do better than this, so a larger claim is damage.
-constexpr std::size_t bestCompressionRatio = 1032;
+/// Memory and vcores are always written, so that what follows them in a row keeps its column.
+constexpr std::size_t leastStoredTypes = 2;
 
 } // namespace
 
-std::string compressed(std::string_view bytes)
+/// The sizes and the manner of each column come first, then the columns, then all else.
+std::string Encoder::packedSince(const Progress& progress) const
 {
-    constexpr int quickLevel = 3;
-    uLongf size = compressBound(bytes.size());
-    std::string packed(sizePrefixBytes + size, '\0');
-    for (std::size_t index = 0; index < sizePrefixBytes; ++index) {
-        packed[index] = static_cast<char>(bytes.size() >> (8 * index));
+    std::vector<PackedColumn> columns;
+    columns.reserve(m_columns.size());
+    std::string header;
+    appendVarint(header, m_columns.size());
+    std::vector<std::string_view> parts(1);
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        const std::size_t skipped = progress.columns.empty() ? 0 : progress.columns[index];
+        const PackedColumn& column =
+            columns.emplace_back(PackedColumn::of(std::span(m_columns[index]).subspan(skipped)));
+        appendVarint(header, column.firstBytes.size());
+        if (!column.firstBytes.empty()) {
+            appendVarint(header, column.furtherBytes.size());
+            appendVarint(header, column.shift * 2 + (column.differences ? 1 : 0));
+            parts.insert(parts.end(), {column.firstBytes, column.furtherBytes});
+        }
     }
-    ENSURE(compress2(reinterpret_cast<Bytef*>(&packed[sizePrefixBytes]), &size,
-                     reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), quickLevel) == Z_OK);
-    packed.resize(sizePrefixBytes + size);
-    return packed;
+    parts.front() = header;
+    parts.push_back(std::string_view(m_bytes).substr(progress.bytes));
+    return compressed(parts);
 }
 
-std::string decompressed(std::string_view bytes)
+Encoder::Progress Encoder::progress() const
 {
-    requireIntact(bytes.size() > sizePrefixBytes);
-    uLongf size = 0;
-    for (std::size_t index = 0; index < sizePrefixBytes; ++index) {
-        size |= uLongf{static_cast<unsigned char>(bytes[index])} << (8 * index);
+    Progress progress{.bytes = m_bytes.size()};
+    for (const auto& values : m_columns) {
+        progress.columns.push_back(values.size());
     }
-    requireIntact(size <= bytes.size() * bestCompressionRatio);
-    std::string plain(size, '\0');
-    const int status =
-        uncompress(reinterpret_cast<Bytef*>(plain.data()), &size,
-                   reinterpret_cast<const Bytef*>(&bytes[sizePrefixBytes]), bytes.size() - sizePrefixBytes);
-    requireIntact(status == Z_OK && size == plain.size());
-    return plain;
+    return progress;
 }
 
-void Encoder::putInteger(std::int64_t value)
+void Decoder::unpack(std::string_view packed, std::size_t columns)
 {
-    std::uint64_t zigzag = (static_cast<std::uint64_t>(value) << 1U) ^ static_cast<std::uint64_t>(value >> 63);
-    for (; zigzag >= 0x80U; zigzag >>= 7U) {
-        m_bytes.push_back(static_cast<char>(zigzag | 0x80U));
+    m_bytes = decompressed(packed);
+    m_offset = 0;
+    const auto takeSize = [this] {
+        const std::uint64_t size = takeVarint(m_bytes, m_offset);
+        requireIntact(size <= m_bytes.size());
+        return static_cast<std::size_t>(size);
+    };
+    requireIntact(takeSize() == columns);
+    m_columns.assign(columns, {});
+    std::size_t end = 0;
+    for (ColumnCursor& cursor : m_columns) {
+        cursor.first = end;
+        cursor.further = cursor.firstEnd = end += takeSize();
+        if (cursor.first < cursor.firstEnd) {
+            end += takeSize();
+            const std::uint64_t manner = takeVarint(m_bytes, m_offset);
+            requireIntact(manner / 2 < 64);
+            cursor.shift = static_cast<unsigned>(manner / 2);
+            cursor.differences = manner % 2 == 1;
+        }
     }
-    m_bytes.push_back(static_cast<char>(zigzag));
+    for (ColumnCursor& cursor : m_columns) {
+        cursor.first += m_offset;
+        cursor.firstEnd += m_offset;
+        cursor.further += m_offset;
+    }
+    m_offset += end;
+    requireIntact(m_offset <= m_bytes.size());
 }
 
 void Encoder::put(float value)
@@ -70,7 +92,7 @@ void Encoder::put(const std::string& text)
 void Encoder::put(const Resource& resource)
 {
     std::size_t types = maxResourceTypes;
-    while (types > 0 && resource[types - 1] == 0) {
+    while (types > leastStoredTypes && resource[types - 1] == 0) {
         --types;
     }
     put(types);
@@ -93,23 +115,10 @@ void Encoder::put(const ContainerId& id)
     m_lastContainer = id;
 }
 
-std::int64_t Decoder::getInteger()
-{
-    std::uint64_t zigzag = 0;
-    for (unsigned shift = 0;; shift += 7) {
-        requireIntact(m_offset < m_bytes.size() && shift < 64);
-        const auto byte = static_cast<std::uint64_t>(static_cast<unsigned char>(m_bytes[m_offset++]));
-        zigzag |= (byte & 0x7FU) << shift;
-        if (byte < 0x80U) {
-            return static_cast<std::int64_t>(zigzag >> 1U) ^ -static_cast<std::int64_t>(zigzag & 1U);
-        }
-    }
-}
-
 std::size_t Decoder::takeCount()
 {
     const auto count = take<std::size_t>();
-    requireIntact(count <= m_bytes.size() - m_offset);
+    requireIntact(count <= m_bytes.size());
     return count;
 }
 
@@ -121,6 +130,7 @@ void Decoder::get(float& value)
 void Decoder::get(std::string& text)
 {
     const std::size_t size = takeCount();
+    requireIntact(size <= m_bytes.size() - m_offset);
     text.assign(m_bytes, m_offset, size);
     m_offset += size;
 }

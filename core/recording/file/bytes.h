@@ -4,6 +4,8 @@
 #include "core/model/observed.h"
 #include "core/model/resource.h"
 #include "core/model/time.h"
+#include "core/recording/file/checked_values.h"
+#include "core/recording/file/columns.h"
 
 #include <map>
 #include <optional>
@@ -13,10 +15,6 @@
 
 namespace yarnscope {
 
-/// With zlib, whose checksum also reveals damage.
-std::string compressed(std::string_view bytes);
-std::string decompressed(std::string_view bytes);
-
 /// Specialisations name a type's stored fields, once for both directions:
 /// `static void of(auto& value, auto& archive) { archive(value.a, value.b); }`. They are part of the file format.
 template <class Type>
@@ -25,19 +23,52 @@ struct Fields;
 template <class Value>
 inline constexpr bool isStoredAsInteger = std::is_integral_v<Value> || std::is_enum_v<Value>;
 
-/// Writes values as zigzag varints.
+/// Writes values as zigzag varints. Like values compress better together, so it can also sort them into columns.
 class Encoder {
 public:
+    /// How much had been written at some time.
+    struct Progress {
+        std::vector<std::size_t> columns;
+        std::size_t bytes = 0;
+    };
+
+    explicit Encoder(std::size_t columns = 0) : m_columns(columns) {}
+
     template <class... Values>
     void operator()(const Values&... values)
     {
         (put(values), ...);
     }
 
+    template <class Value>
+    void column(std::size_t index, Value value)
+    {
+        m_columns[index].push_back(static_cast<std::int64_t>(value));
+    }
+
+    /// The first `width` integers of these values go to one column each, from `first` on.
+    template <class... Values>
+    void row(std::size_t first, std::size_t width, const Values&... values)
+    {
+        m_nextColumn = first;
+        m_endColumn = first + width;
+        (put(values), ...);
+        m_endColumn = 0;
+    }
+
+    /// What is in no column, uncompressed.
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
+    /// All, compressed, for Decoder::unpack().
+    [[nodiscard]] std::string packed() const { return packedSince({}); }
+    [[nodiscard]] std::string packedSince(const Progress& progress) const;
+    [[nodiscard]] Progress progress() const;
 
 private:
-    void putInteger(std::int64_t value);
+    void putInteger(std::int64_t value)
+    {
+        m_nextColumn < m_endColumn ? column(m_nextColumn++, value) : appendVarint(m_bytes, toZigzag(value));
+    }
+
     void put(Millis time) { putInteger(time.count()); }
     void put(float value);
     void put(const std::string& text);
@@ -92,6 +123,9 @@ private:
     }
 
     std::string m_bytes;
+    std::vector<std::vector<std::int64_t>> m_columns;
+    std::size_t m_nextColumn = 0;
+    std::size_t m_endColumn = 0;
     /// Neighbours are alike, so each is stored as its difference from the one before.
     ContainerId m_lastContainer;
 };
@@ -100,6 +134,10 @@ private:
 class Decoder {
 public:
     explicit Decoder(std::string bytes = {}) : m_bytes(std::move(bytes)) {}
+    Decoder(std::string_view packed, std::size_t columns) { unpack(packed, columns); }
+
+    /// Goes on with what Encoder::packed() gave.
+    void unpack(std::string_view packed, std::size_t columns);
 
     template <class... Values>
     void operator()(Values&... values)
@@ -115,15 +153,34 @@ public:
         return value;
     }
 
+    template <class Value = std::int64_t>
+    Value column(std::size_t index)
+    {
+        return checkedValue<Value>(m_columns[index].take(m_bytes));
+    }
+
+    template <class... Values>
+    void row(std::size_t first, std::size_t width, Values&... values)
+    {
+        m_nextColumn = first;
+        m_endColumn = first + width;
+        (get(values), ...);
+        m_endColumn = 0;
+    }
+
     /// A number of elements that follow.
     std::size_t takeCount();
-
-    void append(std::string_view bytes) { m_bytes += bytes; }
-    [[nodiscard]] const std::string& bytes() const { return m_bytes; }
-    [[nodiscard]] bool atEnd() const { return m_offset == m_bytes.size(); }
+    [[nodiscard]] std::size_t leftIn(std::size_t column) const
+    {
+        return column < m_columns.size() ? m_columns[column].firstEnd - m_columns[column].first : 0;
+    }
 
 private:
-    std::int64_t getInteger();
+    std::int64_t getInteger()
+    {
+        return m_nextColumn < m_endColumn ? column(m_nextColumn++) : fromZigzag(takeVarint(m_bytes, m_offset));
+    }
+
     void get(Millis& time) { time = Millis(getInteger()); }
     void get(float& value);
     void get(std::string& text);
@@ -135,7 +192,7 @@ private:
     void get(Value& value)
     {
         if constexpr (isStoredAsInteger<Value>) {
-            value = static_cast<Value>(getInteger());
+            value = checkedValue<Value>(getInteger());
         } else {
             Fields<Value>::of(value, *this);
         }
@@ -173,18 +230,10 @@ private:
 
     std::string m_bytes;
     std::size_t m_offset = 0;
+    std::vector<ColumnCursor> m_columns;
+    std::size_t m_nextColumn = 0;
+    std::size_t m_endColumn = 0;
     ContainerId m_lastContainer;
 };
-
-/// Differences that wrap, so that any two values have one.
-constexpr std::int64_t wrappingMinus(std::int64_t left, std::int64_t right)
-{
-    return static_cast<std::int64_t>(static_cast<std::uint64_t>(left) - static_cast<std::uint64_t>(right));
-}
-
-constexpr std::int64_t wrappingPlus(std::int64_t left, std::int64_t right)
-{
-    return static_cast<std::int64_t>(static_cast<std::uint64_t>(left) + static_cast<std::uint64_t>(right));
-}
 
 } // namespace yarnscope

@@ -10,12 +10,22 @@ namespace yarnscope {
 
 namespace {
 
+constexpr int patienceMs = 10'000;
+
 void checkSqlite(sqlite3* database, int status)
 {
     if (status == SQLITE_OK) {
         return;
     }
     requireIntact(status != SQLITE_CORRUPT && status != SQLITE_NOTADB);
+    if (status == SQLITE_FULL) {
+        throw StorageFailure(phrase("Recording", "The file cannot be written: the disk is full."));
+    }
+    // SQLite's own words are only "disk I/O error".
+    if (const int cause = database ? sqlite3_system_errno(database) : 0; status == SQLITE_IOERR && cause != 0) {
+        throw StorageFailure(
+            phrase("Recording", "The recording cannot be used: %1.").arg(std::generic_category().message(cause)));
+    }
     throw StorageFailure(phrase("Recording", "The recording cannot be used: %1.")
                              .arg(database ? sqlite3_errmsg(database) : sqlite3_errstr(status)));
 }
@@ -47,6 +57,7 @@ bool Statement::next()
 
 void Statement::reset()
 {
+    m_parameter = 0;
     sqlite3_reset(m_statement.get());
 }
 
@@ -100,8 +111,9 @@ void Statement::fetch(int column, std::string& bytes) const
 
 Database::Database(const std::string& path, Access access) : m_connection(nullptr, sqlite3_close_v2)
 {
-    constexpr int patienceMs = 10'000;
-    const int mode = access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+    const int mode = access == Access::Read
+                         ? SQLITE_OPEN_READONLY
+                         : SQLITE_OPEN_READWRITE | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
     // SQLite gives some relative names a meaning of their own, such as ":memory:".
     std::error_code ignored;
     const std::string absolute = std::filesystem::absolute(path, ignored).string();
@@ -110,6 +122,21 @@ Database::Database(const std::string& path, Access access) : m_connection(nullpt
     m_connection.reset(connection);
     checkSqlite(connection, status);
     sqlite3_busy_timeout(connection, patienceMs);
+    // A file may come from a stranger, so its schema gets no powers, and its pages are checked as they are read.
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    if (access == Access::Read) {
+        execute("PRAGMA cell_size_check = ON");
+    }
+}
+
+bool Database::executeUnlessLocked(const std::string& sql)
+{
+    sqlite3_busy_timeout(m_connection.get(), 0);
+    const int status = sqlite3_exec(m_connection.get(), sql.c_str(), nullptr, nullptr, nullptr);
+    sqlite3_busy_timeout(m_connection.get(), patienceMs);
+    checkSqlite(m_connection.get(), status == SQLITE_BUSY ? SQLITE_OK : status);
+    return status == SQLITE_OK;
 }
 
 void Database::execute(const std::string& sql)
@@ -131,7 +158,7 @@ void Database::copyTo(Database& target) const
     }
     const int status = sqlite3_backup_step(backup, -1);
     sqlite3_backup_finish(backup);
-    checkSqlite(nullptr, status == SQLITE_DONE ? SQLITE_OK : status);
+    checkSqlite(destination, status == SQLITE_DONE ? SQLITE_OK : status);
 }
 
 } // namespace yarnscope

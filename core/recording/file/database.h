@@ -27,8 +27,14 @@ public:
     Statement& with(const Values&... values)
     {
         reset();
-        [[maybe_unused]] int position = 0;
-        (bind(++position, values), ...);
+        return andWith(values...);
+    }
+
+    /// Gives it further parameters.
+    template <class... Values>
+    Statement& andWith(const Values&... values)
+    {
+        (bind(++m_parameter, values), ...);
         return *this;
     }
 
@@ -103,17 +109,20 @@ private:
     }
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement;
+    int m_parameter = 0;
     int m_column = 0;
 };
 
 /// A connection, used by one thread at a time.
 class Database {
 public:
-    enum class Access : std::uint8_t { Read, Write };
+    enum class Access : std::uint8_t { Read, Write, Create };
 
     Database(const std::string& path, Access access);
 
     void execute(const std::string& sql);
+    /// False, without waiting, if another connection is in the way.
+    [[nodiscard]] bool executeUnlessLocked(const std::string& sql);
     [[nodiscard]] Statement prepare(std::string_view sql) const { return {m_connection.get(), sql}; }
     [[nodiscard]] std::int64_t lastRowId() const;
     /// Replaces all that `target` holds.

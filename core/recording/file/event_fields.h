@@ -166,27 +166,6 @@ struct Fields<event::ManagerRestarted> {
     static void of(auto&, auto&) {}
 };
 
-/// Only the ideal shares. Whole tables are kept with the rounds that warn or kill.
-template <>
-struct Fields<event::RoundPlanned> {
-    static void of(const event::RoundPlanned& round, Encoder& encoder)
-    {
-        encoder(round.table->size());
-        for (const RoundRow& row : *round.table) {
-            encoder(row.queue, row.partition, row.ideal);
-        }
-    }
-
-    static void of(event::RoundPlanned& round, Decoder& decoder)
-    {
-        RoundTable table(decoder.takeCount());
-        for (RoundRow& row : table) {
-            decoder(row.queue, row.partition, row.ideal);
-        }
-        round.table = std::make_shared<const RoundTable>(std::move(table));
-    }
-};
-
 template <>
 struct Fields<event::SightChanged> {
     static void of(auto& value, auto& archive) { archive(value.sight); }

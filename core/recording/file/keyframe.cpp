@@ -1,8 +1,8 @@
 #include "core/recording/file/keyframe.h"
 
+#include "core/recording/file/live_containers.h"
 #include "core/recording/file/observed_fields.h"
 #include "core/recording/file/storage_failure.h"
-#include "core/recording/state/lane_pool.h"
 #include "core/recording/state/sorted_records.h"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ struct Fields<QueueRecord> {
     static void of(auto& value, auto& archive)
     {
         archive(value.id, value.path, value.parent, value.removed, value.state, value.used, value.reserved,
-                value.pending, value.share, value.shares, value.totals, value.metrics, value.users, value.sampled);
+                value.pending, value.share, value.shares, value.totals, value.metrics, value.sampled);
     }
 };
 
@@ -86,66 +86,67 @@ struct Fields<ApplicationRecord> {
     }
 };
 
-template <>
-struct Fields<Warning> {
-    static void of(auto& value, auto& archive) { archive(value.warned, value.spared); }
-};
-
-/// A live one has no end yet.
-template <>
-struct Fields<ContainerRecord> {
-    static void of(auto& value, auto& archive)
-    {
-        archive(value.id, value.node, value.queue, value.partition, value.application, value.size, value.priority,
-                value.requestId, value.locality, value.master, value.reserved, value.allocated, value.acquired,
-                value.running, value.warnings, value.awaitsRecovery, value.nodeLane, value.applicationLane,
-                value.untold, value.report, value.sources);
-    }
-};
-
-/// Its applications and containers follow.
+/// Its queues, nodes, applications and containers follow.
 template <>
 struct Fields<ClusterState> {
     static void of(auto& value, auto& archive)
     {
         archive(value.types.names, value.dominant, value.configurations, value.rounds, value.applicationsSeen,
-                value.demandKnown, value.capacity, value.partitions, value.queues, value.nodes, value.configured,
-                value.restarted, value.sight, value.hadoopVersion, value.scheduler, value.unlistedCapacity,
-                value.sourceFiles);
+                value.demandKnown, value.capacity, value.partitions, value.configured, value.restarted, value.sight,
+                value.hadoopVersion, value.scheduler, value.unlistedCapacity, value.sourceFiles);
     }
 };
 
 namespace {
 
-/// In order of id, which compresses better and gives the same bytes for the same state.
-template <class Id, class Record>
-void encodeRecords(Encoder& encoder, const std::unordered_map<Id, Record>& records)
+/// The columns of one kind of record.
+struct KeyframeRows {
+    std::size_t first = 0;
+    std::size_t width = 0;
+
+    [[nodiscard]] constexpr std::size_t end() const { return first + width; }
+};
+
+constexpr KeyframeRows queueRows{liveContainerColumns, 80};
+constexpr KeyframeRows userRows{queueRows.end(), 32};
+constexpr KeyframeRows nodeRows{userRows.end(), 24};
+constexpr KeyframeRows applicationRows{nodeRows.end(), 64};
+
+void encodeQueues(Encoder& encoder, const std::vector<QueueRecord>& queues)
 {
-    encoder(records.size());
-    for (const Record* record : sortedBy(records, &Record::id)) {
-        encoder(*record);
+    encoder(queues.size());
+    for (const QueueRecord& queue : queues) {
+        encoder.row(queueRows.first, queueRows.width, queue.users.size(), queue);
+        for (const auto& [user, metrics] : queue.users) {
+            encoder.row(userRows.first, userRows.width, user, metrics);
+        }
     }
 }
 
-template <class Id, class Record>
-void decodeRecords(Decoder& decoder, std::unordered_map<Id, Record>& records)
+void decodeQueues(Decoder& decoder, std::vector<QueueRecord>& queues)
 {
-    const std::size_t count = decoder.takeCount();
-    records.reserve(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        auto record = decoder.take<Record>();
-        const Id id = record.id;
-        records.emplace(id, std::move(record));
+    for (std::size_t left = decoder.takeCount(); left > 0; --left) {
+        QueueRecord& queue = queues.emplace_back();
+        std::size_t users = 0;
+        for (decoder.row(queueRows.first, queueRows.width, users, queue); users > 0; --users) {
+            std::pair<std::string, QueueMetrics> user;
+            decoder.row(userRows.first, userRows.width, user.first, user.second);
+            queue.users.insert(queue.users.end(), std::move(user));
+        }
     }
 }
 
 /// Others index by these numbers without looking.
 void requireConsistent(const ClusterState& state)
 {
+    const auto areDeclared = [&](const auto& byPartition) {
+        return byPartition.empty() || indexOf(byPartition.rbegin()->first) < state.partitions.size();
+    };
     requireIntact(!state.partitions.empty() && state.types.count() >= 2 && state.types.count() <= maxResourceTypes);
     for (std::size_t index = 0; index < state.queues.size(); ++index) {
         const QueueRecord& queue = state.queues[index];
-        requireIntact(indexOf(queue.id) == index && (!queue.parent || *queue.parent < queue.id));
+        requireIntact(indexOf(queue.id) == index && (!queue.parent || *queue.parent < queue.id) &&
+                      areDeclared(queue.shares));
     }
     for (std::size_t index = 0; index < state.nodes.size(); ++index) {
         const NodeRecord& node = state.nodes[index];
@@ -153,13 +154,7 @@ void requireConsistent(const ClusterState& state)
     }
     for (const auto& [id, application] : state.applications) {
         requireIntact(application.queue && indexOf(*application.queue) < state.queues.size() &&
-                      application.ordinal < state.applicationsSeen);
-    }
-    for (const auto& [id, container] : state.containers) {
-        requireIntact(indexOf(container.node) < state.nodes.size() && indexOf(container.queue) < state.queues.size() &&
-                      indexOf(container.partition) < state.partitions.size() &&
-                      container.application < state.applicationsSeen && state.applications.contains(id.application) &&
-                      std::max(container.nodeLane, container.applicationLane) < maxLanes);
+                      application.ordinal < state.applicationsSeen && areDeclared(application.demands));
     }
 }
 
@@ -167,20 +162,39 @@ void requireConsistent(const ClusterState& state)
 
 std::string encodeKeyframe(const ClusterState& state)
 {
-    Encoder encoder;
+    Encoder encoder(applicationRows.end());
     encoder(state);
-    encodeRecords(encoder, state.applications);
-    encodeRecords(encoder, state.containers);
-    return compressed(encoder.bytes());
+    encodeQueues(encoder, state.queues);
+    encoder(state.nodes.size(), state.applications.size());
+    for (const NodeRecord& node : state.nodes) {
+        encoder.row(nodeRows.first, nodeRows.width, node);
+    }
+    // In an order that compresses well, and gives the same bytes for the same state.
+    for (const ApplicationRecord* application : sortedBy(state.applications, &ApplicationRecord::ordinal)) {
+        encoder.row(applicationRows.first, applicationRows.width, *application);
+    }
+    encodeLiveContainers(encoder, state);
+    return encoder.packed();
 }
 
 ClusterState decodeKeyframe(std::string_view bytes)
 {
-    Decoder decoder(decompressed(bytes));
+    Decoder decoder(bytes, applicationRows.end());
     auto state = decoder.take<ClusterState>();
-    decodeRecords(decoder, state.applications);
-    decodeRecords(decoder, state.containers);
+    decodeQueues(decoder, state.queues);
+    const std::size_t nodes = decoder.takeCount();
+    const std::size_t applications = decoder.takeCount();
+    while (state.nodes.size() < nodes) {
+        decoder.row(nodeRows.first, nodeRows.width, state.nodes.emplace_back());
+    }
+    for (std::size_t left = applications; left > 0; --left) {
+        ApplicationRecord application;
+        decoder.row(applicationRows.first, applicationRows.width, application);
+        const ApplicationId id = application.id;
+        state.applications.emplace(id, std::move(application));
+    }
     requireConsistent(state);
+    decodeLiveContainers(decoder, state);
     return state;
 }
 

@@ -21,6 +21,11 @@ struct Fields<UsageSample> {
 };
 
 template <>
+struct Fields<Warning> {
+    static void of(auto& value, auto& archive) { archive(value.warned, value.spared); }
+};
+
+template <>
 struct Fields<Citation> {
     static void of(auto& value, auto& archive)
     {

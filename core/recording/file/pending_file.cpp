@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <random>
+#include <tuple>
 
 namespace yarnscope {
 
@@ -64,31 +65,58 @@ PendingFile::PendingFile(const std::string& destination, const std::vector<std::
     if (error) {
         failToWrite(error);
     }
-    m_path = m_destination + '.' + std::to_string(std::random_device{}()) + ".part";
-    std::FILE* file = std::fopen(m_path.c_str(), "wbx");
-    if (!file || std::fclose(file) != 0) {
-        failToWrite({errno, std::generic_category()});
-    }
-    if (fs::exists(status)) {
-        fs::permissions(m_path, status.permissions(), error);
+    // This comes first, since it tells best why a folder cannot be written.
+    startAfresh();
+    try {
+        m_lock.emplace(m_destination);
+    } catch (const StorageFailure&) {
+        discard();
+        throw;
     }
 }
 
 PendingFile::~PendingFile()
 {
+    discard();
+}
+
+void PendingFile::discard() const
+{
+    if (std::error_code ignored; !m_path.empty()) {
+        std::filesystem::remove(m_path, ignored);
+        removeJournals(m_path);
+    }
+}
+
+void PendingFile::startAfresh()
+{
+    namespace fs = std::filesystem;
+    discard();
+    m_path = m_destination + '.' + std::to_string(std::random_device{}()) + ".part";
+    std::FILE* file = std::fopen(m_path.c_str(), "wbx");
+    if (!file || std::fclose(file) != 0) {
+        failToWrite({errno, std::generic_category()});
+    }
     std::error_code ignored;
-    std::filesystem::remove(m_path, ignored);
-    removeJournals(m_path);
+    if (const fs::file_status status = fs::status(m_destination, ignored); fs::exists(status)) {
+        fs::permissions(m_path, status.permissions(), ignored);
+    }
 }
 
 void PendingFile::moveIntoPlace()
 {
     std::error_code error;
+    // The journals go first, so that they never meet the new file. What they hold stays with the old one until then.
+    if (std::filesystem::exists(m_destination + "-wal", error)) {
+        std::ignore = guarded(m_destination, [this] {
+            return Database(m_destination, Database::Access::Write).executeUnlessLocked("PRAGMA wal_checkpoint");
+        });
+    }
+    removeJournals(m_destination);
     std::filesystem::rename(m_path, m_destination, error);
     if (error) {
         failToWrite(error);
     }
-    removeJournals(m_destination);
 }
 
 } // namespace yarnscope

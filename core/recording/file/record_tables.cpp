@@ -1,11 +1,8 @@
 #include "core/recording/file/record_tables.h"
 
-#include "core/model/text.h"
 #include "core/recording/file/observed_fields.h"
+#include "core/recording/file/row_values.h"
 #include "core/recording/file/stored_names.h"
-
-#include <charconv>
-#include <tuple>
 
 namespace yarnscope {
 
@@ -23,87 +20,32 @@ struct Fields<RoundRow> {
 
 namespace {
 
-constexpr std::size_t firstFurtherType = 2;
-
-/// The types after memory and vcores, as a JSON array.
-std::optional<std::string> furtherTypes(const Resource& resource)
-{
-    if (resource == Resource::of(resource.memoryMiB(), resource.vcores())) {
-        return std::nullopt;
-    }
-    std::string text;
-    for (std::size_t type = firstFurtherType; type < maxResourceTypes; ++type) {
-        text += (text.empty() ? '[' : ',') + std::to_string(resource[type]);
-    }
-    return text + ']';
-}
-
-void readResource(Statement& row, Resource& resource)
-{
-    row.read(resource[0], resource[1]);
-    const auto further = row.take<std::optional<std::string>>();
-    if (!further) {
-        return;
-    }
-    requireIntact(further->size() > 2);
-    std::size_t type = firstFurtherType;
-    for (const std::string& amount : splitList(further->substr(1, further->size() - 2))) {
-        requireIntact(type < maxResourceTypes &&
-                      std::from_chars(amount.data(), amount.data() + amount.size(), resource[type]).ec == std::errc{});
-        ++type;
-    }
-}
-
-std::string insertInto(const std::string& table, int columns)
-{
-    std::string sql = "INSERT OR REPLACE INTO " + table + " VALUES (?";
-    for (int column = 1; column < columns; ++column) {
-        sql += ", ?";
-    }
-    return sql + ')';
-}
-
-/// Empty for none, which is stored as NULL.
-std::string packCitations(const std::vector<Citation>& sources)
-{
-    Encoder encoder;
-    if (!sources.empty()) {
-        encoder(sources);
-    }
-    return encoder.bytes();
-}
-
-std::optional<Blob> blobIfAny(std::string_view bytes)
-{
-    return bytes.empty() ? std::nullopt : std::optional(Blob{bytes});
-}
-
-std::vector<Citation> takeCitations(Statement& row)
-{
-    auto bytes = row.take<std::string>();
-    return bytes.empty() ? std::vector<Citation>() : Decoder(std::move(bytes)).take<std::vector<Citation>>();
-}
-
-/// In the order of the columns.
-auto columnsOf(auto& report)
-{
-    return std::tie(report.created, report.localizationStarted, report.localizationFinished, report.finished,
-                    report.localized, report.usedMemoryMiB, report.usedCpuPercent, report.nodeState,
-                    report.managerState, report.diagnostics);
-}
-
-/// In `untold`, it marks a container that has a row in `container_reports`.
-constexpr std::uint32_t hasReportBit = 1U << 30U;
-
+constexpr std::size_t roundColumns = 48;
 constexpr std::optional<std::int64_t> nextRowId;
+
+std::string encodeTable(const RoundTable& table)
+{
+    Encoder encoder(roundColumns);
+    for (const RoundRow& row : table) {
+        encoder.row(0, roundColumns, row);
+    }
+    return encoder.packed();
+}
+
+RoundTable decodeTable(std::string_view bytes)
+{
+    Decoder decoder(bytes, roundColumns);
+    RoundTable table;
+    while (decoder.leftIn(0) > 0) {
+        decoder.row(0, roundColumns, table.emplace_back());
+    }
+    return table;
+}
 
 } // namespace
 
 RecordInserter::RecordInserter(const Database& database)
-    : m_database(database),
-      m_container(database.prepare(insertInto("container_rows", 29))),
-      m_warning(database.prepare(insertInto("warnings", 4))),
-      m_report(database.prepare(insertInto("container_reports", 11))),
+    : m_victim(database.prepare(insertInto("victims", 3))),
       m_application(database.prepare(insertInto("applications", 19))),
       m_attempt(database.prepare(insertInto("attempts", 7))),
       m_round(database.prepare(insertInto("rounds", 11))),
@@ -111,71 +53,9 @@ RecordInserter::RecordInserter(const Database& database)
 {
 }
 
-void RecordInserter::insert(const ContainerRecord& container)
+void RecordInserter::insertVictim(std::int64_t round, const ContainerId& container, bool killed)
 {
-    const Millis start = container.start();
-    const auto after = [&](const std::optional<Millis>& time) { return time ? std::optional(*time - start) : time; };
-    const Untold<Detail> untold = container.untold;
-    m_container.run(nextRowId, container.application, container.id.attempt, container.id.epoch, container.id.number,
-                    container.node, container.queue, container.partition,
-                    untold.unless(Detail::Size, container.size.memoryMiB()),
-                    untold.unless(Detail::Size, container.size.vcores()), furtherTypes(container.size),
-                    untold.unless(Detail::Priority, container.priority), container.requestId, container.locality,
-                    container.master, container.reserved.has_value(), start, after(container.allocated),
-                    after(container.acquired), after(container.running), after(container.finished),
-                    container.warnings.size(), container.exitStatus, container.cause, container.nodeLane,
-                    container.applicationLane, untold.bits | (container.report ? hasReportBit : 0),
-                    container.causeInferred, blobIfAny(packCitations(container.sources)));
-    const std::int64_t row = m_database.lastRowId();
-    if (container.report) {
-        std::apply([&](const auto&... columns) { m_report.run(row, columns...); }, columnsOf(*container.report));
-    }
-    int position = 0;
-    for (const Warning& warning : container.warnings) {
-        m_warning.run(row, position++, warning.warned, warning.spared);
-    }
-}
-
-void readContainerRows(const Database& database, const std::string& clause,
-                       const std::function<void(std::int64_t, ContainerRecord&)>& visit)
-{
-    Statement row = database.prepare("SELECT * FROM container_rows " + clause);
-    Statement warning =
-        database.prepare("SELECT warned_ms, spared_ms FROM warnings WHERE container_row = ? ORDER BY position");
-    Statement reportRow = database.prepare("SELECT * FROM container_reports WHERE container_row = ?");
-    while (row.next()) {
-        ContainerRecord container;
-        const auto id = row.take<std::int64_t>();
-        row.read(container.application, container.id.attempt, container.id.epoch, container.id.number, container.node,
-                 container.queue, container.partition);
-        readResource(row, container.size);
-        row.read(container.priority, container.requestId, container.locality, container.master);
-        const bool reserved = row.take<bool>();
-        const auto start = row.take<Millis>();
-        container.reserved = reserved ? std::optional(start) : std::nullopt;
-        for (auto* time : {&container.allocated, &container.acquired, &container.running, &container.finished}) {
-            if (const auto after = row.take<std::optional<Millis>>()) {
-                *time = start + *after;
-            }
-        }
-        if (row.take<int>() > 0) {
-            for (warning.with(id); warning.next();) {
-                Warning& added = container.warnings.emplace_back();
-                warning.read(added.warned, added.spared);
-            }
-        }
-        row.read(container.exitStatus, container.cause, container.nodeLane, container.applicationLane,
-                 container.untold.bits, container.causeInferred);
-        container.sources = takeCitations(row);
-        if ((container.untold.bits & hasReportBit) != 0) {
-            container.untold.bits &= ~hasReportBit;
-            requireIntact(reportRow.with(id).next() && reportRow.take<std::int64_t>() == id);
-            ContainerReport report;
-            std::apply([&](auto&... columns) { reportRow.read(columns...); }, columnsOf(report));
-            container.report = Rare(std::move(report));
-        }
-        visit(id, container);
-    }
+    m_victim.run(round, toString(container), killed);
 }
 
 void RecordInserter::insert(const ApplicationRecord& application)
@@ -231,12 +111,7 @@ void readApplicationRows(const Database& database, const std::string& clause,
 
 void RecordInserter::insert(const RoundRecord& round)
 {
-    std::string table;
-    if (round.warned > 0 || round.killed > 0 || round.source) {
-        Encoder encoder;
-        encoder(*round.table);
-        table = compressed(encoder.bytes());
-    }
+    const std::string table = round.warned > 0 || round.killed > 0 || round.source ? encodeTable(*round.table) : "";
     const auto ifSo = [](bool known, std::int64_t value) { return known ? std::optional(value) : std::nullopt; };
     const bool cited = round.source.has_value();
     const Citation source = round.source.value_or(Citation{});
@@ -256,7 +131,7 @@ void readRoundRows(const Database& database, const std::string& clause,
         round.reclaim[0] = memory.value_or(0);
         round.reclaimKnown = memory.has_value();
         if (const auto table = row.take<std::optional<std::string>>()) {
-            round.table = std::make_shared<const RoundTable>(Decoder(decompressed(*table)).take<RoundTable>());
+            round.table = std::make_shared<const RoundTable>(decodeTable(*table));
         }
         row.read(round.selected);
         if (const auto file = row.take<std::optional<std::uint32_t>>()) {

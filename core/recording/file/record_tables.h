@@ -27,34 +27,28 @@ struct RoundRecord {
     bool reclaimKnown = true;
 };
 
-/// Writes the tables that hold one row for each container, application, node and round.
+/// Writes the tables that hold one row for each application, node, round and victim.
 class RecordInserter {
 public:
     explicit RecordInserter(const Database& database);
 
-    void insert(const ContainerRecord& container);
     void insert(const ApplicationRecord& application);
     void insert(const RoundRecord& round);
     /// A node that comes back replaces its row.
     void insert(const NodeRecord& node);
+    void insertVictim(std::int64_t round, const ContainerId& container, bool killed);
 
 private:
-    const Database& m_database;
-    Statement m_container;
-    Statement m_warning;
-    Statement m_report;
+    Statement m_victim;
     Statement m_application;
     Statement m_attempt;
     Statement m_round;
     Statement m_node;
 };
 
-// Each of these visits the rows that an SQL `clause`, such as "WHERE id > 7", selects. The first two also pass the
+// Each of these visits the rows that an SQL `clause`, such as "WHERE id > 7", selects. The first also passes the
 // row's id.
 
-/// A container's id lacks its application, which `ContainerRecord::application` names.
-void readContainerRows(const Database& database, const std::string& clause,
-                       const std::function<void(std::int64_t, ContainerRecord&)>& visit);
 void readApplicationRows(const Database& database, const std::string& clause,
                          const std::function<void(std::int64_t, ApplicationRecord&)>& visit);
 void readRoundRows(const Database& database, const std::string& clause,

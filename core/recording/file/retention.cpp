@@ -9,6 +9,11 @@ constexpr const char* deleteBeforeFirstSegment = R"(
 CREATE TEMP VIEW IF NOT EXISTS first AS SELECT * FROM segments WHERE id = (SELECT first_segment FROM recording);
 DELETE FROM journal WHERE segment < (SELECT id FROM first);
 DELETE FROM series WHERE last_segment < (SELECT id FROM first) AND id < (SELECT max(id) FROM series);
+DELETE FROM series_points WHERE series NOT IN (SELECT id FROM series);
+DELETE FROM spans WHERE segment < (SELECT id FROM first);
+DELETE FROM outlines WHERE segment < (SELECT id FROM first);
+DELETE FROM container_kinds WHERE id < (SELECT container_kinds FROM first);
+DELETE FROM container_details WHERE container_row < (SELECT container_rows FROM first);
 DELETE FROM container_rows WHERE id < (SELECT container_rows FROM first);
 DELETE FROM warnings WHERE container_row < (SELECT container_rows FROM first);
 DELETE FROM container_reports WHERE container_row < (SELECT container_rows FROM first);

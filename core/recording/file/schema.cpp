@@ -40,12 +40,14 @@ CREATE TABLE applications (sequence INTEGER PRIMARY KEY, id INTEGER UNIQUE, appl
 CREATE TABLE attempts (application_id INTEGER, attempt INTEGER, started_ms INTEGER, activated_ms INTEGER,
     launched_ms INTEGER, finished_ms INTEGER, outcome TEXT);
 CREATE INDEX attempts_by_application ON attempts (application_id);
-CREATE TABLE container_rows (id INTEGER PRIMARY KEY, application_id INTEGER, attempt INTEGER, epoch INTEGER,
-    number INTEGER, node_id INTEGER, queue_id INTEGER, partition_id INTEGER, memory_mb INTEGER, vcores INTEGER,
-    further TEXT, priority INTEGER, request_id INTEGER, locality INTEGER, master INTEGER, reserved INTEGER,
-    start_ms INTEGER, allocated_after INTEGER, acquired_after INTEGER, running_after INTEGER, finished_after INTEGER,
-    warnings INTEGER, exit_status INTEGER, cause INTEGER, node_lane INTEGER, application_lane INTEGER, untold INTEGER,
-    cause_inferred INTEGER, citations BLOB);
+CREATE TABLE container_rows (id INTEGER PRIMARY KEY, kind INTEGER, application_id INTEGER, number INTEGER,
+    node_id INTEGER, start_ms INTEGER, acquired_after INTEGER, running_after INTEGER, finished_after INTEGER);
+CREATE TABLE container_kinds (id INTEGER PRIMARY KEY, attempt INTEGER, epoch INTEGER, queue_id INTEGER,
+    partition_id INTEGER, memory_mb INTEGER, vcores INTEGER, further TEXT, priority INTEGER, request_id INTEGER,
+    locality INTEGER, master INTEGER, reserved INTEGER, allocated INTEGER, exit_status INTEGER, cause INTEGER,
+    cause_inferred INTEGER, untold INTEGER, detailed INTEGER, reported INTEGER);
+CREATE TABLE container_details (container_row INTEGER PRIMARY KEY, allocated_after INTEGER, victim INTEGER,
+    citations BLOB);
 CREATE TABLE container_reports (container_row INTEGER PRIMARY KEY, node_created_ms INTEGER,
     localization_started_ms INTEGER, localization_finished_ms INTEGER, node_finished_ms INTEGER, localized INTEGER,
     used_memory_mb INTEGER, used_cpu_percent REAL, node_state TEXT, manager_state TEXT, diagnostics TEXT);
@@ -56,26 +58,32 @@ CREATE TABLE rounds (number INTEGER PRIMARY KEY, time_ms INTEGER, reclaim_memory
     source_position INTEGER);
 CREATE TABLE victims (round INTEGER, container TEXT, killed INTEGER);
 CREATE TABLE segments (id INTEGER PRIMARY KEY, start_ms INTEGER, application_rows INTEGER, container_rows INTEGER,
-    keyframe BLOB);
+    container_kinds INTEGER, keyframe BLOB);
 CREATE TABLE journal (segment INTEGER PRIMARY KEY, events BLOB);
 CREATE TABLE journal_tail (position INTEGER PRIMARY KEY, events BLOB);
-CREATE TABLE series (id INTEGER PRIMARY KEY, level INTEGER, first_segment INTEGER, last_segment INTEGER, points BLOB);
+CREATE TABLE series (id INTEGER PRIMARY KEY, level INTEGER, first_segment INTEGER, last_segment INTEGER);
+CREATE TABLE series_points (series INTEGER, bundle INTEGER, points BLOB, PRIMARY KEY (series, bundle));
+CREATE TABLE spans (segment INTEGER, bundle INTEGER, spans BLOB, PRIMARY KEY (segment, bundle));
+CREATE TABLE outlines (segment INTEGER PRIMARY KEY, outline BLOB, racks BLOB);
 
 CREATE VIEW containers AS SELECT c.id,
     'container_' || iif(epoch > 0, printf('e%02d_', epoch), '') || substr(a.application, 13)
         || printf('_%02d_%06d', attempt, number) AS container,
     a.application, nullif(q.path, 'root.?') AS queue, nullif(a.user, '') AS user, nullif(n.name, '?') AS node,
-    p.name AS partition_name, c.memory_mb, c.vcores, c.further,
-    c.priority, CASE locality WHEN 0 THEN 'node' WHEN 1 THEN 'rack' WHEN 2 THEN 'off-switch' END AS locality, master,
-    iif(reserved, start_ms, NULL) AS reserved_ms, iif(c.untold & 8, NULL, start_ms + allocated_after) AS allocated_ms,
+    p.name AS partition_name, k.memory_mb, k.vcores, k.further,
+    k.priority, CASE locality WHEN 0 THEN 'node' WHEN 1 THEN 'rack' WHEN 2 THEN 'off-switch' END AS locality, master,
+    iif(reserved, start_ms, NULL) AS reserved_ms,
+    iif(k.untold & 8, NULL, start_ms + iif(reserved,
+        (SELECT allocated_after FROM container_details WHERE container_row = c.id), 0)) AS allocated_ms,
     start_ms + acquired_after AS acquired_ms, start_ms + running_after AS running_ms,
     (SELECT max(warned_ms) FROM warnings w WHERE w.container_row = c.id) AS warned_ms,
-    iif(c.untold & 16, NULL, start_ms + finished_after) AS finished_ms, exit_status,
+    iif(k.untold & 16, NULL, start_ms + finished_after) AS finished_ms, exit_status,
     CASE cause WHEN 0 THEN 'exited' WHEN 1 THEN 'released' WHEN 2 THEN 'preempted' WHEN 3 THEN 'node-lost'
         WHEN 4 THEN 'attempt-ended' WHEN 5 THEN 'manager-restarted' END AS cause
-FROM container_rows c JOIN applications a ON a.id = c.application_id JOIN queues q ON q.id = c.queue_id
-    LEFT JOIN nodes n ON n.id = c.node_id LEFT JOIN partitions p ON p.id = c.partition_id
-WHERE allocated_after IS NOT NULL;
+FROM container_rows c JOIN container_kinds k ON k.id = c.kind JOIN applications a ON a.id = c.application_id
+    JOIN queues q ON q.id = k.queue_id LEFT JOIN nodes n ON n.id = c.node_id
+    LEFT JOIN partitions p ON p.id = k.partition_id
+WHERE allocated;
 )";
 
 class SqliteHeader {
@@ -138,6 +146,22 @@ void requireReadableRecording(const std::string& path)
     }
 }
 
+void requireOwnTables(const Database& database)
+{
+    constexpr std::string_view opening = "CREATE TABLE ";
+    const std::string_view schema = schemaTables;
+    Statement stored = database.prepare("SELECT sql FROM sqlite_master WHERE name = ? AND type = 'table'");
+    for (std::size_t start = schema.find(opening); start != std::string_view::npos;
+         start = schema.find(opening, start + 1)) {
+        const std::string_view sql = schema.substr(start, schema.find(';', start) - start);
+        const std::string name(sql.substr(opening.size(), sql.find(" (") - opening.size()));
+        if (!stored.with(name).next() || stored.take<std::string>() != sql) {
+            throw StorageFailure(
+                phrase("Recording", "The recording is damaged: its table “%1” is missing or was changed.").arg(name));
+        }
+    }
+}
+
 void createSchema(Database& database)
 {
     // The file gets its name only once it is complete, so until then there is nothing to protect from a power cut.
@@ -152,11 +176,13 @@ void makeDurable(Database& database)
     database.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
 }
 
-void makeSelfContained(Database& database)
+bool makeSelfContained(Database& database)
 {
-    // The last write is there for the sync that its commit makes.
-    database.execute("PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA application_id = " +
-                     std::to_string(sqliteApplicationId));
+    // Only the header changes, and a journal on disk would keep readers out if the process ended now. The last write
+    // is there for the sync that its commit makes.
+    return database.executeUnlessLocked(
+        "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL; PRAGMA application_id = " +
+        std::to_string(sqliteApplicationId));
 }
 
 } // namespace yarnscope

@@ -14,12 +14,15 @@ bool looksLikeRecording(const std::string& path);
 /// could leave files beside a foreign database.
 void requireReadableRecording(const std::string& path);
 
+/// Throws unless every table is as this program makes it. A view in its place could compute for ever.
+void requireOwnTables(const Database& database);
+
 void createSchema(Database& database);
 
 /// For a file that is written at its own path: not even a power cut damages it.
 void makeDurable(Database& database);
 
-/// Makes the database one file again, and waits until it is on the disk.
-void makeSelfContained(Database& database);
+/// Makes the database one file again, and waits until it is on the disk. It cannot while another connection is open.
+bool makeSelfContained(Database& database);
 
 } // namespace yarnscope

@@ -5,7 +5,7 @@
 
 namespace yarnscope {
 
-void Segments::Replay::advance(Millis until, SeriesBuilder* series)
+void Segments::Replay::advance(Millis until, SeriesBuilder* series, SpanList* ended)
 {
     while (const Event* event = journal.next(until)) {
         if (series && journal.time() != time) {
@@ -15,6 +15,9 @@ void Segments::Replay::advance(Millis until, SeriesBuilder* series)
         const StateTracker::Effects& effects = tracker.apply(time, *event);
         if (series) {
             series->touch(effects.touchedQueues);
+        }
+        for (std::size_t index = 0; ended && index < effects.endedContainers.size(); ++index) {
+            ended->add(effects.endedContainers[index], time);
         }
     }
     if (series) {
@@ -40,15 +43,13 @@ void Segments::startAt(std::int64_t segment)
     }
     std::ranges::sort(m_survivors);
     m_starts.clear();
+    m_rowsBefore.clear();
     m_head.reset();
     m_past.reset();
 }
 
-std::uint32_t Segments::renumbered(std::uint32_t storedOrdinal) const
+std::uint32_t Segments::placeAmongSurvivors(std::uint32_t storedOrdinal) const
 {
-    if (storedOrdinal >= m_firstNewcomer) {
-        return storedOrdinal - m_firstNewcomer + static_cast<std::uint32_t>(m_survivors.size());
-    }
     const auto found = std::ranges::lower_bound(m_survivors, storedOrdinal);
     requireIntact(found != m_survivors.end() && *found == storedOrdinal);
     return static_cast<std::uint32_t>(found - m_survivors.begin());
@@ -57,46 +58,53 @@ std::uint32_t Segments::renumbered(std::uint32_t storedOrdinal) const
 Segments::Replay Segments::load(std::int64_t segment) const
 {
     ClusterState state = keyframeOf(segment);
-    state.applicationsSeen = renumbered(state.applicationsSeen);
-    for (auto& [id, application] : state.applications) {
-        application.ordinal = renumbered(application.ordinal);
-    }
-    for (auto& [id, container] : state.containers) {
-        container.application = renumbered(container.application);
+    if (m_firstNewcomer > 0) {
+        state.applicationsSeen = renumbered(state.applicationsSeen);
+        for (auto& [id, application] : state.applications) {
+            application.ordinal = renumbered(application.ordinal);
+        }
+        for (auto& [id, container] : state.containers) {
+            container.application = renumbered(container.application);
+        }
     }
     Replay replay{.segment = segment, .tracker = StateTracker(std::move(state))};
     if (segment < open()) {
         Statement journal = m_database.prepare("SELECT events FROM journal WHERE segment = ?");
         requireIntact(journal.with(segment).next());
-        replay.journal.append(decompressed(journal.take<std::string>()));
+        replay.journal.append(journal.take<std::string>());
     } else if (m_head && m_head->segment == segment) {
-        replay.journal.append(m_head->journal.bytes());
+        replay.journal = JournalReader(m_head->journal.pieces());
     }
     return replay;
 }
 
 void Segments::refresh()
 {
-    Statement added = m_database.prepare("SELECT id, start_ms FROM segments WHERE id >= ? ORDER BY id");
+    Statement added = m_database.prepare("SELECT id, start_ms, container_rows FROM segments WHERE id >= ? ORDER BY id");
     for (added.with(open() + 1); added.next();) {
         requireIntact(added.take<std::int64_t>() == open() + 1);
         m_starts.push_back(added.take<Millis>());
+        m_rowsBefore.push_back(added.take<std::int64_t>());
+        requireIntact(m_starts.size() == 1 || m_starts.back() >= *std::prev(m_starts.end(), 2));
     }
-    if (m_past && m_past->segment == m_head->segment) {
+    requireIntact(!m_starts.empty());
+    if (m_past && m_head && m_past->segment == m_head->segment) {
         m_past.reset();
     }
     if (!m_head || m_head->segment != open()) {
+        m_head.reset();
         m_head = load(open());
-        m_headSeries.emplace(head(), Millis(1));
+        m_headSeries.emplace(head(), replayedResolutionFor(head().queues.size()));
+        m_headSpans = {};
     }
     JournalReader& journal = m_head->journal;
     Statement tail =
         m_database.prepare("SELECT position, events FROM journal_tail WHERE position >= ? ORDER BY position");
-    for (tail.with(journal.bytes().size()); tail.next();) {
-        requireIntact(tail.take<std::size_t>() == journal.bytes().size());
+    for (tail.with(journal.pieces().size()); tail.next();) {
+        requireIntact(tail.take<std::size_t>() == journal.pieces().size());
         journal.append(tail.take<std::string>());
     }
-    m_head->advance(Millis::max(), &*m_headSeries);
+    m_head->advance(Millis::max(), &*m_headSeries, &m_headSpans);
 }
 
 std::int64_t Segments::at(Millis time) const
@@ -111,6 +119,8 @@ const ClusterState& Segments::stateAt(Millis time)
         return head();
     }
     if (!m_past || m_past->segment != segment || m_past->time > time) {
+        // Its memory is used again at once.
+        m_past.reset();
         m_past = load(segment);
     }
     m_past->advance(time, nullptr);
@@ -120,7 +130,7 @@ const ClusterState& Segments::stateAt(Millis time)
 SeriesChunk Segments::exactSeries(std::int64_t sealed) const
 {
     Replay replay = load(sealed);
-    SeriesBuilder series(replay.tracker.state(), Millis(1));
+    SeriesBuilder series(replay.tracker.state(), replayedResolutionFor(head().queues.size()));
     replay.advance(Millis::max(), &series);
     return series.chunk();
 }

@@ -3,11 +3,12 @@
 #include "core/recording/file/database.h"
 #include "core/recording/file/journal.h"
 #include "core/recording/index/series_builder.h"
+#include "core/recording/spans/span_list.h"
 #include "core/recording/state/state_tracker.h"
 
 namespace yarnscope {
 
-/// Rebuilds states, and series to the millisecond, from keyframes and journals. The last segment is the open one.
+/// Rebuilds states, and the finest series, from keyframes and journals. The last segment is the open one.
 class Segments {
 public:
     explicit Segments(const Database& database) : m_database(database) {}
@@ -18,12 +19,20 @@ public:
     /// Forgets all, and from the next refresh passes over the segments before this one.
     void startAt(std::int64_t segment);
     /// Applications that had ended by the first segment are forgotten, and the others close ranks.
-    [[nodiscard]] std::uint32_t renumbered(std::uint32_t storedOrdinal) const;
+    [[nodiscard]] std::uint32_t renumbered(std::uint32_t storedOrdinal) const
+    {
+        return storedOrdinal >= m_firstNewcomer
+                   ? storedOrdinal - m_firstNewcomer + static_cast<std::uint32_t>(m_survivors.size())
+                   : placeAmongSurvivors(storedOrdinal);
+    }
 
     [[nodiscard]] std::int64_t first() const { return m_first; }
     [[nodiscard]] std::int64_t open() const { return m_first + std::ssize(m_starts) - 1; }
     /// The last that begins no later than `time`.
     [[nodiscard]] std::int64_t at(Millis time) const;
+    [[nodiscard]] Millis startOf(std::int64_t segment) const { return m_starts[placeOf(segment)]; }
+    /// The last row of the containers that had ended before it.
+    [[nodiscard]] std::int64_t rowsBefore(std::int64_t segment) const { return m_rowsBefore[placeOf(segment)]; }
 
     [[nodiscard]] const ClusterState& head() const { return m_head->tracker.state(); }
     /// Valid until the next call, or the next refresh.
@@ -31,6 +40,8 @@ public:
 
     [[nodiscard]] const SeriesChunk& openSeries() const { return m_headSeries->chunk(); }
     [[nodiscard]] SeriesChunk exactSeries(std::int64_t sealed) const;
+    /// The containers that have ended in the open segment.
+    [[nodiscard]] const SpanList& openSpans() const { return m_headSpans; }
 
 private:
     struct Replay {
@@ -40,9 +51,15 @@ private:
         /// Of the last event that was applied.
         Millis time = Millis::min();
 
-        void advance(Millis until, SeriesBuilder* series);
+        void advance(Millis until, SeriesBuilder* series, SpanList* ended = nullptr);
     };
 
+    [[nodiscard]] std::size_t placeOf(std::int64_t segment) const
+    {
+        return static_cast<std::size_t>(segment - m_first);
+    }
+
+    [[nodiscard]] std::uint32_t placeAmongSurvivors(std::uint32_t storedOrdinal) const;
     [[nodiscard]] ClusterState keyframeOf(std::int64_t segment) const;
     /// At its keyframe, with as much of its journal as is known.
     [[nodiscard]] Replay load(std::int64_t segment) const;
@@ -53,8 +70,10 @@ private:
     std::vector<std::uint32_t> m_survivors;
     std::uint32_t m_firstNewcomer = 0;
     std::vector<Millis> m_starts;
+    std::vector<std::int64_t> m_rowsBefore;
     std::optional<Replay> m_head;
     std::optional<SeriesBuilder> m_headSeries;
+    SpanList m_headSpans;
     std::optional<Replay> m_past;
 };
 

@@ -10,8 +10,9 @@ namespace yarnscope {
 /// coarse one is not yet written.
 class SeriesLevels {
 public:
-    /// With `last`, nothing is held back.
-    void addSegment(const Database& database, std::int64_t segment, const SeriesChunk& finest, bool last);
+    /// Levels below `finestLevel` are left out. With `last`, nothing is held back.
+    void addSegment(const Database& database, std::int64_t segment, const SeriesChunk& series, int finestLevel,
+                    bool last);
 
 private:
     struct Gathered {

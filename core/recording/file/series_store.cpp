@@ -2,6 +2,8 @@
 
 #include "core/recording/file/storage_failure.h"
 
+#include <set>
+
 namespace yarnscope {
 
 void SeriesStore::refresh()
@@ -32,57 +34,63 @@ const SeriesStore::Stored& SeriesStore::covering(std::int64_t segment, Millis st
     }
 }
 
-const SeriesChunk& SeriesStore::chunk(CacheKey key)
+void SeriesStore::addReplayed(SeriesAssembler& assembler, std::int64_t segment)
 {
-    auto found = m_cache.find(key);
-    if (found == m_cache.end()) {
-        evict();
-        SeriesChunk loaded;
-        if (key < 0) {
-            loaded = m_segments.exactSeries(-1 - key);
-        } else {
-            Statement row = m_database.prepare("SELECT points FROM series WHERE id = ?");
-            requireIntact(row.with(key).next());
-            loaded = SeriesChunk::decode(row.take<std::string>());
-        }
-        const std::size_t weight = loaded.points() + 2 * loaded.tracks.size();
-        m_weight += weight;
-        found = m_cache.emplace(key, Cached{.chunk = std::move(loaded), .weight = weight}).first;
-    }
-    found->second.lastUse = ++m_uses;
-    return found->second.chunk;
+    const CacheKey key(-1 - segment, rootQueue);
+    const auto known = m_cache.find(key);
+    assembler.add(known ? *known : *m_cache.insert(key, m_segments.exactSeries(segment)));
 }
 
-void SeriesStore::evict()
+void SeriesStore::addStored(SeriesAssembler& assembler, std::int64_t id, std::span<const QueueId> queues)
 {
-    constexpr std::size_t cachedPoints = 3'000'000;
-    while (m_weight > cachedPoints) {
-        const auto oldest =
-            std::ranges::min_element(m_cache, {}, [](const auto& entry) { return entry.second.lastUse; });
-        m_weight -= oldest->second.weight;
-        m_cache.erase(oldest);
+    std::map<std::size_t, std::vector<QueueId>> missing;
+    for (const QueueId queue : queues) {
+        if (const auto known = m_cache.find({id, queue})) {
+            assembler.add(*known);
+        } else {
+            missing[seriesBundleOf(queue)].push_back(queue);
+        }
     }
+    for (const auto& [bundle, wanted] : missing) {
+        Statement row = m_database.prepare("SELECT points FROM series_points WHERE series = ? AND bundle = ?");
+        // A chunk has no bundle for queues that came later.
+        std::vector<SeriesChunk> chunks = row.with(id, bundle).next()
+                                              ? SeriesChunk::decode(row.take<std::string>(), wanted)
+                                              : std::vector<SeriesChunk>(wanted.size());
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            assembler.add(*m_cache.insert({id, wanted[index]}, std::move(chunks[index])));
+        }
+    }
+}
+
+/// Steps below the finest level are replayed from journals, which pays only for a few of them.
+Millis SeriesStore::stepFor(const SeriesQuery& query) const
+{
+    const std::size_t queues = m_segments.head().queues.size();
+    const std::int64_t mostReplayed = queues > manyQueues ? 2 : 5;
+    const bool fewSegments = m_segments.at(query.range.end) - m_segments.at(query.range.start) < mostReplayed;
+    return std::max(seriesStep(query.range, query.pixels),
+                    fewSegments ? replayedResolutionFor(queues) : resolutionOf(finestLevelFor(queues)));
 }
 
 SeriesSet SeriesStore::query(const SeriesQuery& query, TimeRange recorded)
 {
-    // Steps below a second are replayed from journals, which pays only for a few of them.
-    constexpr std::int64_t mostReplayed = 4;
-    Millis step = seriesStep(query.range, query.pixels);
-    if (m_segments.at(query.range.end) - m_segments.at(query.range.start) > mostReplayed) {
-        step = std::max(step, resolutionOf(0));
-    }
+    const Millis step = stepFor(query);
+    const bool replayed = step < resolutionOf(finestLevelFor(m_segments.head().queues.size()));
+    std::set<QueueId> distinct(query.queues.begin(), query.queues.end());
+    distinct.insert(rootQueue);
+    const std::vector<QueueId> queues(distinct.begin(), distinct.end());
     SeriesAssembler assembler(query, step, recorded);
     const TimeRange span = assembler.span();
     const std::int64_t last = m_segments.at(span.end - Millis(1));
     for (std::int64_t segment = m_segments.at(span.start - Millis(1)); segment <= last; ++segment) {
         if (segment == m_segments.open()) {
             assembler.add(m_segments.openSeries());
-        } else if (step < resolutionOf(0)) {
-            assembler.add(chunk(-1 - segment));
+        } else if (replayed) {
+            addReplayed(assembler, segment);
         } else {
             const Stored& stored = covering(segment, step);
-            assembler.add(chunk(stored.id));
+            addStored(assembler, stored.id, queues);
             segment = stored.lastSegment;
         }
     }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/recording/file/segments.h"
+#include "core/recording/index/lru_cache.h"
 #include "core/recording/index/series_query.h"
-
-#include <map>
 
 namespace yarnscope {
 
@@ -23,26 +22,20 @@ private:
         std::int64_t lastSegment = 0;
     };
 
-    struct Cached {
-        SeriesChunk chunk;
-        std::size_t weight = 0;
-        std::uint64_t lastUse = 0;
-    };
+    /// A stored chunk's id and one of its queues. One that is replayed from a journal is kept whole, under -1 less its
+    /// segment and the root.
+    using CacheKey = std::pair<std::int64_t, QueueId>;
 
-    /// A stored chunk's id, or for one that is replayed from a journal, -1 less its segment.
-    using CacheKey = std::int64_t;
-
+    [[nodiscard]] Millis stepFor(const SeriesQuery& query) const;
     [[nodiscard]] const Stored& covering(std::int64_t segment, Millis step) const;
-    const SeriesChunk& chunk(CacheKey key);
-    void evict();
+    void addReplayed(SeriesAssembler& assembler, std::int64_t segment);
+    void addStored(SeriesAssembler& assembler, std::int64_t id, std::span<const QueueId> queues);
 
     const Database& m_database;
     const Segments& m_segments;
     std::array<std::vector<Stored>, seriesLevels> m_levels;
     std::int64_t m_lastId = 0;
-    std::map<CacheKey, Cached> m_cache;
-    std::size_t m_weight = 0;
-    std::uint64_t m_uses = 0;
+    LruCache<CacheKey, SeriesChunk> m_cache{std::size_t{192} << 20U};
 };
 
 } // namespace yarnscope

@@ -3,6 +3,7 @@
 #include "core/model/result.h"
 
 #include <exception>
+#include <new>
 #include <type_traits>
 
 namespace yarnscope {
@@ -20,10 +21,12 @@ private:
     Phrase m_cause;
 };
 
+[[noreturn]] void failAsDamaged();
+
 inline void requireIntact(bool condition)
 {
     if (!condition) {
-        throw StorageFailure(phrase("Recording", "The recording is damaged or cut short."));
+        failAsDamaged();
     }
 }
 
@@ -40,6 +43,8 @@ Result<Value> guarded(const std::string& path, const Action& action)
         }
     } catch (const StorageFailure& thrown) {
         return failure({.file = path}, thrown.cause());
+    } catch (const std::bad_alloc&) {
+        return failure({.file = path}, phrase("Recording", "There is not enough memory for this recording."));
     }
 }
 

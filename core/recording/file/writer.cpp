@@ -9,8 +9,6 @@
 #include "core/recording/state/queue_colours.h"
 #include "core/recording/state/sorted_records.h"
 
-#include <tuple>
-
 namespace yarnscope {
 
 namespace {
@@ -37,7 +35,8 @@ void insertSegment(const Database& database, std::int64_t segment, Millis start,
 {
     database
         .prepare("INSERT INTO segments VALUES (?, ?, (SELECT ifnull(max(sequence), 0) FROM applications), "
-                 "(SELECT ifnull(max(id), 0) FROM container_rows), ?)")
+                 "(SELECT ifnull(max(id), 0) FROM container_rows), "
+                 "(SELECT ifnull(max(id), 0) FROM container_kinds), ?)")
         .run(segment, start, Blob{encodeKeyframe(state)});
 }
 
@@ -86,12 +85,12 @@ void Writer::advanceTo(Millis time)
     const ClusterState& state = m_tracker.state();
     m_series.sample(state, m_now);
     m_now = time;
-    // Segments grow with the cluster, so that keyframes stay a small part of the file.
-    constexpr std::size_t eventsPerRecord = 8;
+    // Longer segments make the file smaller, since it has fewer keyframes, and seeking slower.
+    constexpr std::size_t eventsPerRecord = 4;
     const std::size_t records = state.containers.size() + state.applications.size() + state.nodes.size();
     const bool aged = m_keep && time - m_segmentStart >= retentionStep(*m_keep);
     if (aged || m_journal.events() >= m_segmentEvents + eventsPerRecord * records) {
-        writeSegment(m_connection->database, m_levels, false);
+        writeSegment(*m_connection, m_levels, m_spans, false);
         startSegment(time);
         m_segmentStart = time;
         if (m_keep && time - *m_start - *m_keep >= retentionStep(*m_keep)) {
@@ -123,7 +122,8 @@ void Writer::apply(const Event& event)
     m_journal.add(m_now, event);
     m_series.touch(effects.touchedQueues);
     for (const ContainerRecord& container : effects.endedContainers) {
-        m_connection->records.insert(container);
+        m_connection->containers.insert(container);
+        m_spans.add(container);
         if (container.wasPreempted()) {
             noteVictim(container.id, true);
         }
@@ -266,8 +266,7 @@ void Writer::noteVictim(const ContainerId& container, bool killed)
 {
     if (m_round) {
         ++(killed ? m_round->killed : m_round->warned);
-        m_connection->database.prepare("INSERT INTO victims VALUES (?, ?, ?)")
-            .run(m_round->number, toString(container), killed);
+        m_connection->records.insertVictim(m_round->number, container, killed);
     }
 }
 
@@ -280,15 +279,21 @@ void Writer::startSegment(Millis start)
 {
     insertSegment(m_connection->database, ++m_segment, start, m_tracker.state());
     m_journal = {};
-    m_committedBytes = 0;
-    m_series = SeriesBuilder(m_tracker.state(), resolutionOf(0));
+    m_tailPieces = 0;
+    m_series = SeriesBuilder(m_tracker.state(), resolutionOf(finestLevelFor(m_tracker.state().queues.size())));
+    if (m_keep) {
+        m_connection->containers.forgetKinds();
+    }
 }
 
-void Writer::writeSegment(Database& database, SeriesLevels& levels, bool last) const
+void Writer::writeSegment(Connection& target, SeriesLevels& levels, SpanWriter& spans, bool last) const
 {
-    database.prepare("INSERT INTO journal VALUES (?, ?)").run(m_segment, Blob{compressed(m_journal.bytes())});
-    database.execute("DELETE FROM journal_tail");
-    levels.addSegment(database, m_segment, m_series.chunk(), last);
+    const ClusterState& state = m_tracker.state();
+    target.containers.flush();
+    target.database.execute("DELETE FROM journal_tail");
+    target.database.prepare("INSERT INTO journal VALUES (?, ?)").run(m_segment, Blob{m_journal.whole()});
+    levels.addSegment(target.database, m_segment, m_series.chunk(), finestLevelFor(state.queues.size()), last);
+    spans.writeSegment(target.database, m_segment, state, {m_segmentStart, m_now});
 }
 
 void Writer::commit()
@@ -298,11 +303,9 @@ void Writer::commit()
         m_connection->records.insert(*m_round);
     }
     Database& database = m_connection->database;
-    const std::string_view journal = m_journal.bytes();
-    if (m_committedBytes < journal.size()) {
-        database.prepare("INSERT INTO journal_tail VALUES (?, ?)")
-            .run(m_committedBytes, Blob{journal.substr(m_committedBytes)});
-        m_committedBytes = journal.size();
+    m_connection->containers.flush();
+    if (const std::optional<std::string> piece = m_journal.takePiece()) {
+        database.prepare("INSERT INTO journal_tail VALUES (?, ?)").run(m_tailPieces++, Blob{*piece});
     }
     database.prepare("UPDATE recording SET start_ms = ?, end_ms = ?").run(m_start.value_or(m_now), m_now);
     database.execute("COMMIT; BEGIN");
@@ -313,11 +316,13 @@ void Writer::writeEnding(Connection& target) const
 {
     const ClusterState& state = m_tracker.state();
     SeriesLevels levels = m_levels;
-    writeSegment(target.database, levels, true);
+    SpanWriter spans = m_spans;
+    writeSegment(target, levels, spans, true);
     insertSegment(target.database, m_segment + 1, m_now, state);
     for (const ContainerRecord* container : sortedBy(state.containers, &ContainerRecord::id)) {
-        target.records.insert(*container);
+        target.containers.insert(*container);
     }
+    target.containers.flush();
     for (const ApplicationRecord* application : sortedBy(state.applications, &ApplicationRecord::ordinal)) {
         target.records.insert(*application);
     }
@@ -345,17 +350,20 @@ void Writer::finish()
     commit();
     m_series.sample(m_tracker.state(), m_now);
     writeEnding(*m_connection);
-    Database& database = m_connection->database;
-    if (m_workingPath == m_file.path()) {
-        makeSelfContained(database);
-        m_connection.reset();
-        m_file.moveIntoPlace();
-        return;
+    const bool isInPlace = m_workingPath != m_file.path();
+    const bool isAlone = makeSelfContained(m_connection->database);
+    if (!isAlone) {
+        // While someone reads it, SQLite keeps its side files. So readers keep this file, and a copy gets the name.
+        m_file.startAfresh();
+        Database copy(m_file.path(), Database::Access::Write);
+        m_connection->database.copyTo(copy);
+        makeSelfContained(copy);
     }
-    // While someone reads it, SQLite keeps its side files. The recording itself is whole even so.
-    database.execute("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0");
-    std::ignore = guarded(m_workingPath, [&] { makeSelfContained(database); });
     m_connection.reset();
+    if (!isInPlace || !isAlone) {
+        m_file.moveIntoPlace();
+    }
+    m_file.release();
 }
 
 } // namespace yarnscope

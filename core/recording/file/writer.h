@@ -1,19 +1,21 @@
 #pragma once
 
+#include "core/recording/file/container_rows.h"
 #include "core/recording/file/journal.h"
 #include "core/recording/file/pending_file.h"
 #include "core/recording/file/record_tables.h"
 #include "core/recording/file/series_levels.h"
 #include "core/recording/index/series_builder.h"
 #include "core/recording/recorder.h"
+#include "core/recording/spans/span_writer.h"
 #include "core/recording/state/state_tracker.h"
 
 namespace yarnscope {
 
 /// Turns events into a recording, on the caller's thread. Failures are thrown as StorageFailure.
 ///
-/// A recording is a run of segments. Each has a keyframe, the journal of what followed, and series. Until a segment
-/// is sealed, its journal grows in `journal_tail` and readers derive its series themselves.
+/// A recording is a run of segments. Each has a keyframe, the journal of what followed, series and spans. Until a
+/// segment is sealed, its journal grows in `journal_tail` and readers derive the others themselves.
 class Writer {
 public:
     Writer(const std::string& path, const Recorder::Options& options);
@@ -36,9 +38,10 @@ public:
 
 private:
     struct Connection {
-        explicit Connection(Database opened) : database(std::move(opened)), records(database) {}
+        explicit Connection(Database opened) : database(std::move(opened)), containers(database), records(database) {}
 
         Database database;
+        ContainerInserter containers;
         RecordInserter records;
     };
 
@@ -50,7 +53,7 @@ private:
     void beginRound(const event::RoundPlanned& round);
     void noteVictim(const ContainerId& container, bool killed);
     void startSegment(Millis start);
-    void writeSegment(Database& database, SeriesLevels& levels, bool last) const;
+    void writeSegment(Connection& target, SeriesLevels& levels, SpanWriter& spans, bool last) const;
     void writeEnding(Connection& target) const;
 
     std::vector<std::string> m_inputs;
@@ -66,9 +69,10 @@ private:
     std::int64_t m_segment = -1;
     Millis m_segmentStart{};
     JournalWriter m_journal;
-    std::size_t m_committedBytes = 0;
+    std::int64_t m_tailPieces = 0;
     SeriesBuilder m_series;
     SeriesLevels m_levels;
+    SpanWriter m_spans;
 
     std::vector<QueueColour> m_colours;
     /// Its row is rewritten at each commit, until the next begins.

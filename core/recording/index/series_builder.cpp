@@ -21,46 +21,64 @@ std::int64_t blindnessOf(const Sight& sight)
         {Aspect::Kills, blindnessTo(Tally::Killed)},
     }};
     std::int64_t blindness = sight.gap ? -1 : 0;
+    if (sight.untold.bits == 0) {
+        return blindness;
+    }
     for (const auto& [aspect, series] : hidden) {
         blindness |= sight.untold.has(aspect) ? series : 0;
     }
     return blindness;
 }
 
-} // namespace
-
-SeriesBuilder::Values SeriesBuilder::valuesOf(const ClusterState& state, const QueueRecord& queue)
+/// By Amount. Null is unknown.
+std::array<const Resource*, amountCount> amountsOf(const ClusterState& state, const QueueRecord& queue)
 {
-    const ContainerTotals& totals = queue.totals;
-    return {.amounts = {queue.sampled.used.value_or(queue.used),
-                        state.demandKnown ? std::optional(queue.sampled.pending.value_or(queue.pending)) : std::nullopt,
-                        queue.sampled.reserved.value_or(queue.reserved), queue.share.guaranteed, queue.share.maximum,
-                        queue.share.ideal, queue.parent ? std::nullopt : std::optional(state.capacity)},
-            .tallies = std::array{totals.allocated, totals.acquired, totals.nodeLocal, totals.rackLocal,
-                                  totals.offSwitch, totals.warned, totals.killed, totals.spared},
-            .types = state.types.count()};
+    const auto orElse = [](const std::optional<Resource>& amount, const Resource* other = nullptr) {
+        return amount ? &*amount : other;
+    };
+    return {orElse(queue.sampled.used, &queue.used),
+            state.demandKnown ? orElse(queue.sampled.pending, &queue.pending) : nullptr,
+            orElse(queue.sampled.reserved, &queue.reserved),
+            orElse(queue.share.guaranteed),
+            orElse(queue.share.maximum),
+            orElse(queue.share.ideal),
+            queue.parent ? nullptr : &state.capacity};
 }
+
+/// By Tally.
+std::array<std::int64_t, tallyCount> talliesOf(const ContainerTotals& totals)
+{
+    return {totals.allocated, totals.acquired, totals.nodeLocal, totals.rackLocal,
+            totals.offSwitch, totals.warned,   totals.killed,    totals.spared};
+}
+
+} // namespace
 
 template <class Changed>
 void SeriesBuilder::compare(const ClusterState& state, const QueueRecord& queue, const Changed& changed)
 {
-    m_values.resize(state.queues.size());
+    const auto note = [&](Latest& latest, std::int64_t value, auto... kind) {
+        if (std::exchange(latest.value, value) != value && value != Latest::unknown) {
+            latest.track = latest.track ? latest.track : &m_chunk.tracks[seriesKey(queue.id, kind...)];
+            changed(*latest.track, value);
+        }
+    };
+    if (indexOf(queue.id) >= m_values.size()) {
+        m_values.resize(state.queues.size());
+    }
     Values& before = m_values[indexOf(queue.id)];
-    const Values now = valuesOf(state, queue);
-    for (std::size_t index = 0; index < amountCount; ++index) {
-        const std::optional<Resource>& amount = now.amounts[index];
-        for (std::size_t type = 0; amount && type < now.types; ++type) {
-            if (!before.amounts[index] || type >= before.types || (*before.amounts[index])[type] != (*amount)[type]) {
-                changed(seriesKey(queue.id, static_cast<Amount>(index), type), (*amount)[type]);
-            }
+    const auto amounts = amountsOf(state, queue);
+    const std::size_t types = state.types.count();
+    for (std::size_t type = 0; type < types; ++type) {
+        for (std::size_t index = 0; index < amountCount; ++index) {
+            note(before.amounts[type][index], amounts[index] ? (*amounts[index])[type] : Latest::unknown,
+                 static_cast<Amount>(index), type);
         }
     }
+    const auto tallies = talliesOf(queue.totals);
     for (std::size_t index = 0; index < tallyCount; ++index) {
-        if (!before.tallies || (*before.tallies)[index] != (*now.tallies)[index]) {
-            changed(seriesKey(queue.id, static_cast<Tally>(index)), (*now.tallies)[index]);
-        }
+        note(before.tallies[index], tallies[index], static_cast<Tally>(index));
     }
-    before = now;
 }
 
 SeriesBuilder::SeriesBuilder(const ClusterState& opening, Millis resolution)
@@ -68,7 +86,7 @@ SeriesBuilder::SeriesBuilder(const ClusterState& opening, Millis resolution)
 {
     m_chunk.tracks[blindnessKey].opening = m_blindness;
     for (const QueueRecord& queue : opening.queues) {
-        compare(opening, queue, [&](SeriesKey key, std::int64_t value) { m_chunk.tracks[key].opening = value; });
+        compare(opening, queue, [](Track& track, std::int64_t value) { track.opening = value; });
     }
 }
 
@@ -76,7 +94,9 @@ void SeriesBuilder::touch(std::span<const QueueId> queues)
 {
     for (const QueueId queue : queues) {
         const std::size_t index = indexOf(queue);
-        m_isTouched.resize(std::max(m_isTouched.size(), index + 1));
+        if (index >= m_isTouched.size()) {
+            m_isTouched.resize(index + 1);
+        }
         if (!m_isTouched[index]) {
             m_isTouched[index] = true;
             m_touched.push_back(queue);
@@ -96,8 +116,8 @@ void SeriesBuilder::sample(const ClusterState& state, Millis at)
     // The list grows as parents join it.
     for (std::size_t next = 0; next != m_touched.size();) {
         const QueueRecord& queue = state.queues[indexOf(m_touched[next++])];
-        compare(state, queue, [&](SeriesKey key, std::int64_t value) {
-            m_chunk.tracks[key].add({.time = at, .min = value, .max = value, .last = value}, m_chunk.resolution);
+        compare(state, queue, [&](Track& track, std::int64_t value) {
+            track.add({.time = at, .min = value, .max = value, .last = value}, m_chunk.resolution);
         });
         if (queue.parent) {
             touch({&*queue.parent, 1});

@@ -12,6 +12,11 @@ namespace yarnscope {
 class SeriesBuilder {
 public:
     SeriesBuilder(const ClusterState& opening, Millis resolution);
+    SeriesBuilder(const SeriesBuilder&) = delete;
+    SeriesBuilder(SeriesBuilder&&) = default;
+    SeriesBuilder& operator=(const SeriesBuilder&) = delete;
+    SeriesBuilder& operator=(SeriesBuilder&&) = default;
+    ~SeriesBuilder() = default;
 
     /// These queues, and those above them, may have changed.
     void touch(std::span<const QueueId> queues);
@@ -20,15 +25,21 @@ public:
     [[nodiscard]] const SeriesChunk& chunk() const { return m_chunk; }
 
 private:
-    struct Values {
-        std::array<std::optional<Resource>, amountCount> amounts;
-        std::optional<std::array<std::int64_t, tallyCount>> tallies;
-        std::size_t types = 0;
+    struct Latest {
+        static constexpr std::int64_t unknown = INT64_MIN;
+
+        std::int64_t value = unknown;
+        /// In the chunk, once it has one.
+        Track* track = nullptr;
     };
 
-    static Values valuesOf(const ClusterState& state, const QueueRecord& queue);
+    struct Values {
+        std::array<Latest, tallyCount> tallies;
+        /// By resource type.
+        std::array<std::array<Latest, amountCount>, maxResourceTypes> amounts;
+    };
 
-    /// Calls `changed(key, value)` for each series of the queue that differs from the last time.
+    /// Calls `changed(track, value)` for each series of the queue that differs from the last time.
     template <class Changed>
     void compare(const ClusterState& state, const QueueRecord& queue, const Changed& changed);
 

@@ -18,56 +18,72 @@ bool isTally(SeriesKey key)
     return key % keysPerQueue < firstAmountKey;
 }
 
-/// Field by field, since like values compress better together.
-void encodeTrack(Encoder& encoder, const Track& track, Millis resolution, bool tally)
+QueueId queueOfSeries(SeriesKey key)
 {
-    encoder(track.opening, track.points.size());
-    Millis time{};
-    for (const SeriesPoint& point : track.points) {
-        encoder((point.time - time) / resolution);
-        time = point.time;
-    }
-    std::int64_t last = track.opening.value_or(0);
-    for (const SeriesPoint& point : track.points) {
-        encoder(wrappingMinus(point.last, last));
-        last = point.last;
-    }
-    if (tally) {
-        return;
-    }
-    for (const SeriesPoint& point : track.points) {
-        encoder(wrappingMinus(point.last, point.min), wrappingMinus(point.max, point.last));
-    }
+    return static_cast<QueueId>(key / keysPerQueue);
+}
+
+enum SeriesColumn : std::uint8_t { SeriesKeys, SeriesPoints, SeriesTimes, SeriesTallies, FirstAmountColumn };
+enum AmountField : std::uint8_t { AmountOpening, AmountLast, AmountMin, AmountMax, AmountExcess, AmountFields };
+constexpr std::size_t seriesColumns = FirstAmountColumn + 4 * AmountFields;
+
+/// Memory comes in round numbers, unless it is an ideal share, so those kinds each have columns of their own.
+std::size_t firstColumnOf(SeriesKey key)
+{
+    const std::size_t slot = key % keysPerQueue - firstAmountKey;
+    const bool isIdeal = slot / maxResourceTypes == indexOf(Amount::Ideal);
+    return FirstAmountColumn + AmountFields * ((slot % maxResourceTypes == 0 ? 0U : 1U) + (isIdeal ? 2U : 0U));
+}
+
+void encodeTrack(Encoder& encoder, SeriesKey key, const Track& track, Millis resolution, Millis origin)
+{
     constexpr double largest = 9e18;
+    const bool tally = isTally(key);
+    const std::size_t first = tally ? 0 : firstColumnOf(key);
+    encoder.column(SeriesKeys, key);
+    encoder.column(SeriesPoints, 2 * track.points.size() + (track.opening ? 1 : 0));
+    if (track.opening) {
+        tally ? encoder(*track.opening) : encoder.column(first + AmountOpening, *track.opening);
+    }
+    Millis time = origin;
+    std::int64_t before = track.opening.value_or(0);
     for (const SeriesPoint& point : track.points) {
-        encoder(std::llround(std::clamp(point.excess, -largest, largest)));
+        encoder.column(SeriesTimes, (point.time - time) / resolution);
+        encoder.column(tally ? std::size_t{SeriesTallies} : first + AmountLast, wrappingMinus(point.last, before));
+        if (!tally) {
+            encoder.column(first + AmountMin, wrappingMinus(point.last, point.min));
+            encoder.column(first + AmountMax, wrappingMinus(point.max, point.last));
+            encoder.column(first + AmountExcess, std::llround(std::clamp(point.excess, -largest, largest)));
+        }
+        time = point.time;
+        before = point.last;
     }
 }
 
-Track decodeTrack(Decoder& decoder, Millis resolution, bool tally)
+void decodeTrack(Decoder& decoder, SeriesKey key, Track& track, Millis resolution, Millis origin)
 {
-    Track track;
-    decoder(track.opening);
-    track.points.resize(decoder.takeCount());
-    Millis time{};
-    for (SeriesPoint& point : track.points) {
-        point.time = time += resolution * decoder.take<std::int64_t>();
+    const bool tally = isTally(key);
+    const std::size_t first = tally ? 0 : firstColumnOf(key);
+    const auto header = decoder.column<std::size_t>(SeriesPoints);
+    requireIntact(header / 2 <= decoder.leftIn(SeriesTimes));
+    track.points.resize(header / 2);
+    track.opening.reset();
+    if (header % 2 == 1) {
+        track.opening = tally ? decoder.take<std::int64_t>() : decoder.column(first + AmountOpening);
     }
+    Millis time = origin;
     std::int64_t last = track.opening.value_or(0);
     for (SeriesPoint& point : track.points) {
-        point.min = point.max = point.last = last = wrappingPlus(last, decoder.take<std::int64_t>());
+        const auto buckets = decoder.column<std::uint32_t>(SeriesTimes);
+        time = checkedTime(wrappingPlus(time.count(), wrappingTimes(resolution.count(), buckets)));
+        last = wrappingPlus(last, decoder.column(tally ? std::size_t{SeriesTallies} : first + AmountLast));
+        point = {.time = time, .min = last, .max = last, .last = last};
+        if (!tally) {
+            point.min = wrappingMinus(last, decoder.column(first + AmountMin));
+            point.max = wrappingPlus(last, decoder.column(first + AmountMax));
+            point.excess = decoder.column<double>(first + AmountExcess);
+        }
     }
-    if (tally) {
-        return track;
-    }
-    for (SeriesPoint& point : track.points) {
-        point.min = wrappingMinus(point.last, decoder.take<std::int64_t>());
-        point.max = wrappingPlus(point.last, decoder.take<std::int64_t>());
-    }
-    for (SeriesPoint& point : track.points) {
-        point.excess = static_cast<double>(decoder.take<std::int64_t>());
-    }
-    return track;
 }
 
 } // namespace
@@ -80,14 +96,14 @@ Millis floorTo(Millis time, Millis step)
 
 void Track::add(const SeriesPoint& point, Millis resolution)
 {
-    const Millis bucket = floorTo(point.time, resolution);
-    if (points.empty() || points.back().time != bucket) {
+    if (points.empty() || point.time - points.back().time >= resolution) {
+        const Millis bucket = floorTo(point.time, resolution);
         const std::int64_t before = points.empty() ? opening.value_or(0) : points.back().last;
         points.push_back({.time = bucket, .min = point.min, .max = point.max, .last = before});
     }
     SeriesPoint& merged = points.back();
     const double drop = static_cast<double>(merged.last) - static_cast<double>(point.last);
-    merged.excess += drop * static_cast<double>((point.time - bucket).count()) + point.excess;
+    merged.excess += drop * static_cast<double>((point.time - merged.time).count()) + point.excess;
     merged.min = std::min(merged.min, point.min);
     merged.max = std::max(merged.max, point.max);
     merged.last = point.last;
@@ -122,37 +138,56 @@ std::size_t SeriesChunk::points() const
     return count;
 }
 
-std::string SeriesChunk::encode() const
+std::size_t SeriesChunk::bytesHeld() const
 {
-    std::vector<SeriesKey> keys;
-    keys.reserve(tracks.size());
-    for (const auto& [key, track] : tracks) {
-        keys.push_back(key);
-    }
-    std::ranges::sort(keys);
-
-    Encoder encoder;
-    encoder(resolution, keys.size());
-    SeriesKey previous = 0;
-    for (const SeriesKey key : keys) {
-        encoder(key - previous);
-        previous = key;
-        encodeTrack(encoder, tracks.at(key), resolution, isTally(key));
-    }
-    return compressed(encoder.bytes());
+    constexpr std::size_t trackBytes = 96;
+    return points() * sizeof(SeriesPoint) + tracks.size() * trackBytes;
 }
 
-SeriesChunk SeriesChunk::decode(std::string_view bytes)
+std::vector<std::string> SeriesChunk::encode() const
 {
-    Decoder decoder(decompressed(bytes));
-    SeriesChunk chunk{.resolution = decoder.take<Millis>()};
-    requireIntact(chunk.resolution > Millis{});
-    SeriesKey key = 0;
-    for (std::size_t left = decoder.takeCount(); left > 0; --left) {
-        key += decoder.take<SeriesKey>();
-        chunk.tracks[key] = decodeTrack(decoder, chunk.resolution, isTally(key));
+    std::vector<std::vector<SeriesKey>> bundles;
+    std::optional<Millis> earliest;
+    for (const auto& [key, track] : tracks) {
+        const std::size_t bundle = seriesBundleOf(queueOfSeries(key));
+        bundles.resize(std::max(bundles.size(), bundle + 1));
+        bundles[bundle].push_back(key);
+        if (!track.points.empty()) {
+            earliest = std::min(earliest.value_or(Millis::max()), track.points.front().time);
+        }
     }
-    return chunk;
+    const Millis origin = earliest.value_or(Millis{});
+    std::vector<std::string> encoded;
+    for (std::vector<SeriesKey>& keys : bundles) {
+        std::ranges::sort(keys);
+        Encoder encoder(seriesColumns);
+        encoder(resolution, origin);
+        for (const SeriesKey key : keys) {
+            encodeTrack(encoder, key, tracks.at(key), resolution, origin);
+        }
+        encoded.push_back(encoder.packed());
+    }
+    return encoded;
+}
+
+std::vector<SeriesChunk> SeriesChunk::decode(std::string_view bytes, std::span<const QueueId> queues)
+{
+    Decoder decoder(bytes, seriesColumns);
+    const auto resolution = decoder.take<Millis>();
+    const auto origin = decoder.take<Millis>();
+    requireIntact(resolution > Millis{});
+    std::vector<SeriesChunk> chunks(queues.size(), {.resolution = resolution});
+    const QueueId last = queues.empty() ? rootQueue : std::ranges::max(queues);
+    Track passedOver;
+    while (decoder.leftIn(SeriesKeys) > 0) {
+        const auto key = decoder.column<SeriesKey>(SeriesKeys);
+        if (queueOfSeries(key) > last) {
+            break;
+        }
+        const auto place = static_cast<std::size_t>(std::ranges::find(queues, queueOfSeries(key)) - queues.begin());
+        decodeTrack(decoder, key, place < chunks.size() ? chunks[place].tracks[key] : passedOver, resolution, origin);
+    }
+    return chunks;
 }
 
 } // namespace yarnscope

@@ -4,6 +4,7 @@
 #include "core/recording/series.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -61,10 +62,19 @@ struct SeriesChunk {
     /// Adds the stretch that follows, from a chunk of this or a finer resolution.
     void append(const SeriesChunk& later);
     [[nodiscard]] std::size_t points() const;
+    [[nodiscard]] std::size_t bytesHeld() const;
 
-    [[nodiscard]] std::string encode() const;
-    static SeriesChunk decode(std::string_view bytes);
+    /// One string for each bundle of queues, so that a chart of a few queues reads little else.
+    [[nodiscard]] std::vector<std::string> encode() const;
+    /// Gives a chunk for each of `queues`, which must be of that bundle.
+    static std::vector<SeriesChunk> decode(std::string_view bytes, std::span<const QueueId> queues);
 };
+
+constexpr std::size_t seriesBundleOf(QueueId queue)
+{
+    constexpr std::size_t queuesPerBundle = 16;
+    return indexOf(queue) / queuesPerBundle;
+}
 
 /// Stored chunks come in levels, each eight times as coarse as the one before.
 inline constexpr int seriesLevels = 5;
@@ -72,6 +82,22 @@ inline constexpr int seriesLevels = 5;
 constexpr Millis resolutionOf(int level)
 {
     return Millis(std::int64_t{1000} << (3 * level));
+}
+
+/// Among so many queues nearly every change has a second of its own, and series at that level would be the largest
+/// part of the file.
+inline constexpr std::size_t manyQueues = 200;
+
+/// Of the stored chunks.
+constexpr int finestLevelFor(std::size_t queues)
+{
+    return queues > manyQueues ? 1 : 0;
+}
+
+/// Of those that are worked out from a journal.
+constexpr Millis replayedResolutionFor(std::size_t queues)
+{
+    return Millis(queues > manyQueues ? 250 : 1);
 }
 
 } // namespace yarnscope

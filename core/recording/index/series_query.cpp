@@ -48,15 +48,16 @@ void SeriesAssembler::want(QueueId queue)
 void SeriesAssembler::add(const SeriesChunk& chunk)
 {
     const TimeRange wanted = span();
-    for (auto& [key, track] : m_tracks) {
-        const auto found = chunk.tracks.find(key);
-        if (found == chunk.tracks.end()) {
+    for (const auto& [key, source] : chunk.tracks) {
+        const auto found = m_tracks.find(key);
+        if (found == m_tracks.end()) {
             continue;
         }
-        const std::vector<SeriesPoint>& points = found->second.points;
+        Track& track = found->second;
+        const std::vector<SeriesPoint>& points = source.points;
         auto point = std::ranges::lower_bound(points, wanted.start, {}, &SeriesPoint::time);
         if (track.points.empty()) {
-            track.opening = point == points.begin() ? found->second.opening : std::prev(point)->last;
+            track.opening = point == points.begin() ? source.opening : std::prev(point)->last;
         }
         for (; point != points.end() && point->time < wanted.end; ++point) {
             track.add(*point, m_set.step);

@@ -34,12 +34,12 @@ public:
             "SELECT events FROM journal JOIN segments ON id = segment WHERE start_ms <= ?2 AND segment >= "
             "(SELECT ifnull(max(id), 0) FROM segments WHERE start_ms <= ?1) ORDER BY segment");
         for (sealed.with(before, m_range.end); sealed.next();) {
-            tellJournal(decompressed(sealed.take<std::string>()));
+            tellJournal({sealed.take<std::string>()});
         }
-        std::string open;
+        std::vector<std::string> open;
         Statement tail = database.prepare("SELECT events FROM journal_tail ORDER BY position");
         for (tail.with(); tail.next();) {
-            open += tail.take<std::string>();
+            open.push_back(tail.take<std::string>());
         }
         tellJournal(open);
     }
@@ -48,10 +48,9 @@ private:
     void accept(Millis at, const Event& event) override { m_listener(at, event); }
 
     /// Settings and whole tables are not in the journal.
-    void tellJournal(const std::string& bytes)
+    void tellJournal(const std::vector<std::string>& pieces)
     {
-        JournalReader journal;
-        journal.append(bytes);
+        JournalReader journal(pieces);
         while (const Event* stored = journal.next(m_range.end)) {
             if (journal.time() < m_range.start) {
                 continue;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 namespace yarnscope {
@@ -13,42 +13,47 @@ inline constexpr std::uint32_t maxLanes = 1U << 24U;
 /// Hands out the lowest free sub-lane of a node or an application.
 class LanePool {
 public:
-    LanePool() = default;
-
-    explicit LanePool(std::vector<std::uint32_t> taken)
+    void occupy(std::uint32_t lane)
     {
-        std::ranges::sort(taken);
-        // A rising list is already a heap with its least at the top.
-        for (const std::uint32_t lane : taken) {
-            while (m_lanes < lane) {
-                m_free.push_back(m_lanes++);
-            }
-            m_lanes = lane + 1;
+        if (lane / wordBits > m_further.size()) {
+            m_further.resize(lane / wordBits);
         }
+        wordAt(lane / wordBits) |= bitOf(lane);
+        ++m_taken;
     }
 
     std::uint32_t take()
     {
-        if (m_free.empty()) {
-            return m_lanes++;
+        while (m_fullWords <= m_further.size() && wordAt(m_fullWords) == UINT64_MAX) {
+            ++m_fullWords;
         }
-        std::ranges::pop_heap(m_free, std::greater{});
-        const std::uint32_t lane = m_free.back();
-        m_free.pop_back();
+        const int bit = m_fullWords <= m_further.size() ? std::countr_one(wordAt(m_fullWords)) : 0;
+        const std::uint32_t lane = m_fullWords * wordBits + static_cast<std::uint32_t>(bit);
+        occupy(lane);
         return lane;
     }
 
     void giveBack(std::uint32_t lane)
     {
-        m_free.push_back(lane);
-        std::ranges::push_heap(m_free, std::greater{});
+        wordAt(lane / wordBits) &= ~bitOf(lane);
+        m_fullWords = std::min(m_fullWords, lane / wordBits);
+        --m_taken;
     }
 
-    [[nodiscard]] bool isIdle() const { return m_free.size() == m_lanes; }
+    [[nodiscard]] bool isIdle() const { return m_taken == 0; }
 
 private:
-    std::uint32_t m_lanes = 0;
-    std::vector<std::uint32_t> m_free;
+    static constexpr std::uint32_t wordBits = 64;
+
+    static std::uint64_t bitOf(std::uint32_t lane) { return std::uint64_t{1} << (lane % wordBits); }
+    std::uint64_t& wordAt(std::uint32_t index) { return index == 0 ? m_first : m_further[index - 1]; }
+
+    /// A bit for each lane that is taken. Most pools need only the first word.
+    std::uint64_t m_first = 0;
+    std::vector<std::uint64_t> m_further;
+    /// At least so many words, from the first, have no free lane.
+    std::uint32_t m_fullWords = 0;
+    std::uint32_t m_taken = 0;
 };
 
 } // namespace yarnscope

@@ -32,17 +32,13 @@ void sumShares(QueueRecord& queue)
 
 StateTracker::StateTracker(ClusterState state) : m_state(std::move(state))
 {
-    std::vector<std::vector<std::uint32_t>> ofNodes(m_state.nodes.size());
-    std::unordered_map<ApplicationId, std::vector<std::uint32_t>> ofApplications;
+    for (auto& [id, application] : m_state.applications) {
+        m_ledgers[id].application = &application;
+    }
+    m_nodeLanes.resize(m_state.nodes.size());
     for (const auto& [id, container] : m_state.containers) {
-        ofNodes[indexOf(container.node)].push_back(container.nodeLane);
-        ofApplications[id.application].push_back(container.applicationLane);
-    }
-    for (auto& taken : ofNodes) {
-        m_nodeLanes.emplace_back(std::move(taken));
-    }
-    for (auto& [id, taken] : ofApplications) {
-        m_applicationLanes.emplace(id, std::move(taken));
+        m_nodeLanes[indexOf(container.node)].occupy(container.nodeLane);
+        ledgerOf(id.application).lanes.occupy(container.applicationLane);
     }
 }
 
@@ -59,8 +55,14 @@ const StateTracker::Effects& StateTracker::apply(Millis at, const Event& event)
 QueueRecord& StateTracker::queueAt(QueueId id)
 {
     requireIntact(indexOf(id) < m_state.queues.size());
-    m_effects.touchedQueues.push_back(id);
+    touch(id);
     return m_state.queues[indexOf(id)];
+}
+
+PartitionId StateTracker::declared(PartitionId id) const
+{
+    requireIntact(indexOf(id) < m_state.partitions.size());
+    return id;
 }
 
 NodeRecord& StateTracker::nodeAt(NodeId id)
@@ -100,6 +102,7 @@ void StateTracker::on(const event::ManagerRestarted&)
         queue.metrics = {};
         queue.users.clear();
     }
+    forgetUserMetrics();
     for (auto& [id, application] : m_state.applications) {
         readmit(application);
     }
@@ -118,6 +121,7 @@ void StateTracker::on(const event::QueueAdded& event)
     requireIntact(!event.parent || *event.parent < event.queue);
     if (indexOf(event.queue) == m_state.queues.size()) {
         m_state.queues.push_back({.id = event.queue, .path = event.path, .parent = event.parent});
+        forgetUserMetrics();
     }
     queueAt(event.queue).removed = false;
 }
@@ -171,7 +175,7 @@ void StateTracker::on(const event::RoundPlanned& event)
     ++m_state.rounds;
     for (const RoundRow& row : *event.table) {
         QueueRecord& queue = queueAt(row.queue);
-        queue.shares[row.partition].ideal = row.ideal;
+        queue.shares[declared(row.partition)].ideal = row.ideal;
         sumShares(queue);
     }
 }
@@ -180,7 +184,7 @@ void StateTracker::on(const event::QueueSampled& event)
 {
     QueueRecord& queue = queueAt(event.queue);
     queue.state = event.state;
-    QueueShare& share = queue.shares[event.partition];
+    QueueShare& share = queue.shares[declared(event.partition)];
     share.guaranteed = event.guaranteed;
     share.maximum = event.maximum;
     // A parent has no limit on masters, and its sample says nothing in those fields.

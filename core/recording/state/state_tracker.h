@@ -23,6 +23,11 @@ public:
     };
 
     explicit StateTracker(ClusterState state = {});
+    StateTracker(const StateTracker&) = delete;
+    StateTracker(StateTracker&&) = default;
+    StateTracker& operator=(const StateTracker&) = delete;
+    StateTracker& operator=(StateTracker&&) = default;
+    ~StateTracker() = default;
 
     /// The result is valid until the next call.
     const Effects& apply(Millis at, const Event& event);
@@ -30,6 +35,14 @@ public:
     [[nodiscard]] const ClusterState& state() const { return m_state; }
 
 private:
+    /// What is kept beside a live application, so that its many events need one look-up each.
+    struct Ledger {
+        ApplicationRecord* application = nullptr;
+        LanePool lanes;
+        /// Its user's metrics in its queue and in each above. Empty until they are needed.
+        std::vector<QueueMetrics*> userMetrics;
+    };
+
     // The cluster: state_tracker.cpp
     void on(const event::Configured& event);
     void on(const event::ManagerRestarted& event);
@@ -42,6 +55,7 @@ private:
     void on(const event::QueueSampled& event);
     QueueRecord& queueAt(QueueId id);
     NodeRecord& nodeAt(NodeId id);
+    [[nodiscard]] PartitionId declared(PartitionId id) const;
 
     // Applications: track_applications.cpp
     void on(const event::Accepted& event);
@@ -51,7 +65,10 @@ private:
     void on(const event::AttemptEnded& event);
     void on(const event::ApplicationEnded& event);
     void on(const event::DemandSampled& event);
+    Ledger* findLedger(const ApplicationId& id);
+    Ledger& ledgerOf(const ApplicationId& id);
     ApplicationRecord* findApplication(const ApplicationId& id);
+    void forgetUserMetrics();
     ApplicationRecord& admit(const event::Accepted& event);
     void readmit(ApplicationRecord& application);
     AttemptRecord& openAttempt(ApplicationRecord& application, int number);
@@ -107,10 +124,17 @@ private:
     void on(const event::AskRejected&) {}
     void on(const event::Killable&) {}
 
+    void touch(QueueId queue)
+    {
+        if (m_effects.touchedQueues.empty() || m_effects.touchedQueues.back() != queue) {
+            m_effects.touchedQueues.push_back(queue);
+        }
+    }
+
     template <class Change>
     void rollUp(QueueId leaf, const Change& change)
     {
-        m_effects.touchedQueues.push_back(leaf);
+        touch(leaf);
         for (std::optional id = leaf; id; id = m_state.queues[indexOf(*id)].parent) {
             change(m_state.queues[indexOf(*id)]);
         }
@@ -120,9 +144,14 @@ private:
     template <class Change>
     void rollUpMetrics(const ApplicationRecord& application, const Change& change)
     {
+        std::vector<QueueMetrics*>& ofUser = ledgerOf(application.id).userMetrics;
+        std::size_t height = 0;
         rollUp(*application.queue, [&](QueueRecord& queue) {
+            if (height == ofUser.size()) {
+                ofUser.push_back(&queue.users[application.user]);
+            }
             change(queue.metrics);
-            change(queue.users[application.user]);
+            change(*ofUser[height++]);
         });
     }
 
@@ -130,7 +159,9 @@ private:
     Effects m_effects;
     Millis m_now{};
     std::vector<LanePool> m_nodeLanes;
-    std::unordered_map<ApplicationId, LanePool> m_applicationLanes;
+    std::unordered_map<ApplicationId, Ledger> m_ledgers;
+    /// The one that was last found.
+    Ledger* m_ledger = nullptr;
 };
 
 } // namespace yarnscope

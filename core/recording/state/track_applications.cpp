@@ -1,3 +1,4 @@
+#include "core/recording/file/storage_failure.h"
 #include "core/recording/state/state_tracker.h"
 
 #include <utility>
@@ -26,10 +27,33 @@ std::pair<ApplicationPhase, std::int64_t QueueMetrics::*> phaseAndMetricOf(Outco
 
 } // namespace
 
+StateTracker::Ledger* StateTracker::findLedger(const ApplicationId& id)
+{
+    if (!m_ledger || m_ledger->application->id != id) {
+        const auto found = m_ledgers.find(id);
+        m_ledger = found == m_ledgers.end() ? nullptr : &found->second;
+    }
+    return m_ledger;
+}
+
+StateTracker::Ledger& StateTracker::ledgerOf(const ApplicationId& id)
+{
+    Ledger* ledger = findLedger(id);
+    requireIntact(ledger != nullptr);
+    return *ledger;
+}
+
+void StateTracker::forgetUserMetrics()
+{
+    for (auto& [id, ledger] : m_ledgers) {
+        ledger.userMetrics.clear();
+    }
+}
+
 ApplicationRecord* StateTracker::findApplication(const ApplicationId& id)
 {
-    const auto found = m_state.applications.find(id);
-    return found == m_state.applications.end() || found->second.ended ? nullptr : &found->second;
+    const Ledger* ledger = findLedger(id);
+    return ledger && !ledger->application->ended ? ledger->application : nullptr;
 }
 
 ApplicationRecord& StateTracker::admit(const event::Accepted& event)
@@ -44,6 +68,7 @@ ApplicationRecord& StateTracker::admit(const event::Accepted& event)
                    .queuePath = path,
                    .priority = event.priority,
                    .untold = event.untold};
+    m_ledgers[event.application].application = &application;
     rollUpMetrics(application, [](QueueMetrics& metrics) { ++metrics.appsSubmitted; });
     return application;
 }
@@ -177,10 +202,11 @@ void StateTracker::on(const event::ApplicationEnded& event)
 void StateTracker::retireIfDone(ApplicationRecord& application)
 {
     const ApplicationId id = application.id;
-    if (application.ended && m_applicationLanes[id].isIdle()) {
+    if (application.ended && ledgerOf(id).lanes.isIdle()) {
         m_effects.endedApplications.push_back(std::move(application));
         m_state.applications.erase(id);
-        m_applicationLanes.erase(id);
+        m_ledgers.erase(id);
+        m_ledger = nullptr;
     }
 }
 

@@ -23,16 +23,16 @@ ContainerRecord* StateTracker::findContainer(const ContainerId& id)
 
 ApplicationRecord& StateTracker::ownerOf(const ContainerRecord& container)
 {
-    return m_state.applications.at(container.id.application);
+    return *ledgerOf(container.id.application).application;
 }
 
 ContainerRecord& StateTracker::place(const event::Placement& placement)
 {
     requireIntact(indexOf(placement.partition) < m_state.partitions.size());
     const ApplicationId& id = placement.container.application;
-    const auto known = m_state.applications.find(id);
+    const Ledger* known = findLedger(id);
     const ApplicationRecord& application =
-        known == m_state.applications.end() ? admit({.application = id, .queue = placement.queue}) : known->second;
+        known ? *known->application : admit({.application = id, .queue = placement.queue});
     return m_state.containers[placement.container] = {
                .id = placement.container,
                .node = nodeAt(placement.node).id,
@@ -43,7 +43,7 @@ ContainerRecord& StateTracker::place(const event::Placement& placement)
                .priority = placement.priority,
                .requestId = placement.requestId,
                .nodeLane = m_nodeLanes[indexOf(placement.node)].take(),
-               .applicationLane = m_applicationLanes[id].take(),
+               .applicationLane = ledgerOf(id).lanes.take(),
                .untold = placement.untold,
            };
 }
@@ -256,7 +256,7 @@ void StateTracker::endContainer(ContainerRecord& container)
     const ContainerId id = container.id;
     ApplicationRecord& application = ownerOf(container);
     m_nodeLanes[indexOf(container.node)].giveBack(container.nodeLane);
-    m_applicationLanes[id.application].giveBack(container.applicationLane);
+    ledgerOf(id.application).lanes.giveBack(container.applicationLane);
     m_effects.endedContainers.push_back(std::move(container));
     m_state.containers.erase(id);
     retireIfDone(application);

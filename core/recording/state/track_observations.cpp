@@ -107,6 +107,7 @@ void StateTracker::book(ApplicationRecord& application, std::int64_t sign)
             queue.users.erase(user);
         }
     });
+    forgetUserMetrics();
 }
 
 template <class Change>

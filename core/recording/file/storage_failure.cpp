@@ -1,0 +1,10 @@
+#include "core/recording/file/storage_failure.h"
+
+namespace yarnscope {
+
+void failAsDamaged()
+{
+    throw StorageFailure(phrase("Recording", "The recording is damaged or cut short."));
+}
+
+} // namespace yarnscope

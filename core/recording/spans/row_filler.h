@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/recording/timeline_reader.h"
+
+namespace yarnscope {
+
+/// Counted within its group, which folds so many lanes into so many rows.
+constexpr int rowOfLane(std::int64_t lane, int rows, int lanes)
+{
+    return static_cast<int>(lane * rows / std::max(lanes, 1));
+}
+
+/// Gives the groups those of their rows that the query asks for. `indexes` has the node's id or the application's
+/// ordinal for each group that is not a rack.
+void fillRows(const Reader& reader, const TimelineQuery& query, std::span<TimelineGroup> groups,
+              std::span<const std::size_t> indexes);
+
+} // namespace yarnscope

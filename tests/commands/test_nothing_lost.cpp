@@ -1,0 +1,216 @@
+#include "core/recording/reader.h"
+#include "tests/commands/program.h"
+#include "tests/support/files.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTest>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <random>
+
+namespace yarnscope {
+
+using namespace testing;
+
+/// What is left of a recording when its writer is killed, stopped or cannot write.
+class TestNothingLost : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<ScratchFolder> m_inputs;
+    std::unique_ptr<ScratchFolder> m_outputs;
+    std::string m_scenario;
+    std::string m_path;
+
+    [[nodiscard]] std::vector<std::string> simulating(const std::string& until) const
+    {
+        return {"simulate", m_scenario, "--until", until, "--output", m_path};
+    }
+
+    [[nodiscard]] QString outputs() const
+    {
+        return QDir(QString::fromStdString(m_outputs->path(""))).entryList(QDir::Files).join(u' ');
+    }
+
+    [[nodiscard]] bool isThere() const { return QFile::exists(QString::fromStdString(m_path)); }
+
+    /// How far the recording goes, once every part of it has been read and found to agree with the others.
+    [[nodiscard]] std::optional<Millis> soundEnd() const
+    {
+        const auto check = [this] {
+            const Reader reader(m_path);
+            const auto& queues = reader.head().queues;
+            std::int64_t allocated = 0;
+            reader.forEachAllocation([&](const ContainerRecord&) { ++allocated; });
+            requireIntact(allocated == (queues.empty() ? 0 : queues.front().totals.allocated));
+            const Database database(m_path, Database::Access::Read);
+            Statement verdict = database.prepare("PRAGMA integrity_check");
+            requireIntact(verdict.next() && verdict.take<std::string>() == "ok");
+            return reader.recorded().end;
+        };
+        const Result<Millis> end = guarded(m_path, check);
+        if (!end) {
+            qWarning("%s", end.error().text.english().c_str());
+        }
+        return end ? std::optional(*end) : std::nullopt;
+    }
+
+    /// Starts a run that would take hours, and gives how far it was seen to have come.
+    Millis startLongRun(QProcess& process) const
+    {
+        startProgram(process, simulating("1000d"));
+        Millis seen{};
+        const auto hasBegun = [&] { return isThere() && (seen = Reader(m_path).recorded().end) > Millis{}; };
+        return QTest::qWaitFor(hasBegun, 60'000) ? seen : Millis::max();
+    }
+
+private slots:
+    void init()
+    {
+        m_inputs = std::make_unique<ScratchFolder>();
+        m_outputs = std::make_unique<ScratchFolder>();
+        m_path = m_outputs->path("r");
+        m_scenario = m_inputs->write("busy.yaml", R"(
+version: 1
+nodes: [{count: 20, memory: 16 GiB, vcores: 16}]
+applications:
+  - {name: endless, queue: default, stages: [{tasks: 20000000, memory: 1 GiB, duration: 5s..60s}]}
+)");
+    }
+
+    /// Most kills are spread over a whole short run, from its start-up to its closing. The others hit a long run.
+    void itOpensAfterEachOfAHundredKills()
+    {
+        QElapsedTimer clock;
+        clock.start();
+        QCOMPARE(runProgram(simulating("2m")).status, 0);
+        const qint64 wholeRunMs = clock.elapsed();
+        std::mt19937 random(1);
+        int found = 0;
+        for (int turn = 0; turn < 100; ++turn) {
+            QFile::remove(QString::fromStdString(m_path));
+            QProcess process;
+            Millis seen{};
+            if (turn % 10 == 0) {
+                seen = startLongRun(process);
+            } else {
+                startProgram(process, simulating("2m"));
+            }
+            process.waitForFinished(static_cast<int>(random() % wholeRunMs));
+            process.kill();
+            process.waitForFinished();
+            if (isThere() || seen > Millis{}) {
+                QVERIFY2(soundEnd() >= seen, qPrintable(QString::number(turn)));
+                ++found;
+            }
+        }
+        QVERIFY(found >= 10);
+    }
+
+    void aSignalClosesItAsOneFile_data()
+    {
+        QTest::addColumn<int>("number");
+        QTest::newRow("Ctrl+C") << SIGINT;
+        QTest::newRow("SIGTERM") << SIGTERM;
+    }
+
+    void aSignalClosesItAsOneFile()
+    {
+        QFETCH(int, number);
+        QProcess process;
+        const Millis seen = startLongRun(process);
+        QVERIFY(process.processId() > 0 && ::kill(static_cast<pid_t>(process.processId()), number) == 0);
+        QCOMPARE(awaitProgram(process).status, 130);
+        QVERIFY(soundEnd() >= seen);
+        QCOMPARE(outputs(), u"r");
+    }
+
+    void aSecondWriterIsRefusedAndTheFirstGoesOn()
+    {
+        QProcess first;
+        const Millis seen = startLongRun(first);
+        const ProgramRun second = runProgram(simulating("1s"));
+        QCOMPARE(second.status, 2);
+        QVERIFY2(second.errors.contains("Another yarnscope is writing this file"), second.errors);
+        first.terminate();
+        QCOMPARE(awaitProgram(first).status, 130);
+        QVERIFY(soundEnd() >= seen);
+    }
+
+    void aFullDiskLeavesEarlierDataWhole()
+    {
+        const auto runOutOfRoom = [this] {
+            QProcess process;
+            process.setChildProcessModifier([] {
+                const rlimit limit{3'000'000, 3'000'000};
+                setrlimit(RLIMIT_FSIZE, &limit);
+            });
+            startProgram(process, simulating("1000d"));
+            const ProgramRun run = awaitProgram(process);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.errors.contains(m_path + ": ") && run.errors.contains("File too large"), run.errors);
+        };
+        runOutOfRoom();
+        QVERIFY(soundEnd() > Millis{});
+
+        QCOMPARE(runProgram(simulating("1m")).status, 0);
+        runOutOfRoom();
+        QCOMPARE(soundEnd(), Millis(60'000));
+        QCOMPARE(outputs(), u"r");
+    }
+
+    void aReadOnlyFolderIsReadButNotWritten()
+    {
+        const std::vector<std::string> writing{"simulate", "--example", "reclaim", "--until", "9s", "--output", m_path};
+        QCOMPARE(runProgram(writing).status, 0);
+        QFile folder(QString::fromStdString(m_outputs->path("")));
+        const QFile::Permissions before = folder.permissions();
+        QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther));
+        const auto runAsUser = [](const std::vector<std::string>& arguments) {
+            QProcess process;
+            // Root may write anywhere.
+            process.setChildProcessModifier([] { std::ignore = geteuid() == 0 ? setuid(1) : 0; });
+            startProgram(process, arguments);
+            return awaitProgram(process);
+        };
+        const ProgramRun written = runAsUser(writing);
+        const ProgramRun read = runAsUser({"export", m_path, "--table", "containers"});
+        folder.setPermissions(before);
+        if (written.status == -1 && geteuid() == 0) {
+            QSKIP("Only root can reach the program here.");
+        }
+        QCOMPARE(written.status, 2);
+        QVERIFY2(written.errors.contains("cannot be written: Permission denied"), written.errors);
+        QCOMPARE(read.status, 0);
+        QCOMPARE(soundEnd(), Millis(9000));
+        QCOMPARE(outputs(), u"r");
+    }
+
+    void anEmbeddedScenarioReachesNoOtherFile()
+    {
+        const std::string secret = m_inputs->write("secret.xml", "<configuration></configuration>");
+        QCOMPARE(runProgram(simulating("1m")).status, 0);
+        const Database database(m_path, Database::Access::Write);
+        const auto refusalAfter = [&](const char* sql, const std::string& text) {
+            database.prepare(sql).run(text);
+            const ProgramRun run = runProgram({"compare", m_path, "--set", "a=b"});
+            return run.errors + run.output;
+        };
+        const QByteArray expected = QByteArray::fromStdString(secret) + ": The recording does not hold this file.";
+        const QByteArray named = refusalAfter("UPDATE sources SET content = content || ?", "configuration: " + secret);
+        QVERIFY2(named.contains(expected), named);
+        const QByteArray given = refusalAfter("UPDATE arguments SET value = ? WHERE option = 'file'", secret);
+        QVERIFY2(given.contains(expected), given);
+    }
+};
+
+YARNSCOPE_TEST(TestNothingLost)
+
+} // namespace yarnscope
+
+#include "test_nothing_lost.moc"
