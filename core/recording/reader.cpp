@@ -73,7 +73,7 @@ bool Reader::refresh()
     m_spans.refresh(m_recorded);
     readColours();
     readApplications();
-    m_lastContainerRow = m_segments.rowsBefore(m_segments.open()) + std::ssize(m_segments.openSpans().spans);
+    m_lastContainerRow = m_segments.lastRow();
     m_database.execute("COMMIT");
     m_dataVersion = version;
     return true;

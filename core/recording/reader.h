@@ -64,8 +64,8 @@ public:
     [[nodiscard]] const std::vector<Application>& applications() const { return m_applications; }
     [[nodiscard]] Application findApplication(const ApplicationId& id) const;
 
-    /// Containers and reservations that have ended have rows, numbered in the order of their ends. The others are in
-    /// head().
+    /// Containers that have ended have rows, numbered in the order of their ends; so do reservations that Hadoop told
+    /// of or preempted. Live ones are in head().
     [[nodiscard]] std::int64_t firstContainerRow() const { return m_firstContainerRow; }
     [[nodiscard]] std::int64_t lastContainerRow() const { return m_lastContainerRow; }
     void forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const ContainerVisitor& visit) const;

@@ -132,7 +132,7 @@ std::optional<ContainerRecord> Reader::findContainer(const ContainerId& id) cons
                            found->applicationLane = span->applicationLane;
                        }
                    });
-    return found;
+    return found ? found : m_segments.replayUntilEnd(id, span->end);
 }
 
 std::optional<ContainerRecord> Reader::findInAnyEpoch(const ContainerId& id) const

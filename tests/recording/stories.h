@@ -27,7 +27,8 @@ Story emptyCluster(Millis at = {});
 event::Placement placementOf(std::int64_t number, NodeId node = {});
 
 /// One application of ana's, whose five containers each meet another fate, and one that is rejected. The file
-/// version-1.yarnscope holds it, so it must not change.
+/// version-1.yarnscope holds it, so it must not change. The test of it copies a fresh one to
+/// $YARNSCOPE_KEEP_RECORDING, for when a format is added.
 Story fiveFates();
 
 /// Containers of several applications come and go at random, with reservations, warnings and quiet stretches.

@@ -61,6 +61,9 @@ private slots:
         if (!kept) {
             record(fiveFates(), path);
         }
+        if (const QString copy = qEnvironmentVariable("YARNSCOPE_KEEP_RECORDING"); !kept && !copy.isEmpty()) {
+            QVERIFY(QFile::copy(QString::fromStdString(path), copy));
+        }
         Reader reader(path);
         QCOMPARE(reader.info().title, "Story");
         QCOMPARE(reader.info().seed, UINT64_MAX);

@@ -156,6 +156,11 @@ std::size_t ContainerKind::Hash::operator()(const ContainerKind& kind) const
     return hash;
 }
 
+bool needsRow(const ContainerRecord& container)
+{
+    return !container.isReservation() || !container.finished || isVictim(container) || !container.sources.empty();
+}
+
 ContainerInserter::ContainerInserter(const Database& database)
     : m_database(database),
       m_oneRow(database.prepare(insertInto("container_rows", containerRowColumns))),
@@ -189,6 +194,9 @@ std::int64_t ContainerInserter::idOf(const ContainerKind& kind)
 
 void ContainerInserter::insert(const ContainerRecord& container)
 {
+    if (!needsRow(container)) {
+        return;
+    }
     const Millis start = container.start();
     const auto after = [&](const std::optional<Millis>& time) { return time ? std::optional(*time - start) : time; };
     const ContainerKind kind = kindOf(container);

@@ -35,12 +35,16 @@ struct ContainerKind {
     };
 };
 
+/// A busy scheduler drops a reservation for every few containers. The journal and the timeline keep those, and only
+/// one that Hadoop told of or preempted gets a row too.
+bool needsRow(const ContainerRecord& container);
+
 /// Writes `container_rows` and the tables beside it.
 class ContainerInserter {
 public:
     explicit ContainerInserter(const Database& database);
 
-    /// Its row may be held back until flush().
+    /// Its row, if it needs one, may be held back until flush().
     void insert(const ContainerRecord& container);
     void flush();
     /// No later row will share a kind with an earlier one, so the earlier ones can be deleted together.

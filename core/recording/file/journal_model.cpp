@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t briefNodeColumn = 2 * briefCount;
 constexpr std::size_t briefLocalityColumn = briefNodeColumn + 1;
+constexpr std::size_t briefLeftNodeColumn = briefNodeColumn + 2;
 
 constexpr std::size_t applicationColumnOf(Brief brief)
 {
@@ -25,15 +26,9 @@ constexpr std::size_t numberColumnOf(Brief brief)
 /// An event soon follows its cause, so its application is named by how far back it is in the history of those.
 constexpr std::size_t causeOf(Brief brief)
 {
-    constexpr std::array causes{Brief::DemandRenewed, Brief::Allocated, Brief::Acquired,
-                                Brief::Completed,     Brief::Allocated, Brief::Completed};
+    constexpr std::array causes{Brief::DemandRenewed, Brief::Allocated, Brief::Acquired,      Brief::Completed,
+                                Brief::Allocated,     Brief::Completed, Brief::DemandRenewed, Brief::Reserved};
     return indexOf(causes[indexOf(brief)]);
-}
-
-/// A container's number counts from that of its application's latest event of this kind.
-constexpr std::size_t numberBaseOf(Brief brief)
-{
-    return indexOf(brief == Brief::Completed ? Brief::Allocated : brief);
 }
 
 /// Further back, the application's own number is shorter.
@@ -43,8 +38,9 @@ const ContainerId* briefContainerOf(const Event& event)
 {
     return std::visit(
         []<class Kind>(const Kind& value) -> const ContainerId* {
-            if constexpr (std::is_same_v<Kind, event::Allocated> || std::is_same_v<Kind, event::Acquired> ||
-                          std::is_same_v<Kind, event::Running> || std::is_same_v<Kind, event::Completed>) {
+            if constexpr (std::is_base_of_v<event::Placement, Kind> || std::is_same_v<Kind, event::Unreserved> ||
+                          std::is_same_v<Kind, event::Acquired> || std::is_same_v<Kind, event::Running> ||
+                          std::is_same_v<Kind, event::Completed>) {
                 return &value.container;
             } else {
                 return nullptr;
@@ -62,10 +58,20 @@ const ApplicationId* briefApplicationOf(const Event& event)
     return container ? &container->application : nullptr;
 }
 
-auto repeatedPartOf(const event::Allocated& allocated)
+auto repeatedPartOf(const event::Placement& placement)
 {
-    return std::tie(allocated.queue, allocated.partition, allocated.size, allocated.priority, allocated.requestId,
-                    allocated.untold, allocated.fromReservation);
+    return std::tie(placement.queue, placement.partition, placement.size, placement.priority, placement.requestId,
+                    placement.untold);
+}
+
+std::int64_t stepBetween(NodeId from, NodeId to)
+{
+    return static_cast<std::int64_t>(to) - static_cast<std::int64_t>(from);
+}
+
+NodeId steppedFrom(NodeId from, std::int64_t step)
+{
+    return static_cast<NodeId>(wrappingPlus(static_cast<std::int64_t>(from), step));
 }
 
 /// As if it asked for containers like its latest.
@@ -85,7 +91,7 @@ JournalModel::Memory& JournalModel::memoryOf(const ApplicationId& application)
     const auto [entry, isNew] = m_indexes.try_emplace(application, static_cast<std::uint32_t>(m_memories.size()));
     if (isNew) {
         m_memories.emplace_back().demand.application = application;
-        m_memories.back().allocated.container.application = application;
+        m_memories.back().placement.container.application = application;
     }
     return m_memories[entry->second];
 }
@@ -99,7 +105,7 @@ std::size_t JournalModel::distanceOf(const Memory& memory, Brief brief) const
 std::optional<Brief> JournalModel::briefOf(const Memory& memory, const Event& event) const
 {
     const auto ifSo = [](bool expected, Brief brief) { return expected ? std::optional(brief) : std::nullopt; };
-    const ContainerId& last = memory.allocated.container;
+    const ContainerId& last = memory.placement.container;
     if (const ContainerId* id = briefContainerOf(event);
         id && (id->attempt != last.attempt || id->epoch != last.epoch)) {
         return std::nullopt;
@@ -107,8 +113,13 @@ std::optional<Brief> JournalModel::briefOf(const Memory& memory, const Event& ev
     return std::visit(
         Overloaded{
             [&](const event::Allocated& allocated) {
-                return ifSo(repeatedPartOf(allocated) == repeatedPartOf(memory.allocated), Brief::Allocated);
+                return ifSo(!allocated.fromReservation && repeatedPartOf(allocated) == repeatedPartOf(memory.placement),
+                            Brief::Allocated);
             },
+            [&](const event::Reserved& reserved) {
+                return ifSo(repeatedPartOf(reserved) == repeatedPartOf(memory.placement), Brief::Reserved);
+            },
+            [&](const event::Unreserved&) { return std::optional(Brief::Unreserved); },
             [&](const event::Acquired& acquired) { return ifSo(!acquired.master, Brief::Acquired); },
             [&](const event::Running&) { return std::optional(Brief::Running); },
             [&](const event::Completed& completed) {
@@ -119,7 +130,7 @@ std::optional<Brief> JournalModel::briefOf(const Memory& memory, const Event& ev
             [&](const event::DemandSampled& demand) {
                 const std::int64_t more = wrappingMinus(demand.containers, memory.demand.containers);
                 return ifSo(demand.partition == memory.demand.partition &&
-                                demand.pending == expectedDemand(memory.demand, memory.allocated.size, more),
+                                demand.pending == expectedDemand(memory.demand, memory.placement.size, more),
                             more < 0 ? Brief::DemandMet : Brief::DemandRenewed);
             },
             [](const auto&) { return std::optional<Brief>(); },
@@ -143,6 +154,15 @@ std::optional<Brief> JournalModel::write(Encoder& encoder, const Event& event)
     return brief;
 }
 
+/// What a container's number counts from.
+std::int64_t JournalModel::numberBase(const Memory& memory, Brief brief)
+{
+    if (brief == Brief::Acquired || brief == Brief::Running) {
+        return brief == Brief::Acquired ? memory.acquiredNumber : memory.runningNumber;
+    }
+    return memory.placement.container.number;
+}
+
 void JournalModel::writeBrief(Encoder& encoder, Brief brief, const Memory& memory, const Event& event) const
 {
     const std::size_t distance = distanceOf(memory, brief);
@@ -152,12 +172,15 @@ void JournalModel::writeBrief(Encoder& encoder, Brief brief, const Memory& memor
     if (const auto* demand = std::get_if<event::DemandSampled>(&event)) {
         encoder.column(numberColumnOf(brief), wrappingMinus(demand->containers, memory.demand.containers));
     } else if (const ContainerId* id = briefContainerOf(event)) {
-        encoder.column(numberColumnOf(brief), wrappingMinus(id->number, memory.numbers[numberBaseOf(brief)]));
+        encoder.column(numberColumnOf(brief), wrappingMinus(id->number, numberBase(memory, brief)));
     }
     if (const auto* allocated = std::get_if<event::Allocated>(&event)) {
-        encoder.column(briefNodeColumn,
-                       static_cast<std::int64_t>(allocated->node) - static_cast<std::int64_t>(m_lastNode));
+        encoder.column(briefNodeColumn, stepBetween(m_lastNode, allocated->node));
         encoder.column(briefLocalityColumn, allocated->locality);
+    } else if (const auto* reserved = std::get_if<event::Reserved>(&event)) {
+        encoder.column(briefNodeColumn, stepBetween(m_lastNode, reserved->node));
+    } else if (const auto* unreserved = std::get_if<event::Unreserved>(&event)) {
+        encoder.column(briefLeftNodeColumn, stepBetween(memory.placement.node, unreserved->node));
     }
 }
 
@@ -174,21 +197,30 @@ JournalModel::Memory& JournalModel::readApplication(Decoder& decoder, Brief brie
     return m_memories[history[history.size() - 1 - static_cast<std::size_t>(code)]];
 }
 
+event::Placement JournalModel::readPlacement(Decoder& decoder, const Memory& memory, const ContainerId& id) const
+{
+    event::Placement placement = memory.placement;
+    placement.container = id;
+    placement.node = steppedFrom(m_lastNode, decoder.column(briefNodeColumn));
+    return placement;
+}
+
 void JournalModel::read(Decoder& decoder, Brief brief, Event& event)
 {
     Memory& memory = readApplication(decoder, brief);
     const std::int64_t more = decoder.column(numberColumnOf(brief));
-    ContainerId id = memory.allocated.container;
-    id.number = wrappingPlus(memory.numbers[numberBaseOf(brief)], more);
+    ContainerId id = memory.placement.container;
+    id.number = wrappingPlus(numberBase(memory, brief), more);
     switch (brief) {
-    case Brief::Allocated: {
-        auto& allocated = event.emplace<event::Allocated>(memory.allocated);
-        allocated.container = id;
-        allocated.node =
-            static_cast<NodeId>(wrappingPlus(static_cast<std::int64_t>(m_lastNode), decoder.column(briefNodeColumn)));
-        allocated.locality = decoder.column<Locality>(briefLocalityColumn);
+    case Brief::Allocated:
+        event = event::Allocated{readPlacement(decoder, memory, id), decoder.column<Locality>(briefLocalityColumn)};
         break;
-    }
+    case Brief::Reserved:
+        event = event::Reserved{readPlacement(decoder, memory, id)};
+        break;
+    case Brief::Unreserved:
+        event = event::Unreserved{id, steppedFrom(memory.placement.node, decoder.column(briefLeftNodeColumn))};
+        break;
     case Brief::Acquired:
         event = event::Acquired{id};
         break;
@@ -201,7 +233,7 @@ void JournalModel::read(Decoder& decoder, Brief brief, Event& event)
     case Brief::DemandMet:
     case Brief::DemandRenewed: {
         auto& demand = event.emplace<event::DemandSampled>(memory.demand);
-        demand.pending = expectedDemand(memory.demand, memory.allocated.size, more);
+        demand.pending = expectedDemand(memory.demand, memory.placement.size, more);
         demand.containers = wrappingPlus(demand.containers, more);
         break;
     }
@@ -218,36 +250,42 @@ void JournalModel::learn(const Event& event)
 
 void JournalModel::learn(Memory& memory, const Event& event)
 {
-    const auto noteContainer = [&](Brief brief, const ContainerId& id) {
-        memory.allocated.container = id;
-        note(memory, brief, id.number);
+    const auto place = [&](Brief brief, const event::Placement& placement) {
+        memory.placement = placement;
+        m_lastNode = placement.node;
+        note(memory, brief);
     };
-    std::visit(Overloaded{
-                   [&](const event::Allocated& allocated) {
-                       memory.allocated = allocated;
-                       m_lastNode = allocated.node;
-                       note(memory, Brief::Allocated, allocated.container.number);
-                   },
-                   [&](const event::Acquired& acquired) { noteContainer(Brief::Acquired, acquired.container); },
-                   [&](const event::Running& running) { noteContainer(Brief::Running, running.container); },
-                   [&](const event::Completed& completed) { noteContainer(Brief::Completed, completed.container); },
-                   [&](const event::DemandSampled& demand) {
-                       if (demand.containers >= memory.demand.containers) {
-                           note(memory, Brief::DemandRenewed, 0);
-                       }
-                       memory.demand = demand;
-                   },
-                   [](const auto&) {},
-               },
-               event);
+    const auto follow = [&](Brief brief, const ContainerId& id) {
+        memory.placement.container.attempt = id.attempt;
+        memory.placement.container.epoch = id.epoch;
+        note(memory, brief);
+        return id.number;
+    };
+    std::visit(
+        Overloaded{
+            [&](const event::Allocated& allocated) { place(Brief::Allocated, allocated); },
+            [&](const event::Reserved& reserved) { place(Brief::Reserved, reserved); },
+            [&](const event::Acquired& acquired) {
+                memory.acquiredNumber = follow(Brief::Acquired, acquired.container);
+            },
+            [&](const event::Running& running) { memory.runningNumber = follow(Brief::Running, running.container); },
+            [&](const event::Completed& completed) { follow(Brief::Completed, completed.container); },
+            [&](const event::DemandSampled& demand) {
+                if (demand.containers >= memory.demand.containers) {
+                    note(memory, Brief::DemandRenewed);
+                }
+                memory.demand = demand;
+            },
+            [](const auto&) {},
+        },
+        event);
 }
 
-void JournalModel::note(Memory& memory, Brief brief, std::int64_t number)
+void JournalModel::note(Memory& memory, Brief brief)
 {
     std::vector<std::uint32_t>& history = m_histories[indexOf(brief)];
     history.push_back(static_cast<std::uint32_t>(&memory - m_memories.data()));
-    memory.positions[indexOf(brief)] = history.size();
-    memory.numbers[indexOf(brief)] = number;
+    memory.positions[indexOf(brief)] = static_cast<std::uint32_t>(history.size());
 }
 
 } // namespace yarnscope

@@ -1,11 +1,13 @@
 #include "core/recording/file/segments.h"
 
+#include "core/recording/file/container_rows.h"
 #include "core/recording/file/keyframe.h"
 #include "core/recording/file/storage_failure.h"
 
 namespace yarnscope {
 
-void Segments::Replay::advance(Millis until, SeriesBuilder* series, SpanList* ended)
+void Segments::Replay::advance(Millis until, SeriesBuilder* series,
+                               const std::function<void(const ContainerRecord&)>& onEnd)
 {
     while (const Event* event = journal.next(until)) {
         if (series && journal.time() != time) {
@@ -16,8 +18,8 @@ void Segments::Replay::advance(Millis until, SeriesBuilder* series, SpanList* en
         if (series) {
             series->touch(effects.touchedQueues);
         }
-        for (std::size_t index = 0; ended && index < effects.endedContainers.size(); ++index) {
-            ended->add(effects.endedContainers[index], time);
+        if (onEnd) {
+            std::ranges::for_each(effects.endedContainers, std::cref(onEnd));
         }
     }
     if (series) {
@@ -96,6 +98,7 @@ void Segments::refresh()
         m_head = load(open());
         m_headSeries.emplace(head(), replayedResolutionFor(head().queues.size()));
         m_headSpans = {};
+        m_lastRow = rowsBefore(open());
     }
     JournalReader& journal = m_head->journal;
     Statement tail =
@@ -104,7 +107,10 @@ void Segments::refresh()
         requireIntact(tail.take<std::size_t>() == journal.pieces().size());
         journal.append(tail.take<std::string>());
     }
-    m_head->advance(Millis::max(), &*m_headSeries, &m_headSpans);
+    m_head->advance(Millis::max(), &*m_headSeries, [this](const ContainerRecord& ended) {
+        m_headSpans.add(ended, Millis{});
+        m_lastRow += needsRow(ended) ? 1 : 0;
+    });
 }
 
 std::int64_t Segments::at(Millis time) const
@@ -125,6 +131,20 @@ const ClusterState& Segments::stateAt(Millis time)
     }
     m_past->advance(time, nullptr);
     return m_past->tracker.state();
+}
+
+std::optional<ContainerRecord> Segments::replayUntilEnd(const ContainerId& id, Millis end) const
+{
+    std::optional<ContainerRecord> found;
+    // The last segment of a closed recording is empty, and begins with the last millisecond of the one before.
+    for (std::int64_t segment = at(end); !found && segment >= at(end - Millis(1)); --segment) {
+        load(segment).advance(end, nullptr, [&](const ContainerRecord& ended) {
+            if (ended.id == id && ended.finished == end) {
+                found = ended;
+            }
+        });
+    }
+    return found;
 }
 
 SeriesChunk Segments::exactSeries(std::int64_t sealed) const

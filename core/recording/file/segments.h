@@ -6,6 +6,8 @@
 #include "core/recording/spans/span_list.h"
 #include "core/recording/state/state_tracker.h"
 
+#include <functional>
+
 namespace yarnscope {
 
 /// Rebuilds states, and the finest series, from keyframes and journals. The last segment is the open one.
@@ -42,6 +44,10 @@ public:
     [[nodiscard]] SeriesChunk exactSeries(std::int64_t sealed) const;
     /// The containers that have ended in the open segment.
     [[nodiscard]] const SpanList& openSpans() const { return m_headSpans; }
+    /// The last row of the containers that have ended.
+    [[nodiscard]] std::int64_t lastRow() const { return m_lastRow; }
+    /// Replays the journal for the container that ended at `end`.
+    [[nodiscard]] std::optional<ContainerRecord> replayUntilEnd(const ContainerId& id, Millis end) const;
 
 private:
     struct Replay {
@@ -51,7 +57,8 @@ private:
         /// Of the last event that was applied.
         Millis time = Millis::min();
 
-        void advance(Millis until, SeriesBuilder* series, SpanList* ended = nullptr);
+        void advance(Millis until, SeriesBuilder* series,
+                     const std::function<void(const ContainerRecord&)>& onEnd = {});
     };
 
     [[nodiscard]] std::size_t placeOf(std::int64_t segment) const
@@ -74,6 +81,7 @@ private:
     std::optional<Replay> m_head;
     std::optional<SeriesBuilder> m_headSeries;
     SpanList m_headSpans;
+    std::int64_t m_lastRow = 0;
     std::optional<Replay> m_past;
 };
 

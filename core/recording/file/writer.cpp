@@ -86,7 +86,7 @@ void Writer::advanceTo(Millis time)
     m_series.sample(state, m_now);
     m_now = time;
     // Longer segments make the file smaller, since it has fewer keyframes, and seeking slower.
-    constexpr std::size_t eventsPerRecord = 4;
+    constexpr std::size_t eventsPerRecord = 3;
     const std::size_t records = state.containers.size() + state.applications.size() + state.nodes.size();
     const bool aged = m_keep && time - m_segmentStart >= retentionStep(*m_keep);
     if (aged || m_journal.events() >= m_segmentEvents + eventsPerRecord * records) {
