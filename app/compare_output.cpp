@@ -23,6 +23,7 @@ public:
 
     void print()
     {
+        add({whatif::describeDoubt(m_comparison)});
         if (m_comparison.variants.size() == 1) {
             addVerdict(m_comparison.variants.front(), 0);
             addGrounds(m_comparison.variants.front());

@@ -14,6 +14,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/layouts.h"
+#include "widgets/inspector/inspector.h"
 #include "widgets/interventions/interventions.h"
 #include "widgets/start/loading_page.h"
 #include "widgets/start/recovery_bar.h"
@@ -85,7 +86,9 @@ MainWindow::MainWindow(Preferences& preferences)
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(200));
 
-    QAction* whatIf = (new WhatIfLauncher(m_session, m_state, *this))->action();
+    auto* launcher = new WhatIfLauncher(m_session, m_state, *this);
+    connect(&m_workspace->inspector(), &Inspector::comparisonWanted, launcher, &WhatIfLauncher::compare);
+    QAction* whatIf = launcher->action();
     m_menu->insertAction(m_menu->findAction(), whatIf);
     m_topBar->offerMainAction(whatIf);
     m_menu->insertMenu(m_documents->actions().close, new ShareMenu(m_session, m_state, *m_documents, m_menu));

@@ -14,7 +14,7 @@ inline constexpr Millis never = Millis::max();
 /// one checks that it still applies.
 class Agenda {
 public:
-    enum class Kind : std::uint8_t { ProcessExits, MasterCalls };
+    enum class Kind : std::uint8_t { ProcessExits, MasterCalls, MasterHearsOfWarning, MasterHearsOfLoss };
 
     struct Entry {
         Moment at;

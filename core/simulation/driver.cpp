@@ -16,17 +16,24 @@ void Driver::start()
     tick(Millis(0));
 }
 
-void Driver::takeOver(const std::vector<OngoingApplication>& ongoing)
+void Driver::takeOver(const std::vector<OngoingApplication>& ongoing, const Rhythm& rhythm)
 {
     const scheduler::Cluster& cluster = m_run.engine.cluster();
     m_run.started = true;
     m_run.now = m_run.lastInput = cluster.now;
+    m_run.someRound = rhythm.round;
+    m_run.mastersHearLate = rhythm.mastersHearLate;
     for (const command::AddPartition& partition : m_run.scenario->partitions) {
         m_run.partitions.insert(partition.name);
     }
     for (const NodeSpec& spec : m_run.scenario->nodes) {
         const NodeId node = m_run.nodes.join(spec).node;
-        m_run.ring.add(node, m_run.nodes.heartbeatPosition(node));
+        const auto beat = rhythm.heartbeats.find(spec.name);
+        const Millis interval = m_run.timers.nodeHeartbeat;
+        m_run.ring.add(node,
+                       beat == rhythm.heartbeats.end()
+                           ? m_run.nodes.heartbeatPosition(node)
+                           : ((beat->second % interval) + std::chrono::duration<double, std::milli>(0.5)) / interval);
     }
     m_run.ring.skipTo(m_run.now + Millis(1));
     for (std::size_t index = 0; index < cluster.queues.size(); ++index) {
@@ -183,7 +190,8 @@ void Driver::settle()
     const bool idle = m_run.masters.count() == 0;
     // An empty cluster has nothing to preempt, so rounds pause after the one that is already due.
     if (const auto interval = m_run.timers.monitoring; interval && m_run.nextRound == never && !idle) {
-        m_run.nextRound = ((m_run.now / *interval) + 1) * *interval;
+        const Millis offset = m_run.someRound % *interval;
+        m_run.nextRound = ((m_run.now + *interval - offset) / *interval * *interval) + offset;
     }
     if (nextInputTime() != never) {
         return;

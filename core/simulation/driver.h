@@ -16,7 +16,7 @@ public:
     Result<> intervene(const Change& change);
     Result<> restartWith(const change::Settings& settings);
     /// In place of the start, for a run whose engine has adopted a cluster.
-    void takeOver(const std::vector<OngoingApplication>& ongoing);
+    void takeOver(const std::vector<OngoingApplication>& ongoing, const Rhythm& rhythm);
 
 private:
     void start();

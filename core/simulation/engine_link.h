@@ -21,7 +21,10 @@ public:
     Result<> restartWith(const Properties& properties);
     void publishSamples();
 
-    [[nodiscard]] Surroundings surroundings() const { return {m_run.now, m_run.agenda, m_run.nodes, m_send}; }
+    [[nodiscard]] Surroundings surroundings() const
+    {
+        return {m_run.now, m_run.agenda, m_run.nodes, m_send, m_run.mastersHearLate};
+    }
 
 private:
     void accept(Millis at, const Event& event) override;

@@ -19,7 +19,7 @@ void Master::resume(const OngoingApplication& application, const Surroundings& a
         return;
     }
     m_container = application.master;
-    m_firstCall = around.now + Millis(1);
+    m_firstCall = application.lastCall.value_or(around.now + Millis(1));
     openNextStages(around.now);
     for (const RunningTask& running : application.running) {
         TaskPool& pool = m_pools.at(running.stage);
@@ -27,8 +27,15 @@ void Master::resume(const OngoingApplication& application, const Surroundings& a
         m_holdings[running.container] = {.stage = running.stage, .node = running.node, .acquired = true, .task = task};
         around.agenda.book(around.now, std::max(pool.courseOf(task).duration - running.elapsed, Millis(1)),
                            Agenda::Kind::ProcessExits, running.container);
+        if (running.warned) {
+            const Millis heard = *running.warned + (around.hearsLate ? m_spec->master.heartbeat : Millis(0));
+            around.agenda.book(around.now, std::max(heard - around.now, Millis(1)), Agenda::Kind::MasterHearsOfWarning,
+                               running.container);
+        }
     }
-    callSoon(around);
+    // Out of turn, since the scheduler already had its requests.
+    m_nextCall = around.now + Millis(1);
+    around.agenda.book(around.now, Millis(1), Agenda::Kind::MasterCalls, *m_container);
 }
 
 void Master::hear(const event::Allocated& allocated, const Surroundings& around)
@@ -67,12 +74,24 @@ void Master::hear(const event::Completed& completed, const Surroundings& around)
     if (completed.container == m_container) {
         m_container.reset();
     }
-    const auto holding = m_holdings.find(completed.container);
+    const bool exited = completed.cause == EndCause::Exited;
+    const auto holding = around.hearsLate && !exited ? m_holdings.find(completed.container) : m_holdings.end();
+    if (holding != m_holdings.end() && holding->second.acquired) {
+        holding->second.lost = true;
+        around.agenda.book(around.now, m_spec->master.heartbeat, Agenda::Kind::MasterHearsOfLoss, completed.container);
+    } else {
+        heedEnd(completed.container, exited, around);
+    }
+}
+
+void Master::heedEnd(const ContainerId& container, bool heardExit, const Surroundings& around)
+{
+    const auto holding = m_holdings.find(container);
     if (holding == m_holdings.end()) {
         return;
     }
     const TaskPool* const pool = poolOf(holding->second.stage);
-    drop(holding, completed.cause == EndCause::Exited, around.now);
+    drop(holding, heardExit, around.now);
     if (pool != nullptr && (pool->hasMoreToAsk() || (pool->isDone() && arePoolsDone()))) {
         callSoon(around);
     }
@@ -80,10 +99,19 @@ void Master::hear(const event::Completed& completed, const Surroundings& around)
 
 void Master::hear(const event::Warned& warned, const Surroundings& around)
 {
-    const auto holding = m_holdings.find(warned.container);
+    if (around.hearsLate) {
+        around.agenda.book(around.now, m_spec->master.heartbeat, Agenda::Kind::MasterHearsOfWarning, warned.container);
+    } else {
+        heedWarning(warned.container, around);
+    }
+}
+
+void Master::heedWarning(const ContainerId& container, const Surroundings& around)
+{
+    const auto holding = m_holdings.find(container);
     if (m_spec->master.whenWarned == WhenWarned::GiveBack && holding != m_holdings.end() &&
         !std::exchange(holding->second.giveBack, true)) {
-        m_toGiveBack.push_back(warned.container);
+        m_toGiveBack.push_back(container);
         callSoon(around);
     }
 }
@@ -179,6 +207,10 @@ void Master::perform(const Agenda::Entry& entry, const Surroundings& around)
 {
     if (entry.kind == Agenda::Kind::ProcessExits) {
         exit(entry.container, around);
+    } else if (entry.kind == Agenda::Kind::MasterHearsOfWarning) {
+        heedWarning(entry.container, around);
+    } else if (entry.kind == Agenda::Kind::MasterHearsOfLoss) {
+        heedEnd(entry.container, false, around);
     } else if (entry.container == m_container && entry.at.time == m_nextCall) {
         call(around);
     }
@@ -190,7 +222,7 @@ void Master::exit(const ContainerId& container, const Surroundings& around)
         m_container.reset();
         m_lastProgress = around.now;
         around.send(command::Complete{container, m_spec->master.failures[container.attempt - 1].exitStatus});
-    } else if (const auto holding = m_holdings.find(container); holding != m_holdings.end()) {
+    } else if (const auto holding = m_holdings.find(container); holding != m_holdings.end() && !holding->second.lost) {
         holding->second.exited = true;
         around.send(command::Complete{container, holding->second.exitStatus});
     }
@@ -224,7 +256,7 @@ void Master::giveBack(const Surroundings& around)
 {
     std::erase_if(m_toGiveBack, [this](const ContainerId& container) {
         const auto holding = m_holdings.find(container);
-        return holding == m_holdings.end() || holding->second.exited;
+        return holding == m_holdings.end() || holding->second.exited || holding->second.lost;
     });
     if (!m_toGiveBack.empty()) {
         around.send(command::Release{m_id, std::exchange(m_toGiveBack, {})});

@@ -16,6 +16,7 @@ struct Surroundings {
     const NodeDirectory& nodes;
     /// The command's events reach the master before this returns. Not to be used while hearing an event.
     const std::function<void(const Command&)>& send;
+    bool hearsLate = false;
 };
 
 /// Plays one application's masters, attempt after attempt, and the tasks that they start.
@@ -59,6 +60,8 @@ private:
         std::optional<Task> task;
         int exitStatus = 0;
         bool exited = false;
+        /// It has ended, but the master has yet to hear of that.
+        bool lost = false;
         bool giveBack = false;
         bool recovered = false;
     };
@@ -69,6 +72,8 @@ private:
     void callSoon(const Surroundings& around) { callAt(around.now, around); }
     void callAt(Millis time, const Surroundings& around);
     void call(const Surroundings& around);
+    void heedWarning(const ContainerId& container, const Surroundings& around);
+    void heedEnd(const ContainerId& container, bool heardExit, const Surroundings& around);
     void giveBack(const Surroundings& around);
     void ask(const Surroundings& around);
     void exit(const ContainerId& container, const Surroundings& around);

@@ -53,6 +53,9 @@ struct Run {
     Masters masters;
     Agenda agenda;
     Millis nextRound = never;
+    /// These two are as in Rhythm.
+    Millis someRound{};
+    bool mastersHearLate = false;
 
     bool started = false;
     Millis now{};

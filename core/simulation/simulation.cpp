@@ -14,12 +14,12 @@ Simulation::Simulation(std::shared_ptr<const Scenario> scenario, Heartbeats hear
 }
 
 Simulation::Simulation(std::shared_ptr<const Scenario> scenario, Engine engine,
-                       const std::vector<OngoingApplication>& ongoing)
+                       const std::vector<OngoingApplication>& ongoing, const Rhythm& rhythm)
     : Simulation(std::move(scenario))
 {
     m_run->engine = std::move(engine);
     const Observers nobody;
-    Driver(*m_run, nobody).takeOver(ongoing);
+    Driver(*m_run, nobody).takeOver(ongoing, rhythm);
 }
 
 Simulation::Simulation(const Simulation& other) : m_run(std::make_unique<Run>(*other.m_run)) {}

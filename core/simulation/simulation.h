@@ -12,6 +12,7 @@ namespace yarnscope {
 
 class Engine;
 struct OngoingApplication;
+struct Rhythm;
 
 namespace simulated {
 struct Run;
@@ -46,8 +47,9 @@ public:
     /// Nothing happens before the first call, which starts the cluster at time 0.
     explicit Simulation(std::shared_ptr<const Scenario> scenario, Heartbeats heartbeats = Heartbeats::SkipIdle);
     /// Goes on from an adopted engine's clock. The engine has the scenario's settings, partitions and nodes, the last
-    /// in the same order, and no requests but those for masters.
-    Simulation(std::shared_ptr<const Scenario> scenario, Engine engine, const std::vector<OngoingApplication>& ongoing);
+    /// in the same order, and no requests but those for masters and those behind its reservations.
+    Simulation(std::shared_ptr<const Scenario> scenario, Engine engine, const std::vector<OngoingApplication>& ongoing,
+               const Rhythm& rhythm);
     Simulation(const Simulation& other);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(const Simulation& other);

@@ -113,6 +113,9 @@ private:
                 }
             }
             m_sheet.note(describeTrial(fix, m_cluster.types));
+            if (auto question = whatif::questionOf(fix.change, m_cluster.types)) {
+                m_sheet.compareButton(tr("Compare runs"), std::move(*question));
+            }
             if (!xml.isEmpty()) {
                 m_sheet.copyButton(tr("Copy as XML"), xml);
             }

@@ -78,6 +78,8 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
     connect(m_lines, &SheetView::followed, this, [this](const SheetLine& line) {
         if (line.leadsToRound) {
             emit roundWanted();
+        } else if (line.compared) {
+            emit comparisonWanted(*line.compared);
         } else if (line.source) {
             // A node has no id; its title is its name.
             const Label* id = std::holds_alternative<NodeId>(m_state.selection()) ? m_title : m_subtitle;

@@ -32,6 +32,7 @@ public:
 
 signals:
     void roundWanted();
+    void comparisonWanted(const yarnscope::whatif::Question& question);
 
 private:
     [[nodiscard]] bool showsChanges() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "core/session/whatif/question.h"
 #include "widgets/inspector/gauge.h"
 
 #include <QString>
@@ -26,10 +27,13 @@ struct SheetLine {
     std::optional<Origin> source;
     /// A click opens the round that chose the selected container.
     bool leadsToRound = false;
+    /// What a click has compared with the run as it is.
+    Rare<whatif::Question> compared;
 
     [[nodiscard]] bool isLink() const
     {
-        return time || source || leadsToRound || !copied.isEmpty() || !std::holds_alternative<std::monostate>(link);
+        return time || source || leadsToRound || compared || !copied.isEmpty() ||
+               !std::holds_alternative<std::monostate>(link);
     }
     friend bool operator==(const SheetLine&, const SheetLine&) = default;
 };
@@ -52,6 +56,11 @@ struct Sheet {
     void copyButton(const QString& label, const QString& text)
     {
         lines.push_back({.kind = SheetLine::Kind::Button, .label = label, .copied = text});
+    }
+
+    void compareButton(const QString& label, whatif::Question question)
+    {
+        lines.push_back({.kind = SheetLine::Kind::Button, .label = label, .compared = Rare(std::move(question))});
     }
 
     void fact(const QString& label, const QString& value, const Selection& link = {})

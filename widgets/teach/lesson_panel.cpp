@@ -92,7 +92,9 @@ void LessonPanel::refresh()
     const LessonPlayer::Move move = m_player.nextMove();
     const std::array moves{tr("Run"),        tr("Run"), tr("Skip Ahead"), tr("Reveal"), tr("Show a Solution"),
                            tr("Next Lesson")};
-    m_text->setPage(lessonPageOf(m_player, m_session.status()));
+    const LessonPage page = lessonPageOf(m_player, m_session.status());
+    m_text->setPage(page);
+    setHidden(!simulated && page.text.isEmpty());
     m_nextButton->setText(moves.at(indexOf(move)));
     m_backButton->setText(m_player.phase() == LessonPlayer::Phase::Marked ? tr("Try Again") : tr("Back"));
     m_next->setEnabled(move != LessonPlayer::Move::Nothing);

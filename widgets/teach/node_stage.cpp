@@ -23,6 +23,13 @@ void paintPlate(QPainter& painter, const QRectF& area, const QString& text, doub
     pen.paint(painter, plate, text);
 }
 
+/// Without its domain and port, which leave no room for what tells it from the others.
+QString stageNameOf(const NodeRow& node)
+{
+    const QString host = QString::fromStdString(node.name).section(u':', 0, 0);
+    return !host.isEmpty() && host.front().isLetter() ? host.section(u'.', 0, 0) : host;
+}
+
 } // namespace
 
 NodeStage::NodeStage(const Scene& scene, const StageFacts& facts, QWidget* parent)
@@ -96,7 +103,11 @@ QString NodeStage::summary() const
                      .arg(formatCount(totals.nodeLocal), formatCount(totals.rackLocal), formatCount(totals.offSwitch));
     }
     if (totals.warned + totals.killed > 0 || cluster.preemptionEnabled == true) {
-        parts += tr("Warned %1 · killed %2").arg(formatCount(totals.warned), formatCount(totals.killed));
+        const auto countOf = [&](Aspect aspect, std::int64_t count) {
+            return cluster.sight.untold.has(aspect) ? tr("unknown", "a count") : formatCount(count);
+        };
+        parts += tr("Warned %1 · killed %2")
+                     .arg(countOf(Aspect::Warnings, totals.warned), countOf(Aspect::Kills, totals.killed));
     }
     if (cluster.preemptionEnabled == false) {
         parts += tr("Preemption is off");
@@ -115,7 +126,15 @@ QString NodeStage::kindOf(const NodeRow& node) const
 
 QString NodeStage::roomOn(const NodeRow& node) const
 {
-    return node.removed ? tr("lost") : tr("%1 free").arg(formatMemory((node.capacity - node.used).memoryMiB()));
+    if (node.removed) {
+        return tr("lost");
+    }
+    if (node.capacity.isZero()) {
+        return tr("size unknown");
+    }
+    const QString free = formatMemory((node.capacity - node.used).memoryMiB());
+    return std::ranges::any_of(node.containers, &ContainerCell::reservation) ? tr("%1 reserved").arg(free)
+                                                                             : tr("%1 free").arg(free);
 }
 
 void NodeStage::paintBlock(QPainter& painter, QRectF area, const NodeBlocks::Block& block) const
@@ -150,14 +169,17 @@ void NodeStage::paintBlock(QPainter& painter, QRectF area, const NodeBlocks::Blo
     painter.setOpacity(1);
 }
 
-void NodeStage::paintReservation(QPainter& painter, const QRectF& area, const ContainerCell& reservation) const
+void NodeStage::paintReservation(QPainter& painter, const QRectF& area, double freeHeight,
+                                 const ContainerCell& reservation) const
 {
     const QColor colour = theme().queueLine(m_scene.cluster->queues[indexOf(reservation.queue)].colour);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colour, 4, Qt::DotLine, Qt::FlatCap));
     painter.drawRoundedRect(area, 5, 5);
-    paintPlate(painter, {area.left(), area.top() + 6, area.width(), 28}, tr("reserved"),
-               std::min(18.0, area.width() / 6), colour);
+    // Below the free room the plate would cover a container's name. The line under the node says it too.
+    if (const QRectF plate(area.left(), area.top() + 6, area.width(), 28); plate.bottom() <= area.top() + freeHeight) {
+        paintPlate(painter, plate, tr("reserved"), std::min(18.0, area.width() / 6), colour);
+    }
 }
 
 void NodeStage::paintNode(QPainter& painter, const QRectF& cell, std::size_t index, std::int64_t largest) const
@@ -169,11 +191,14 @@ void NodeStage::paintNode(QPainter& painter, const QRectF& cell, std::size_t ind
     QRectF line(cell.left() - 3, cell.bottom() - (lines * lineHeight), cell.width() + 6, lineHeight);
     const double floor = line.top() - 8;
     const auto write = [&](const QString& text, const StageText& pen) {
-        pen.paint(painter, line, text);
+        StageText fitted = pen;
+        fitted.pixels = std::clamp(std::floor(pen.pixels * line.width() / std::max(1.0, pen.widthOf(text))),
+                                   pen.pixels * 0.8, pen.pixels);
+        fitted.paint(painter, line, text);
         line.translate(0, lineHeight);
     };
     const StageText quiet{pixels - 2, node.removed ? theme().error : theme().muted, false, Qt::AlignHCenter};
-    write(QString::fromStdString(node.name), {pixels, theme().text, true, Qt::AlignHCenter});
+    write(stageNameOf(node), {pixels, theme().text, true, Qt::AlignHCenter});
     write(roomOn(node), quiet);
     if (m_scene.cluster->dominant && !node.removed) {
         write(tr("vcores free: %1").arg(formatCount((node.capacity - node.used).vcores())), quiet);
@@ -200,7 +225,8 @@ void NodeStage::paintNode(QPainter& painter, const QRectF& cell, std::size_t ind
     for (const ContainerCell& held : node.containers) {
         if (held.reservation) {
             const auto from = static_cast<double>((node.capacity - held.size).memoryMiB());
-            paintReservation(painter, areaOf(from, held.size.memoryMiB()).adjusted(-3, -2, 3, 0), held);
+            paintReservation(painter, areaOf(from, held.size.memoryMiB()).adjusted(-3, -2, 3, 0),
+                             static_cast<double>((node.capacity - node.used).memoryMiB()) * perMiB, held);
         }
     }
 }

@@ -35,7 +35,8 @@ private:
     [[nodiscard]] QString roomOn(const NodeRow& node) const;
     void paintNode(QPainter& painter, const QRectF& cell, std::size_t index, std::int64_t largest) const;
     void paintBlock(QPainter& painter, QRectF area, const NodeBlocks::Block& block) const;
-    void paintReservation(QPainter& painter, const QRectF& area, const ContainerCell& reservation) const;
+    void paintReservation(QPainter& painter, const QRectF& area, double freeHeight,
+                          const ContainerCell& reservation) const;
 
     const Scene& m_scene;
     const StageFacts& m_facts;

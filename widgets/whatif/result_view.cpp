@@ -62,9 +62,11 @@ ResultView::ResultView(WhatIfRunner& runner, QWidget* parent)
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         m_pages->setCurrentIndex(index);
-        m_filter->setVisible(m_pages->currentWidget() == m_applications);
+        m_filter->setVisible(m_pages->currentWidget() == m_applications || m_pages->currentWidget() == m_queues);
     });
-    connect(m_filter, &QLineEdit::textChanged, m_applications, &ContrastTable::setFilter);
+    for (ContrastTable* table : {m_queues, m_applications}) {
+        connect(m_filter, &QLineEdit::textChanged, table, &ContrastTable::setFilter);
+    }
     connect(m_variants, &QComboBox::activated, this, &ResultView::showVariant);
     connect(m_tradeOff, &TradeOffChart::variantChosen, this, &ResultView::showVariant);
     connect(m_change, &ChangePage::saveRequested, this,

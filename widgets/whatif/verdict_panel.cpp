@@ -36,6 +36,26 @@ private:
     whatif::Trend m_trend;
 };
 
+/// It cannot be closed, since the verdict must not be read without it.
+class DoubtLabel : public Label {
+public:
+    DoubtLabel() : Label({}, TextStyle::Strong)
+    {
+        setObjectName("doubt");
+        setWordWrap(true);
+        setContentsMargins(12, 8, 12, 8);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter painter(this);
+        paintBox(painter, rect(), theme().warningSurface, theme().warning);
+        painter.end();
+        Label::paintEvent(event);
+    }
+};
+
 class FigureTile : public QWidget {
 public:
     FigureTile(const whatif::Contrast& contrast, bool ranged) : m_contrast(contrast), m_ranged(ranged)
@@ -76,6 +96,7 @@ private:
 
 VerdictPanel::VerdictPanel(QWidget* parent)
     : QWidget(parent),
+      m_doubt(new DoubtLabel),
       m_headline(new Label({}, TextStyle::Title)),
       m_lines(new QVBoxLayout),
       m_tiles(new QHBoxLayout),
@@ -90,6 +111,7 @@ VerdictPanel::VerdictPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 6);
     layout->setSpacing(8);
+    layout->addWidget(m_doubt);
     layout->addWidget(m_headline);
     layout->addLayout(m_lines);
     layout->addLayout(m_tiles);
@@ -108,6 +130,8 @@ void VerdictPanel::present(const ShownVariant& shown)
                                             &whatif::VerdictLine::trend);
         text.lines.erase(std::prev((gain == text.lines.rend() ? text.lines.rbegin() : gain).base()));
     }
+    m_doubt->setText(whatif::describeDoubt(comparison));
+    m_doubt->setVisible(comparison.trust != whatif::Trust::Sound);
     m_headline->setText(text.headline);
     clearLayout(*m_lines);
     for (const whatif::VerdictLine& line : text.lines) {
@@ -119,7 +143,8 @@ void VerdictPanel::present(const ShownVariant& shown)
         auto* tile = new FigureTile(shown.contrast({}, figure), comparison.baseline.runs.size() > 1);
         m_tiles->addWidget(tile, tile->sizeHint().width());
     }
-    QStringList trust{whatif::describeBaselineError(comparison), whatif::describeSeeds(comparison),
+    const bool isTold = comparison.trust >= whatif::Trust::Unchecked;
+    QStringList trust{isTold ? QString() : whatif::describeBaselineError(comparison), whatif::describeSeeds(comparison),
                       whatif::describeRollout(shown.variant().plan.rollout)};
     trust.removeAll(QString());
     m_trust->setText(trust.join(u' '));

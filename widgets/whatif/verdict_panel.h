@@ -21,6 +21,7 @@ public:
     void present(const ShownVariant& shown);
 
 private:
+    Label* m_doubt;
     Label* m_headline;
     QVBoxLayout* m_lines;
     QHBoxLayout* m_tiles;

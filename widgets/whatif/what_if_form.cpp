@@ -210,6 +210,17 @@ void WhatIfForm::setSettings(const std::vector<whatif::Question::Setting>& setti
     }
 }
 
+void WhatIfForm::setChanges(const whatif::Question& question)
+{
+    for (SettingRow* row : std::vector(m_rows)) {
+        removeSettingRow(row);
+    }
+    setSettings(question.settings);
+    m_addedNodes->setText(QString::fromStdString(question.addedNodes));
+    m_removedNodes->setText(QString::fromStdString(question.removedNodes));
+    m_submits->setChecked(false);
+}
+
 std::string WhatIfForm::textOf(const Origin& origin) const
 {
     const auto* line = qobject_cast<const QLineEdit*>(m_fields.at(origin.file).input);

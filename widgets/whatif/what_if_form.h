@@ -27,6 +27,8 @@ public:
     void setMoment(Millis time);
     void setOutset(const whatif::Outset& outset);
     void setSettings(const std::vector<whatif::Question::Setting>& settings);
+    /// Takes the question's settings and nodes in place of all changes.
+    void setChanges(const whatif::Question& question);
 
     /// Clears earlier refusals. There is none if a field has just been refused.
     [[nodiscard]] std::optional<whatif::Question> read();

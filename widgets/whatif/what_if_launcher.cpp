@@ -39,6 +39,13 @@ WhatIfWindow& WhatIfLauncher::open()
     return *m_window;
 }
 
+void WhatIfLauncher::compare(const whatif::Question& question)
+{
+    WhatIfWindow& window = open();
+    window.form().setChanges(question);
+    window.compare();
+}
+
 void WhatIfLauncher::discard()
 {
     delete m_window;

@@ -11,6 +11,10 @@ class Session;
 class ViewState;
 class WhatIfWindow;
 
+namespace whatif {
+struct Question;
+}
+
 /// The "What if…" action, and the window that it opens. The window goes with the run that it is about.
 class WhatIfLauncher : public QObject {
     Q_OBJECT
@@ -21,6 +25,8 @@ public:
     [[nodiscard]] QAction* action() const { return m_action; }
     /// It forks at the cursor, or at the start if that stands at the end of a run that is over.
     WhatIfWindow& open();
+    /// Opens it with these changes alone, and compares.
+    void compare(const whatif::Question& question);
     void discard();
 
 private:

@@ -68,8 +68,9 @@ void noteDemand(const ObservedMoment& moment, bool logged, std::vector<Notice>& 
         notes.push_back({.text = phrase("Reconstruction", "Each queue's demand is the PEN that Hadoop logged, shared "
                                                           "among its applications.")});
     } else if (sight.demandInferred) {
-        notes.push_back({.text = phrase("Reconstruction", "Demand is inferred from later allocations, so it may be too "
-                                                          "low.")});
+        notes.push_back(
+            {.text = phrase("Reconstruction",
+                            "Demand is estimated from later allocations, so it may be too high or too low.")});
     } else if (sight.untold.has(Aspect::Demand)) {
         notes.push_back({.text = phrase("Reconstruction", "What applications ask for is not known.")});
     }

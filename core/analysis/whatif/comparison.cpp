@@ -33,6 +33,17 @@ void noteOverrides(const Plan& plan, const Properties& atEnd, std::vector<Notice
     }
 }
 
+Trust trustIn(const Study& study, const std::vector<BaselineError>& errors)
+{
+    if (std::ranges::any_of(errors, [](const BaselineError& queue) { return queue.size() > baselineTolerance; })) {
+        return Trust::FarOff;
+    }
+    if (study.inferred && errors.empty()) {
+        return Trust::Unchecked;
+    }
+    return study.mostlyGuessed ? Trust::Guessed : Trust::Sound;
+}
+
 /// Run 0 is the baseline with the first seed. The other seeds follow, and then each variant's.
 class Runner {
 public:
@@ -59,6 +70,7 @@ public:
         Comparison comparison{.from = m_study.starts.front().simulation.now(), .assumptions = m_study.assumptions};
         if (m_study.recorded) {
             comparison.errors = baselineErrors();
+            comparison.trust = trustIn(m_study, *comparison.errors);
         }
         comparison.baseline = takeSide(0);
         comparison.variants.resize(m_plans.size());

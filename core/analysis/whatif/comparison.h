@@ -4,6 +4,8 @@
 #include "core/analysis/whatif/study.h"
 #include "core/analysis/whatif/verdict.h"
 
+#include <cmath>
+
 namespace yarnscope::whatif {
 
 /// The baseline or one variant.
@@ -34,7 +36,23 @@ struct BaselineError {
 
     /// Signed, as a part of what was recorded. It is unknown if that is nothing.
     [[nodiscard]] double error() const { return recorded > 0 ? (simulated - recorded) / recorded : unknownValue; }
+    /// Work that the recording lacks altogether is infinitely far off.
+    [[nodiscard]] double size() const { return std::fmin(std::abs(error()), HUGE_VAL); }
 };
+
+/// How far a verdict can be relied on. Where several doubts hold, it is the last.
+enum class Trust : std::uint8_t {
+    /// A simulation that is repeated exactly, or a baseline within the tolerance.
+    Sound,
+    /// The durations of most tasks are guesses.
+    Guessed,
+    /// The recording holds no work after the fork.
+    Unchecked,
+    /// Some queue's memory-seconds are off by more than the tolerance.
+    FarOff,
+};
+
+inline constexpr double baselineTolerance = 0.1;
 
 struct Comparison {
     Millis from{};
@@ -43,6 +61,7 @@ struct Comparison {
     std::vector<Notice> assumptions;
     /// None without a recording; empty if it holds nothing after the fork.
     std::optional<std::vector<BaselineError>> errors;
+    Trust trust = Trust::Sound;
 
     [[nodiscard]] Contrast contrast(const Variant& variant, const Subject& subject, Figure figure) const
     {

@@ -16,9 +16,9 @@ Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
         CompletedMoment& moment = run.moment;
         Engine engine =
             Engine::adopt(moment.state, std::move(moment.settings), moment.rules, moment.time, moment.notes);
-        return Fork{
-            Simulation(std::make_shared<const Scenario>(std::move(run.scenario)), std::move(engine), run.ongoing),
-            std::move(moment.notes), run.guessed};
+        return Fork{Simulation(std::make_shared<const Scenario>(std::move(run.scenario)), std::move(engine),
+                               run.ongoing, run.rhythm),
+                    std::move(moment.notes), run.guessedDurations > 0, 2 * run.guessedDurations > run.durations};
     });
 }
 

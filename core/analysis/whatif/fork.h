@@ -16,6 +16,8 @@ struct Fork {
     std::vector<Notice> assumptions;
     /// Some durations were drawn, so another seed gives another run.
     bool guessed = false;
+    /// More than half of them were.
+    bool mostlyGuessed = false;
 };
 
 /// Where forkAt() stands.

@@ -15,8 +15,7 @@ NodeSpec nodeSpecOf(const NodeRecord& node, const ClusterState& state)
             .partition = state.partitions[indexOf(node.partition)].name};
 }
 
-/// Keeps only the nodes that are there, numbered from 0, and the containers on them. Masters ask for their
-/// reservations again.
+/// Keeps only the nodes that are there, numbered from 0, and the containers on them.
 void compactNodes(ClusterState& state)
 {
     std::map<NodeId, NodeId> renumbered;
@@ -27,9 +26,7 @@ void compactNodes(ClusterState& state)
         renumbered[std::exchange(node.id, id)] = id;
         node.rack = nodeSpecOf(node, state).rack;
     }
-    std::erase_if(state.containers, [&](const auto& entry) {
-        return entry.second.isReservation() || !renumbered.contains(entry.second.node);
-    });
+    std::erase_if(state.containers, [&](const auto& entry) { return !renumbered.contains(entry.second.node); });
     for (auto& [id, container] : state.containers) {
         container.node = renumbered[container.node];
     }
@@ -59,13 +56,28 @@ void describeCluster(Scenario& scenario, const ClusterState& state, const Cluste
     std::ranges::stable_sort(scenario.changes, {}, &TimedChange::at);
 }
 
+Rhythm rhythmOf(const InferenceGround& ground, bool real)
+{
+    Rhythm rhythm{.round = ground.pulses.rounds.value_or(Pulse{}).anchor, .mastersHearLate = real};
+    for (const auto& [node, pulse] : ground.pulses.nodes) {
+        rhythm.heartbeats[ground.names.nodes[indexOf(node)].name] = pulse.anchor;
+    }
+    return rhythm;
+}
+
 class RunInference {
 public:
     RunInference(InferredRun& run, const InferenceGround& ground) : m_run(run), m_ground(ground)
     {
-        for (auto& [id, container] : run.moment.state.containers) {
-            m_live[id.application][id] = &container;
+        auto& containers = run.moment.state.containers;
+        for (auto& [id, container] : containers) {
+            if (container.isReservation()) {
+                m_reservations[id.application][id] = container;
+            } else {
+                m_live[id.application][id] = &container;
+            }
         }
+        std::erase_if(containers, [](const auto& entry) { return entry.second.isReservation(); });
     }
 
     void add(ApplicationHistory history)
@@ -78,7 +90,11 @@ public:
         }
         reconcile(history);
         InferredWork work = inferWork(history, m_ground);
-        m_guessed += work.guessedDurations;
+        m_run.guessedDurations += work.guessedDurations;
+        ++m_run.durations;
+        for (const Stage& stage : work.application.rest.stages) {
+            m_run.durations += std::ssize(stage.listed);
+        }
         if (held == m_run.moment.state.applications.end()) {
             ApplicationSpec& spec = work.application.rest;
             spec.submitAt = std::max(spec.submitAt, m_ground.fork + Millis(1));
@@ -93,11 +109,15 @@ public:
         std::vector<Notice>& notes = m_run.moment.notes;
         notes.push_back({.text = phrase("Fork", "Applications arrive when they did, and each task takes as long as it "
                                                 "did. Stages are inferred from the containers' sizes and times.")});
-        m_run.guessed = m_guessed > 0;
-        if (m_guessed > 0) {
+        if (m_datedWarnings > 0) {
+            notes.push_back({.text = phrase("Fork", "Warnings that were not recorded, but must have been under way "
+                                                    "because of a kill or a give-back soon after: %1.")
+                                         .arg(m_datedWarnings)});
+        }
+        if (m_run.guessedDurations > 0) {
             notes.push_back({.text = phrase("Fork", "Tasks and masters whose end was not recorded, so that their "
                                                     "duration is guessed: %1.")
-                                         .arg(m_guessed)});
+                                         .arg(m_run.guessedDurations)});
         }
         if (m_neverRan > 0) {
             notes.push_back(
@@ -135,6 +155,10 @@ private:
             ContainerRecord& container = *live.at(task.container);
             task.node = container.node;
             container.requestId = static_cast<std::int64_t>(task.stage);
+            if (task.warned) {
+                m_datedWarnings += container.isWarned() ? 0 : 1;
+                container.warnings = {{.warned = *task.warned}};
+            }
         }
         for (const auto& [id, container] : live) {
             application.master = container->master ? id : application.master;
@@ -148,8 +172,39 @@ private:
         for (OutstandingRequest& request : requests) {
             request.size = application.rest.master.size;
         }
+        keepReservations(application, requests);
         record.requests = Rare(std::move(requests));
         m_run.ongoing.push_back(std::move(application));
+    }
+
+    /// Keeps those that are for its master or for a stage under way, whose requests the master then takes over.
+    void keepReservations(const OngoingApplication& application, std::vector<OutstandingRequest>& requests)
+    {
+        const std::vector<Stage>& stages = application.rest.stages;
+        for (const auto& [id, reservation] : m_reservations[application.id]) {
+            if (!application.master && !requests.empty() && reservation.size == application.rest.master.size) {
+                m_run.moment.state.containers[id] = reservation;
+            }
+            for (std::size_t index = 0;
+                 application.master && index < stages.size() && (index == 0 || stages[index].withPrevious); ++index) {
+                const Stage& stage = stages[index];
+                const auto requestId = static_cast<std::int64_t>(index);
+                if (stage.size != reservation.size || stage.delay > Millis{} ||
+                    std::ranges::count(application.running, index, &RunningTask::stage) == std::ssize(stage.listed)) {
+                    continue;
+                }
+                if (std::ranges::count(requests, requestId, &OutstandingRequest::requestId) == 0) {
+                    requests.push_back(
+                        {.size = stage.size,
+                         .count = 1,
+                         .priority = stage.priority,
+                         .requestId = requestId,
+                         .partition = stage.partition->empty() ? defaultPartition : reservation.partition});
+                }
+                m_run.moment.state.containers[id] = reservation;
+                break;
+            }
+        }
     }
 
     /// A source that began in mid-life may never show the master. It then takes no room, since that is counted or not
@@ -172,7 +227,8 @@ private:
     InferredRun& m_run;
     const InferenceGround& m_ground;
     std::map<ApplicationId, std::map<ContainerId, ContainerRecord*>> m_live;
-    std::int64_t m_guessed = 0;
+    std::map<ApplicationId, std::map<ContainerId, ContainerRecord>> m_reservations;
+    std::int64_t m_datedWarnings = 0;
     std::int64_t m_neverRan = 0;
 };
 
@@ -219,7 +275,10 @@ Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed)
                                  .end = reader.recorded().end,
                                  .usualStartup = usualStartupOf(*histories),
                                  .smallestContainer = run.moment.settings.start.calculator.minimum,
-                                 .dice = simulated::Dice(seed)};
+                                 .dice = simulated::Dice(seed),
+                                 .pulses =
+                                     pulsesOf(reader, *histories, run.moment.settings, run.moment.rules.version, time)};
+    run.rhythm = rhythmOf(ground, reader.info().provenance != Provenance::Simulated);
     RunInference inference(run, ground);
     for (ApplicationHistory& history : *histories) {
         inference.add(std::move(history));

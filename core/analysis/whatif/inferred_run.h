@@ -14,7 +14,10 @@ struct InferredRun {
     /// It has the applications and nodes that come later, at the recording's times.
     Scenario scenario;
     std::vector<OngoingApplication> ongoing;
-    bool guessed = false;
+    Rhythm rhythm;
+    /// How many tasks and masters are to run, and for how many of them the duration is a guess.
+    std::int64_t durations = 0;
+    std::int64_t guessedDurations = 0;
 };
 
 /// It reads only what was recorded, so it serves simulations too.

@@ -1,6 +1,7 @@
 #include "core/analysis/whatif/inferred_work.h"
 
 #include "core/analysis/reconstruction/assumptions.h"
+#include "core/analysis/whatif/task_list.h"
 
 #include <span>
 
@@ -9,18 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// On average a master hears of a container, and a node reports an exit, half a heartbeat late. The simulation adds
-/// both delays again.
-constexpr Millis halfHeartbeat = 500ms;
-/// Shorter pauses between stages are those delays too.
-constexpr Millis shortestPause = 3s;
-constexpr std::int64_t mostUnservedTasks = 100'000;
-
-Millis taskStartOf(const ContainerRecord& container)
-{
-    return container.acquired.value_or(*container.allocated + halfHeartbeat);
-}
-
 /// Containers of one kind, with no idle pause between them.
 struct ObservedStage {
     Resource size;
@@ -28,7 +17,8 @@ struct ObservedStage {
     PartitionId partition{};
     Millis first{};
     Millis last{};
-    /// How long the application was idle before it, as far as it was not waiting for room.
+    /// When its master asked for it, and for how long it had then had nothing to do.
+    Millis asked{};
     Millis pause{};
     bool overlaps = false;
     std::vector<const ContainerRecord*> containers;
@@ -42,8 +32,8 @@ public:
         : m_history(history),
           m_record(history.record),
           m_ground(ground),
-          m_dice(ground.dice.of(toString(history.record.id))),
-          m_someExit(std::ranges::count(history.tasks, EndCause::Exited, &ContainerRecord::cause) > 0)
+          m_lister(history, ground),
+          m_calls(callsOf(history, ground.fork).value_or(Pulse{ground.fork}))
     {
     }
 
@@ -57,22 +47,21 @@ public:
                             .submitAt = m_record.submitted.value_or(m_ground.fork),
                             .priority = m_record.priority,
                             .master = master()};
+        application.lastCall = m_calls.atOrBefore(m_ground.fork);
         findStages();
         for (const ObservedStage& stage : m_stages) {
             addStage(stage);
         }
         addLingering();
+        m_work.guessedDurations = m_lister.guessedDurations();
         return std::move(m_work);
     }
 
 private:
-    [[nodiscard]] bool wasCutShort(const ContainerRecord& container) const
+    /// Where there is room, containers follow their request at once, and recorded times jitter.
+    [[nodiscard]] Millis callThatAskedFor(Millis allocated) const
     {
-        const bool retried = !m_record.attempts.empty() && container.id.attempt < m_record.attempts.back().number;
-        // Where no container exits, as with Spark's executors, a release is the ordinary end.
-        const bool givenBack = container.cause == EndCause::Released && (m_someExit || !container.warnings.empty());
-        return container.wasPreempted() || givenBack || container.cause == EndCause::NodeLost ||
-               container.cause == EndCause::ManagerRestarted || (container.cause == EndCause::AttemptEnded && retried);
+        return m_calls.atOrBefore(allocated + (halfHeartbeat / 2));
     }
 
     [[nodiscard]] std::optional<std::string> labelOf(PartitionId partition) const
@@ -89,35 +78,37 @@ private:
             spec.size = maxPerType(first.size, spec.size);
             spec.partition = labelOf(first.partition);
             if (!m_history.tasks.empty()) {
-                const Millis own = *m_history.tasks.front().allocated - *first.allocated - halfHeartbeat;
-                spec.startup = std::clamp(own, 0ms, m_history.startedInCrowd ? spec.startup : Millis::max());
+                const Millis served = callThatAskedFor(*m_history.tasks.front().allocated);
+                const Millis usual = m_calls.after(*first.allocated + spec.startup - halfHeartbeat);
+                const Millis asked = m_history.startedInCrowd ? std::min(served, usual) : served;
+                spec.startup = std::max(asked, m_calls.after(*first.allocated)) - *first.allocated;
             }
         } else if (const auto requests = requestsOf(m_record); !requests.empty() && !m_history.hasRun()) {
             spec.size = requests.front().size;
             spec.partition = labelOf(requests.front().partition);
         }
-        const auto gaveBack = [this](const ContainerRecord& task) {
-            return task.cause == EndCause::Released && wasCutShort(task) &&
-                   (!task.warnings.empty() || *task.finished - *task.allocated > shortestPause);
-        };
-        if (std::ranges::any_of(m_history.tasks, gaveBack) && m_record.preemptedContainers == 0) {
-            spec.whenWarned = WhenWarned::GiveBack;
-        }
+        spec.whenWarned = m_lister.givesBack() ? WhenWarned::GiveBack : WhenWarned::Ignore;
         return spec;
     }
 
-    [[nodiscard]] Millis pauseBetween(Millis from, Millis to) const
+    /// For a stage whose first container came at `first`. If its request was seen before, it was waiting for room.
+    [[nodiscard]] Millis askingTimeOf(Millis first) const
     {
-        const auto asked = std::ranges::upper_bound(m_history.askedAt, from);
-        const Millis pause = (asked == m_history.askedAt.end() ? to : std::min(*asked, to)) - from;
-        return pause > shortestPause ? pause - (2 * halfHeartbeat) : 0ms;
+        if (!m_busyUntil) {
+            const bool launched = !m_history.masters.empty() && *m_history.masters.front().allocated <= m_ground.fork;
+            return launched
+                       ? std::min(*m_history.masters.front().allocated + m_work.application.rest.master.startup, first)
+                       : m_ground.fork;
+        }
+        const auto seen = std::ranges::upper_bound(m_history.askedAt, *m_busyUntil);
+        return callThatAskedFor(seen == m_history.askedAt.end() ? first : std::min(*seen, first));
     }
 
     /// The stage under way that is of this kind, or a new one.
     ObservedStage& stageFor(const ObservedStage& kind, bool anyPriority)
     {
-        const Millis pause = m_busyUntil ? pauseBetween(*m_busyUntil, kind.first) : 0ms;
-        m_groupStart = pause > 0ms ? m_stages.size() : m_groupStart;
+        const Millis asked = askingTimeOf(kind.first);
+        m_groupStart = m_busyUntil && asked - *m_busyUntil > shortestPause ? m_stages.size() : m_groupStart;
         for (ObservedStage& stage : std::span(m_stages).subspan(m_groupStart)) {
             if (stage.size == kind.size && stage.partition == kind.partition &&
                 (anyPriority || stage.priority == kind.priority)) {
@@ -125,7 +116,8 @@ private:
             }
         }
         ObservedStage& stage = m_stages.emplace_back(kind);
-        stage.pause = pause;
+        stage.asked = asked;
+        stage.pause = m_busyUntil ? std::max(asked - m_calls.after(*m_busyUntil), 0ms) : 0ms;
         stage.overlaps = m_busyUntil && kind.first < *m_busyUntil;
         m_groupStart = stage.overlaps ? m_groupStart : m_stages.size() - 1;
         return stage;
@@ -159,89 +151,36 @@ private:
         }
     }
 
-    /// Like a finished task of the stage that took longer than `elapsed`; without one, up to about twice as long.
-    Millis guessDuration(const std::vector<Millis>& sortedDurations, Millis elapsed)
-    {
-        const simulated::Dice dice = m_dice.of(m_work.guessedDurations++);
-        const auto longer = std::ranges::upper_bound(sortedDurations, elapsed);
-        if (longer != sortedDurations.end()) {
-            return longer[static_cast<std::ptrdiff_t>(dice.below(sortedDurations.end() - longer))];
-        }
-        const Millis scale = std::max<Millis>(elapsed, sortedDurations.empty() ? 2min : sortedDurations.back() / 4);
-        return elapsed + std::chrono::ceil<Millis>(scale * (0.1 + dice.fraction()));
-    }
-
-    /// Those that run at the fork come first.
-    std::vector<ListedTask> listTasks(const ObservedStage& stage, std::size_t index)
-    {
-        const auto durationOf = [](const ContainerRecord& container) {
-            return std::max(*container.finished - taskStartOf(container) - halfHeartbeat, 1ms);
-        };
-        std::vector<Millis> durations;
-        for (const ContainerRecord* container : stage.containers) {
-            if (container->finished && !wasCutShort(*container)) {
-                durations.push_back(durationOf(*container));
-            }
-        }
-        std::ranges::sort(durations);
-        const auto taskOf = [&](const ContainerRecord& container) {
-            const bool local = container.locality == Locality::Node;
-            return ListedTask{.duration = container.finished
-                                              ? durationOf(container)
-                                              : guessDuration(durations, m_ground.end - taskStartOf(container)),
-                              .host = local ? m_ground.names.nodes[indexOf(container.node)].name : std::string()};
-        };
-        std::vector<ListedTask> later;
-        for (const ContainerRecord* container : stage.containers) {
-            if (*container->allocated > m_ground.fork && !wasCutShort(*container)) {
-                later.push_back(taskOf(*container));
-            }
-        }
-        for (std::int64_t count = std::min(stage.unserved, mostUnservedTasks); count > 0; --count) {
-            later.push_back({.duration = guessDuration(durations, 0ms)});
-        }
-        std::vector<ListedTask> tasks;
-        for (const ContainerRecord* container : stage.containers) {
-            if (*container->allocated > m_ground.fork || container->finished.value_or(Millis::max()) <= m_ground.fork) {
-                continue;
-            }
-            // One that is later cut short was running a task that is done again afterwards.
-            const bool doneAgain = wasCutShort(*container) && !later.empty();
-            tasks.push_back(doneAgain ? later.back() : taskOf(*container));
-            later.resize(later.size() - (doneAgain ? 1 : 0));
-            m_work.application.running.push_back(
-                {container->id, container->node, index, m_ground.fork - taskStartOf(*container)});
-        }
-        tasks.insert(tasks.end(), later.begin(), later.end());
-        return tasks;
-    }
-
     void addStage(const ObservedStage& observed)
     {
         std::vector<Stage>& stages = m_work.application.rest.stages;
-        const std::size_t runningBefore = m_work.application.running.size();
+        TaskLister::List list = m_lister.list(observed.containers, observed.unserved);
+        if (list.tasks.empty()) {
+            return;
+        }
+        for (RunningTask& task : list.running) {
+            task.stage = stages.size();
+            m_work.application.running.push_back(task);
+        }
         Stage stage{.size = observed.size,
                     .priority = observed.priority,
                     .partition = m_ground.names.partitions[indexOf(observed.partition)].name,
                     .parallel = static_cast<std::int32_t>(std::min<std::int64_t>(m_history.mostWanted, 1'000'000'000)),
                     .withPrevious = observed.overlaps && !stages.empty(),
-                    .listed = listTasks(observed, stages.size())};
-        if (stage.listed.empty()) {
-            return;
-        }
+                    .listed = std::move(list.tasks)};
         // Requests are only sampled, so the most that was seen may be less than what it held.
         stage.parallel = stage.parallel > 0 ? std::max(stage.parallel, peakOf(observed)) : 0;
-        const Millis ahead = std::max(observed.first - m_ground.fork - halfHeartbeat, 0ms);
-        if (m_work.application.running.size() > runningBefore) {
+        const Millis ahead = std::max(observed.asked - m_ground.fork, 0ms);
+        if (!list.running.empty()) {
             std::ranges::for_each(stages, [](Stage& earlier) { earlier.withPrevious = true; });
             stage.withPrevious = true;
         } else if (stage.withPrevious) {
-            stage.delay = std::clamp(observed.first - m_groupOpened, 0ms, ahead);
+            stage.delay = std::clamp(observed.asked - m_groupOpened, 0ms, ahead);
         } else {
-            stage.delay = std::min(observed.pause, ahead);
+            stage.delay = stages.empty() ? ahead : observed.pause;
         }
         if (stages.empty() || !stage.withPrevious) {
-            m_groupOpened = observed.first - stage.delay;
+            m_groupOpened = std::max(observed.asked - stage.delay, m_ground.fork);
         }
         m_lastWork = std::max(m_lastWork, observed.last);
         stages.push_back(std::move(stage));
@@ -262,27 +201,41 @@ private:
         return peak;
     }
 
+    /// The call in which its master said that it was done. Its container ended with its node's next heartbeat.
+    Millis lastCallAfter(Millis launched)
+    {
+        const ContainerRecord* master = m_history.masters.empty() ? nullptr : &m_history.masters.back();
+        if (master != nullptr && master->finished && m_record.ended) {
+            const auto node = m_ground.pulses.nodes.find(master->node);
+            return m_calls.atOrBefore(node == m_ground.pulses.nodes.end() ? *master->finished
+                                                                          : node->second.nearest(*master->finished));
+        }
+        return m_calls.atOrBefore(m_record.ended ? *m_record.ended
+                                                 : launched + m_lister.guessDuration({}, m_ground.end - launched));
+    }
+
     /// A master that outlives its tasks, or has none, is a last stage without tasks.
     void addLingering()
     {
+        std::vector<Stage>& stages = m_work.application.rest.stages;
         const Millis launched = m_record.launched.value_or(m_history.hasRun() ? m_ground.fork : m_ground.end);
-        const Millis idleFrom = std::max({m_lastWork, m_ground.fork, launched});
-        if (idleFrom > m_ground.end) {
+        if (std::max({m_lastWork, m_ground.fork, launched}) > m_ground.end) {
             return;
         }
-        const Millis ends = m_record.ended ? *m_record.ended : launched + guessDuration({}, m_ground.end - launched);
-        if (ends - idleFrom > shortestPause) {
-            m_work.application.rest.stages.push_back({.tasks = Distribution::fixed(0),
-                                                      .size = m_ground.smallestContainer,
-                                                      .delay = ends - idleFrom - (2 * halfHeartbeat)});
+        const Millis firstCall =
+            launched > m_ground.fork ? launched + m_work.application.rest.master.startup : m_ground.fork;
+        const Millis idle = lastCallAfter(launched) - (stages.empty() ? firstCall : m_calls.after(m_lastWork));
+        if (idle > 0ms) {
+            stages.push_back({.tasks = Distribution::fixed(0), .size = m_ground.smallestContainer, .delay = idle});
         }
     }
 
     const ApplicationHistory& m_history;
     const ApplicationRecord& m_record;
     const InferenceGround& m_ground;
-    simulated::Dice m_dice;
-    bool m_someExit;
+    TaskLister m_lister;
+    /// Its master's.
+    Pulse m_calls;
     std::vector<ObservedStage> m_stages;
     /// The first of the stages that run together with the latest.
     std::size_t m_groupStart = 0;

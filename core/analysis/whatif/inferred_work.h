@@ -1,10 +1,16 @@
 #pragma once
 
-#include "core/analysis/whatif/history.h"
+#include "core/analysis/whatif/pulses.h"
 #include "core/model/dice.h"
 #include "core/simulation/takeover.h"
 
 namespace yarnscope {
+
+/// On average a master hears of a container, and a node reports an exit, half a heartbeat late. The simulation adds
+/// both delays again.
+inline constexpr Millis halfHeartbeat{500};
+/// A shorter gap between containers of one kind is those delays too, and begins no new stage.
+inline constexpr Millis shortestPause{3000};
 
 /// What is the same for every application of one fork.
 struct InferenceGround {
@@ -17,6 +23,7 @@ struct InferenceGround {
     Millis usualStartup{};
     Resource smallestContainer;
     simulated::Dice dice;
+    ClusterPulses pulses;
 };
 
 struct InferredWork {

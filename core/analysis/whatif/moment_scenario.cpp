@@ -1,6 +1,7 @@
 #include "core/analysis/whatif/moment_scenario.h"
 
 #include "core/analysis/whatif/inferred_run.h"
+#include "core/model/scheduler_keys.h"
 
 #include <set>
 
@@ -94,23 +95,6 @@ void dropPorts(Scenario& scenario)
     }
 }
 
-/// A real cluster's settings also tell of its keytabs, folders and addresses.
-bool steersTheScheduler(std::string_view key)
-{
-    constexpr std::array<std::string_view, 10> starts{"yarn.scheduler.",
-                                                      "yarn.resourcemanager.scheduler.monitor.",
-                                                      "yarn.resourcemanager.monitor.",
-                                                      "yarn.resourcemanager.am.max-attempts",
-                                                      "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms",
-                                                      "yarn.resourcemanager.work-preserving-recovery.",
-                                                      "yarn.resource-types",
-                                                      "yarn.node-labels.enabled",
-                                                      "yarn.acl.enable",
-                                                      "yarn.cluster.max-application-priority"};
-    return !key.starts_with("yarn.scheduler.configuration.") &&
-           std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
-}
-
 } // namespace
 
 Result<MomentScenario> scenarioOfMoment(Rewind& rewind, Millis time)
@@ -131,7 +115,7 @@ Result<MomentScenario> scenarioOfMoment(Rewind& rewind, Millis time)
         }
         std::ranges::stable_sort(applications, {}, &ApplicationSpec::submitAt);
         dropPorts(scenario);
-        std::erase_if(scenario.properties, [](const auto& entry) { return !steersTheScheduler(entry.first); });
+        std::erase_if(scenario.properties, [](const auto& entry) { return !isSchedulerKey(entry.first); });
         return MomentScenario{std::move(scenario), lead, std::move(run.moment.notes)};
     });
 }

@@ -41,7 +41,7 @@ Result<Study> studySimulatedRecording(Rewind& rewind, const ForkChoice& choice)
 
 Result<Study> studyObservedRecording(Rewind& rewind, const ForkChoice& choice)
 {
-    Study study;
+    Study study{.inferred = true};
     for (int index = 0, seeds = 1; index < seeds; ++index) {
         Result<Fork> fork = forkAt(rewind, choice.time, choice.seed + index);
         if (!fork) {
@@ -50,6 +50,7 @@ Result<Study> studyObservedRecording(Rewind& rewind, const ForkChoice& choice)
         if (index == 0) {
             seeds = choice.seeds.value_or(fork->guessed ? usualSeeds : 1);
             study.assumptions = std::move(fork->assumptions);
+            study.mostlyGuessed = fork->mostlyGuessed;
         }
         study.starts.push_back({std::move(fork->simulation), Referee(std::vector<Expectation>())});
         if (const Result<> allowed = rewind.reportProgress((index + 1.0) / seeds); !allowed) {

@@ -32,6 +32,9 @@ struct Study {
     std::vector<Notice> assumptions;
     /// None if there is no recording.
     std::optional<RecordedUsage> recorded;
+    /// Whether the work is inferred from a recording, and whether most of its durations are guesses.
+    bool inferred = false;
+    bool mostlyGuessed = false;
 };
 
 /// Use it inside guarded().

@@ -1,6 +1,7 @@
 #include "core/recording/sharing/pseudonyms.h"
 
 #include "core/model/observed.h"
+#include "core/model/scheduler_keys.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -66,22 +67,6 @@ void gatherQueuePaths(const Properties& properties, const std::string& path, std
             gatherQueuePaths(properties, (path + '.').append(child), paths);
         }
     }
-}
-
-bool isSchedulerKey(std::string_view key)
-{
-    constexpr std::array<std::string_view, 10> starts{"yarn.scheduler.m",
-                                                      "yarn.resourcemanager.scheduler.",
-                                                      "yarn.resourcemanager.monitor.",
-                                                      "yarn.resourcemanager.am.",
-                                                      "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms",
-                                                      "yarn.resourcemanager.work-preserving-recovery.",
-                                                      "yarn.resource-types",
-                                                      "yarn.node-labels.enabled",
-                                                      "yarn.acl.enable",
-                                                      "yarn.cluster.max-application-priority"};
-    return key.find("address") == std::string_view::npos &&
-           std::ranges::any_of(starts, [&](std::string_view start) { return key.starts_with(start); });
 }
 
 } // namespace

@@ -105,7 +105,9 @@ QJsonObject verdictJson(const Comparison& comparison, const Variant& variant)
     for (const VerdictLine& line : text.lines) {
         sentences.append(line.text);
     }
-    return {{u"headline"_s, text.headline},
+    const QString doubt = describeDoubt(comparison);
+    return {{u"doubt"_s, doubt.isEmpty() ? QJsonValue(QJsonValue::Null) : doubt},
+            {u"headline"_s, text.headline},
             {u"sentences"_s, sentences},
             {u"losing_queues"_s, paths(variant.verdict.losers)},
             {u"gaining_queues"_s, paths(variant.verdict.winners)},
@@ -146,6 +148,7 @@ QJsonObject variantJson(const Comparison& comparison, const Variant& variant)
 
 std::string comparisonJson(const Comparison& comparison)
 {
+    constexpr std::array trusts{"sound", "guessed", "unchecked", "far-off"};
     QJsonArray variants;
     for (const Variant& variant : comparison.variants) {
         variants.append(variantJson(comparison, variant));
@@ -161,6 +164,7 @@ std::string comparisonJson(const Comparison& comparison)
                              {u"seeds"_s, static_cast<qint64>(comparison.baseline.runs.size())},
                              {u"assumptions"_s, noticesJson(comparison.assumptions)},
                              {u"baseline_error"_s, comparison.errors ? QJsonValue(errors) : QJsonValue::Null},
+                             {u"trust"_s, QLatin1StringView(trusts.at(indexOf(comparison.trust)))},
                              {u"baseline"_s, sideJson(comparison.baseline)},
                              {u"variants"_s, variants}};
     return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();

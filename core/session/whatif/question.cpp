@@ -234,6 +234,25 @@ Origin Question::Setting::origin() const
     return {(varied ? "--vary " : "--set ") + key};
 }
 
+std::optional<Question> questionOf(const Remedy& remedy, const ResourceTypes& types)
+{
+    Question question;
+    if (const auto* nodes = std::get_if<NewNodes>(&remedy)) {
+        std::string& spec = question.addedNodes;
+        spec = std::to_string(nodes->count) + 'x' + std::to_string(nodes->capacity.memoryMiB()) + "MiB," +
+               std::to_string(nodes->capacity.vcores());
+        for (std::size_t type = 2; type < types.count(); ++type) {
+            spec += ',' + types.names[type] + '=' + std::to_string(nodes->capacity[type]);
+        }
+        spec += nodes->partition.empty() ? "" : '@' + nodes->partition;
+        return question;
+    }
+    for (const yarnscope::SettingChange& change : std::get<SettingChanges>(remedy)) {
+        question.settings.push_back({change.key, change.to});
+    }
+    return question.settings.empty() ? std::nullopt : std::optional(question);
+}
+
 Origin originOfApplicationField(const std::string& field)
 {
     return {"--submit " + field};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/waits/wait_fixes.h"
 #include "core/analysis/whatif/comparison.h"
 
 namespace yarnscope::whatif {
@@ -16,6 +17,7 @@ struct Question {
         bool varied = false;
 
         [[nodiscard]] Origin origin() const;
+        friend bool operator==(const Setting&, const Setting&) = default;
     };
 
     /// By the names in applicationFields.
@@ -32,7 +34,12 @@ struct Question {
     /// A count, or names with commas between them.
     std::string removedNodes;
     std::vector<Application> applications;
+
+    friend bool operator==(const Question&, const Question&) = default;
 };
+
+/// The what-if of a fix; none if it changes no setting and adds no node.
+std::optional<Question> questionOf(const Remedy& remedy, const ResourceTypes& types);
 
 /// From KEY=VALUE and KEY=A,B,C.
 Result<std::vector<Question::Setting>> parseSettings(const std::vector<std::string>& set,

@@ -200,6 +200,24 @@ VerdictText describeVerdict(const Comparison& comparison, const Variant& variant
     return VerdictWords(comparison, variant).text();
 }
 
+QString describeDoubt(const Comparison& comparison)
+{
+    switch (comparison.trust) {
+    case Trust::FarOff:
+        return VerdictWords::tr("Do not rely on this verdict: the baseline does not repeat the recording.") + u' ' +
+               describeBaselineError(comparison);
+    case Trust::Unchecked:
+        return VerdictWords::tr("This verdict is unchecked: the recording holds no work after this moment, so every "
+                                "duration is a guess and nothing new arrives. Fork earlier for a firmer one.");
+    case Trust::Guessed:
+        return VerdictWords::tr("This verdict is rough: most tasks did not end within the recording, so their "
+                                "durations are guesses. A longer recording gives a firmer one.");
+    case Trust::Sound:
+        break;
+    }
+    return {};
+}
+
 QString describeDivergence(const Variant& variant)
 {
     if (!variant.divergence) {
@@ -218,13 +236,12 @@ QString describeBaselineError(const Comparison& comparison)
     if (comparison.errors->empty()) {
         return VerdictWords::tr("The recording holds no work after this moment, so the baseline's error is unknown.");
     }
-    const auto size = [](const BaselineError& queue) { return std::fmin(std::abs(queue.error()), HUGE_VAL); };
-    const BaselineError& worst = *std::ranges::max_element(*comparison.errors, {}, size);
+    const BaselineError& worst = *std::ranges::max_element(*comparison.errors, {}, &BaselineError::size);
     if (std::isnan(worst.error())) {
         return VerdictWords::tr("The baseline runs work in %1 while the recording has none there.")
             .arg(shortPath(worst.path));
     }
-    if (size(worst) < 0.0005) {
+    if (worst.size() < 0.0005) {
         return VerdictWords::tr("The baseline matches the recording in every queue's memory-seconds.");
     }
     return VerdictWords::tr("The baseline's largest error against the recording is %1, in the memory-seconds of %2.")

@@ -21,6 +21,9 @@ struct VerdictText {
 
 VerdictText describeVerdict(const Comparison& comparison, const Variant& variant);
 
+/// Why the verdict is in doubt; empty if it is not. It is shown before the verdict.
+QString describeDoubt(const Comparison& comparison);
+
 /// Where and how the runs part, or that they do not.
 QString describeDivergence(const Variant& variant);
 

@@ -1,40 +1,13 @@
 #include "core/formats/rest/watch/settings_watch.h"
 
 #include "core/config/property_reader.h"
+#include "core/model/scheduler_keys.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <utility>
 
 namespace yarnscope::reply {
-namespace {
-
-/// /conf holds passwords and keys too. Only what is on this list goes any further.
-bool bearsOnScheduling(std::string_view key)
-{
-    constexpr std::array<std::string_view, 18> prefixes{"yarn.scheduler.capacity.",
-                                                        "yarn.scheduler.minimum-allocation-",
-                                                        "yarn.scheduler.maximum-allocation-",
-                                                        "yarn.resource-types",
-                                                        "yarn.cluster.max-application-priority",
-                                                        "yarn.acl.enable",
-                                                        "yarn.node-labels.enabled",
-                                                        "yarn.node-labels.exclusive-enforced-partitions",
-                                                        "yarn.resourcemanager.scheduler.class",
-                                                        "yarn.resourcemanager.scheduler.monitor.",
-                                                        "yarn.resourcemanager.monitor.capacity.",
-                                                        "yarn.resourcemanager.am.",
-                                                        "yarn.resourcemanager.am-scheduling.",
-                                                        "yarn.resourcemanager.node-labels.am.",
-                                                        "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms",
-                                                        "yarn.resourcemanager.work-preserving-recovery.",
-                                                        "yarn.resourcemanager.placement-constraints.handler",
-                                                        "yarn.resourcemanager.opportunistic-container-allocation."};
-    return std::ranges::any_of(prefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
-}
-
-} // namespace
 
 void SettingsWatch::read(const Reply& reply)
 {
@@ -67,7 +40,7 @@ void SettingsWatch::readConfiguration(const Reply& reply)
         std::erase_if(m_evidence.stated, [](const auto& entry) { return entry.first.starts_with(capacityPrefix); });
     }
     for (const auto& [key, property] : reply.properties) {
-        if (bearsOnScheduling(key)) {
+        if (isSchedulerKey(key)) {
             const Origin origin{m_output.reading().file, m_output.reading().hasLines ? property.origin.line : 0};
             m_evidence.stated[key] = {.value = property.value, .origin = origin};
         }
