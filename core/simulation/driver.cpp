@@ -22,7 +22,7 @@ void Driver::takeOver(const std::vector<OngoingApplication>& ongoing, const Rhyt
     m_run.started = true;
     m_run.now = m_run.lastInput = cluster.now;
     m_run.someRound = rhythm.round;
-    m_run.mastersHearLate = rhythm.mastersHearLate;
+    m_run.newsIsLate = rhythm.newsIsLate;
     for (const command::AddPartition& partition : m_run.scenario->partitions) {
         m_run.partitions.insert(partition.name);
     }

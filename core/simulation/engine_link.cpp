@@ -1,5 +1,7 @@
 #include "core/simulation/engine_link.h"
 
+#include "core/scheduler/cluster.h"
+
 #include <utility>
 
 namespace yarnscope::simulated {
@@ -42,12 +44,32 @@ void EngineLink::send(const Command& command)
 {
     advanceClock();
     pass(command);
+    noteStopping();
     m_run.skippedInARow = 0;
     m_sentSinceSamples = true;
 }
 
+void EngineLink::noteStopping()
+{
+    const scheduler::Cluster& cluster = m_run.engine.cluster();
+    for (const ContainerId& container : m_stopped) {
+        if (const auto lingering = cluster.find(container)) {
+            m_run.stopping.try_emplace(cluster[*lingering].node, false);
+        }
+    }
+    m_stopped.clear();
+}
+
 void EngineLink::heartbeat(NodeId node)
 {
+    if (const auto stopping = m_run.stopping.find(node); stopping != m_run.stopping.end()) {
+        // The engine's nodes stop a container at once, so the heartbeat in which a real one is told is left out.
+        if (!std::exchange(stopping->second, true)) {
+            m_run.skippedInARow = 0;
+            return;
+        }
+        m_run.stopping.erase(stopping);
+    }
     if (m_run.heartbeats == Heartbeats::SendAll || m_run.now <= m_run.sendAllUntil ||
         !m_run.engine.canSkipHeartbeat(node)) {
         send(command::Heartbeat{node});
@@ -100,6 +122,10 @@ void EngineLink::accept(Millis at, const Event& event)
         m_run.tally.add(at, event);
     }
     m_run.masters.hear(event, surroundings());
+    if (const auto* ended = m_run.newsIsLate ? std::get_if<event::Completed>(&event) : nullptr;
+        ended != nullptr && (ended->cause == EndCause::Preempted || ended->cause == EndCause::Released)) {
+        m_stopped.push_back(ended->container);
+    }
     if (const auto* rejected = std::get_if<event::Rejected>(&event)) {
         m_run.notices.addRejection(*rejected);
     } else if (const auto* refused = std::get_if<event::AskRejected>(&event)) {

@@ -23,18 +23,21 @@ public:
 
     [[nodiscard]] Surroundings surroundings() const
     {
-        return {m_run.now, m_run.agenda, m_run.nodes, m_send, m_run.mastersHearLate};
+        return {m_run.now, m_run.agenda, m_run.nodes, m_send, m_run.newsIsLate};
     }
 
 private:
     void accept(Millis at, const Event& event) override;
     void advanceClock();
+    void noteStopping();
     void pass(const Command& command);
 
     Run& m_run;
     const Observers& m_observers;
     std::function<void(const Command&)> m_send;
     bool m_sentSinceSamples = false;
+    /// While news is late: what the command in hand has killed or released.
+    std::vector<ContainerId> m_stopped;
     std::optional<Error> m_configureError;
 };
 

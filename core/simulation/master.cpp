@@ -29,7 +29,8 @@ void Master::resume(const OngoingApplication& application, const Surroundings& a
                            Agenda::Kind::ProcessExits, running.container);
         if (running.warned) {
             const Millis heard = *running.warned + (around.hearsLate ? m_spec->master.heartbeat : Millis(0));
-            around.agenda.book(around.now, std::max(heard - around.now, Millis(1)), Agenda::Kind::MasterHearsOfWarning,
+            // Not before the call below, which is out of turn.
+            around.agenda.book(around.now, std::max(heard - around.now, Millis(2)), Agenda::Kind::MasterHearsOfWarning,
                                running.container);
         }
     }

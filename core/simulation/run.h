@@ -55,7 +55,9 @@ struct Run {
     Millis nextRound = never;
     /// These two are as in Rhythm.
     Millis someRound{};
-    bool mastersHearLate = false;
+    bool newsIsLate = false;
+    /// While news is late: the nodes that have a container to stop, and whether they have been told.
+    std::map<NodeId, bool> stopping;
 
     bool started = false;
     Millis now{};

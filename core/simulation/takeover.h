@@ -34,8 +34,9 @@ struct Rhythm {
     Millis round{};
     /// Likewise the heartbeats, by the node's name. The others are spread evenly.
     std::map<std::string, Millis> heartbeats;
-    /// A real master hears of a warning or a loss in the reply to one call, and so can act only in the next.
-    bool mastersHearLate = false;
+    /// A real master hears of a warning or a loss in the reply to one call, and so can act only in the next. Likewise
+    /// a real node reports a container that it was told to stop only in its next heartbeat.
+    bool newsIsLate = false;
 };
 
 } // namespace yarnscope

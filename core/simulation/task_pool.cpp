@@ -13,9 +13,8 @@ bool isAmongFirst(const std::array<Place, maxReplicas>& places, int count, Place
 
 bool namesHosts(const Stage& stage)
 {
-    return stage.listed.empty()
-               ? stage.preference.share > 0
-               : std::ranges::any_of(stage.listed, [](const ListedTask& task) { return !task.host.empty(); });
+    return stage.preference.share > 0 ||
+           std::ranges::any_of(stage.listed, [](const ListedTask& task) { return !task.host.empty(); });
 }
 
 } // namespace
@@ -81,14 +80,13 @@ TaskPool::Candidate TaskPool::withHosts(Task task, const NodeDirectory& nodes) c
 {
     Candidate candidate{.task = task};
     const auto prefer = [&](std::optional<NodeId> node) {
-        if (node) {
+        if (node && !isAmongFirst(candidate.hosts, candidate.hostCount, *node)) {
             candidate.hosts[candidate.hostCount] = *node;
             candidate.racks[candidate.hostCount++] = nodes.rackOf(*node);
         }
     };
     if (!m_stage->listed.empty()) {
         prefer(nodes.places().nodes.find(m_stage->listed[task.index].host));
-        return candidate;
     }
 
     const HostPreference& preference = m_stage->preference;
@@ -99,7 +97,8 @@ TaskPool::Candidate TaskPool::withHosts(Task task, const NodeDirectory& nodes) c
     const auto dataNodes = nodes.dataNodes(m_partition);
     const std::size_t choices = preference.hosts.empty() ? dataNodes.size() : preference.hosts.size();
     std::array<std::size_t, maxReplicas> chosen{};
-    for (int replica = 0; replica < preference.replicas && std::cmp_less(replica, choices); ++replica) {
+    const int drawn = preference.replicas - candidate.hostCount;
+    for (int replica = 0; replica < drawn && std::cmp_less(replica, choices); ++replica) {
         std::size_t choice = dice.of(replica).below(choices);
         while (isAmongFirst(chosen, replica, choice)) {
             choice = (choice + 1) % choices;

@@ -137,6 +137,17 @@ private slots:
         QVERIFY(!shownIn(ui, nodes).contains(u"left"_s));
     }
 
+    void anImportShowsWhatIsUnknownAndNoLesson()
+    {
+        WindowDriver ui;
+        ui.drop(YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/preemption");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.session().status().mode == Mode::Replay, testing::patience);
+        ui.press(Qt::Key_2, Qt::ControlModifier);
+        ui.settle();
+        VERIFY_SHOWS(u"Nodes and their containers"_s, u"Warned unknown · killed 15"_s);
+        QVERIFY(!ui.window().findChild<LessonText*>()->isVisible());
+    }
+
     void everyTextFitsAProjectorInLargeType()
     {
         WindowDriver ui;

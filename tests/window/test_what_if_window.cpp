@@ -195,9 +195,29 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(driver.find<QComboBox>(u"--submit queue"_s)->currentText(), u"root.work"_s, patience);
         driver.type(u"--submit memory"_s, u"1 GiB"_s);
         compareIn(driver);
+        QVERIFY(driver.find(u"doubt"_s) && driver.find(u"doubt"_s)->y() < driver.find(u"headline"_s)->y());
         QVERIFY2(driver.text(u"trust"_s).contains(u"5 seeds"), qPrintable(driver.text(u"trust"_s)));
         window->result().showPage(ResultView::Page::Applications);
         QCOMPARE(driver.row(u"Figures by application"_s, u"added"_s).row(), 0);
+    }
+
+    void aFixIsComparedFromItsAnswer()
+    {
+        WindowDriver driver;
+        driver.openAt(60s, "version: 1\n"
+                           "settings: {yarn.scheduler.capacity.maximum-am-resource-percent: 0.1}\n"
+                           "nodes: [{count: 2, memory: 8 GiB}]\n"
+                           "applications:\n"
+                           "  - {name: first, stages: {duration: 5m}}\n"
+                           "  - {name: second, stages: {duration: 5m}}\n");
+        driver.clickRow(u"Applications"_s, u"second"_s);
+        driver.settle();
+        driver.clickRow(u"Inspector"_s, u"Compare runs"_s);
+        auto* window = driver.window().findChild<WhatIfWindow*>();
+        QVERIFY(window && QTest::qWaitFor([&] { return !window->runner().isBusy(); }, patience));
+        QVERIFY(driver.find<QLineEdit>(u"Setting"_s)->text().endsWith(u"maximum-am-resource-percent"));
+        QCOMPARE(driver.text(u"headline"_s), u"Nobody loses. default gains."_s);
+        QCOMPARE(driver.text(u"doubt"_s), QString());
     }
 
     void aLongComparisonShowsProgressAndCanBeCancelled()

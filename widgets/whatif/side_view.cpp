@@ -89,6 +89,11 @@ protected:
     {
         constexpr int readingWidth = 176;
         const TimeScale scale = TimeScale::across(width(), {});
+        const QFontMetrics metrics(themeFont(TextStyle::Small));
+        int left = scale.left;
+        for (const ChartSeries& series : m_used.series) {
+            left = std::max(left, std::min(metrics.horizontalAdvance(series.name) + 38, width() / 3));
+        }
         QPainter painter(this);
         for (std::size_t index = 0; index < m_used.series.size(); ++index) {
             const ChartSeries& series = m_used.series[index];
@@ -96,10 +101,10 @@ protected:
             const double pending = m_column ? m_pending.series[index].values[*m_column] : 0;
             const QRect row(0, rowHeight() * static_cast<int>(index), scale.right(), rowHeight());
             paintBox(painter, QRectF(16, row.center().y() - 3, 8, 8), series.colour, {}, 2);
-            paintText(painter, QRect(30, row.top(), scale.left - 34, row.height()), series.name, TextStyle::Small,
+            paintText(painter, QRect(30, row.top(), left - 34, row.height()), series.name, TextStyle::Small,
                       theme().text);
 
-            const QRectF track(scale.left, row.center().y() - 3, std::max(scale.width - readingWidth, 20), 8);
+            const QRectF track(left, row.center().y() - 3, std::max(scale.right() - left - readingWidth, 20), 8);
             const auto upTo = [&](double amount) {
                 return QRectF(track.topLeft(),
                               QSizeF(track.width() * std::min(amount / m_used.capacity, 1.0), track.height()));

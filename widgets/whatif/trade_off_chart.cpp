@@ -41,7 +41,12 @@ protected:
         if (round == seconds.end()) {
             return std::ceil(step / 3'600'000) * 3'600'000;
         }
-        return step < 1000 && m_figure != LastFinish ? std::ceil(step) : *round * 1000.0;
+        // Finer steps than these would give neighbours the same label.
+        const double finest = range.upper < 1000 ? 1 : 100;
+        if (step < 1000 && range.upper < 10'000 && m_figure != LastFinish) {
+            return std::ceil(step / finest) * finest;
+        }
+        return std::max(*round, range.upper < 3'600'000 || m_figure == LastFinish ? 1 : 60) * 1000.0;
     }
 
     QString getTickLabel(double tick, const QLocale&, QChar, int) override

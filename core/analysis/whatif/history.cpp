@@ -5,6 +5,29 @@
 namespace yarnscope {
 namespace {
 
+void keepFullest(const std::vector<OutstandingRequest>& requests, std::vector<OutstandingRequest>& fullest)
+{
+    for (const OutstandingRequest& request : requests) {
+        const auto known = std::ranges::find(fullest, request.size, &OutstandingRequest::size);
+        if (known == fullest.end()) {
+            fullest.push_back(request);
+        } else if (request.count > known->count) {
+            *known = request;
+        }
+    }
+}
+
+/// A count is a poll and a master's call old, so it may still include these.
+std::int64_t freshContainersOf(const ApplicationHistory& history, Millis time)
+{
+    constexpr std::chrono::seconds staleness{4};
+    const auto after = [&](Millis moment) {
+        return std::ranges::upper_bound(history.tasks, moment, {},
+                                        [](const ContainerRecord& task) { return *task.allocated; });
+    };
+    return after(time) - after(time - staleness);
+}
+
 void sampleApplication(const ClusterState& state, Millis time, const ApplicationRecord& application,
                        ApplicationHistory& history)
 {
@@ -16,9 +39,13 @@ void sampleApplication(const ClusterState& state, Millis time, const Application
         history.startedInCrowd |= nearlyFull || state.queues[indexOf(*application.queue)].used != application.used;
     }
     if (!application.demandInferred && application.pending.containers > 0) {
+        const std::int64_t open = application.pending.containers - freshContainersOf(history, time);
         history.mostWanted =
-            std::max(history.mostWanted, application.liveContainers - 1 + application.pending.containers);
+            std::max(history.mostWanted, application.liveContainers - 1 + std::max<std::int64_t>(open, 0));
         history.askedAt.push_back(time);
+        if (application.requests) {
+            keepFullest(*application.requests, history.fullestRequests);
+        }
     }
 }
 

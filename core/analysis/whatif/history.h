@@ -21,6 +21,8 @@ struct ApplicationHistory {
     bool startedInCrowd = false;
     /// The sampled moments at which it asked for something.
     std::vector<Millis> askedAt;
+    /// Of each size, the request for the most containers that was seen.
+    std::vector<OutstandingRequest> fullestRequests;
 
     /// The time of its launch is not known if that was before the recording.
     [[nodiscard]] bool hasRun() const

@@ -32,8 +32,9 @@ void compactNodes(ClusterState& state)
     }
 }
 
-void describeCluster(Scenario& scenario, const ClusterState& state, const ClusterState& last, Millis time)
+void describeCluster(Scenario& scenario, const ClusterState& state, const Reader& reader, Millis time)
 {
+    const ClusterState& last = reader.head();
     for (const PartitionRecord& partition : state.partitions) {
         if (!partition.name.empty()) {
             scenario.partitions.push_back({partition.name, partition.exclusive});
@@ -53,12 +54,17 @@ void describeCluster(Scenario& scenario, const ClusterState& state, const Cluste
             scenario.changes.push_back({*node.removed, change::LoseNode{node.name}});
         }
     }
+    for (const Millis restart : reader.restarts()) {
+        if (restart > time) {
+            scenario.changes.push_back({restart, change::RestartManager{}});
+        }
+    }
     std::ranges::stable_sort(scenario.changes, {}, &TimedChange::at);
 }
 
 Rhythm rhythmOf(const InferenceGround& ground, bool real)
 {
-    Rhythm rhythm{.round = ground.pulses.rounds.value_or(Pulse{}).anchor, .mastersHearLate = real};
+    Rhythm rhythm{.round = ground.pulses.rounds.value_or(Pulse{}).anchor, .newsIsLate = real};
     for (const auto& [node, pulse] : ground.pulses.nodes) {
         rhythm.heartbeats[ground.names.nodes[indexOf(node)].name] = pulse.anchor;
     }
@@ -268,7 +274,7 @@ Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed)
                     .seed = seed,
                     .properties = *run.moment.settings.properties,
                     .types = state.types};
-    describeCluster(run.scenario, state, reader.head(), time);
+    describeCluster(run.scenario, state, reader, time);
 
     const InferenceGround ground{.names = reader.head(),
                                  .fork = time,
@@ -284,9 +290,8 @@ Result<InferredRun> inferRun(Rewind& rewind, Millis time, std::uint64_t seed)
         inference.add(std::move(history));
     }
     inference.finish();
-    if (reader.head().configured > time || reader.head().restarted > time) {
-        run.moment.notes.push_back(
-            {.text = phrase("Fork", "Later changes of settings and restarts of the ResourceManager are left out.")});
+    if (reader.head().configured > time) {
+        run.moment.notes.push_back({.text = phrase("Fork", "Later changes of settings are left out.")});
     }
     return run;
 }

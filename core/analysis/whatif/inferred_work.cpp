@@ -3,6 +3,7 @@
 #include "core/analysis/reconstruction/assumptions.h"
 #include "core/analysis/whatif/task_list.h"
 
+#include <cmath>
 #include <span>
 
 namespace yarnscope {
@@ -137,7 +138,7 @@ private:
             stage.last = std::max(stage.last, task.finished.value_or(m_ground.end + 1ms));
             m_busyUntil = std::max(m_busyUntil.value_or(stage.last), stage.last);
         }
-        if (m_history.hasRun() && !m_record.ended && !m_record.demandInferred) {
+        if (m_history.hasRun() && !m_record.ended) {
             for (const OutstandingRequest& request : requestsOf(m_record)) {
                 const Millis asked = m_history.tasks.empty() ? m_ground.fork : m_ground.end;
                 ObservedStage& stage = stageFor({.size = request.size,
@@ -167,6 +168,7 @@ private:
                     .partition = m_ground.names.partitions[indexOf(observed.partition)].name,
                     .parallel = static_cast<std::int32_t>(std::min<std::int64_t>(m_history.mostWanted, 1'000'000'000)),
                     .withPrevious = observed.overlaps && !stages.empty(),
+                    .preference = preferenceOf(observed),
                     .listed = std::move(list.tasks)};
         // Requests are only sampled, so the most that was seen may be less than what it held.
         stage.parallel = stage.parallel > 0 ? std::max(stage.parallel, peakOf(observed)) : 0;
@@ -186,12 +188,30 @@ private:
         stages.push_back(std::move(stage));
     }
 
-    static std::int32_t peakOf(const ObservedStage& stage)
+    /// A container shows at most one of its task's hosts. How many there were shows only in the requests.
+    [[nodiscard]] HostPreference preferenceOf(const ObservedStage& stage) const
+    {
+        const auto request = std::ranges::find(m_history.fullestRequests, stage.size, &OutstandingRequest::size);
+        if (request == m_history.fullestRequests.end() || request->count <= 0 || request->hosts.empty()) {
+            return {};
+        }
+        double named = 0;
+        for (const NamedCount& host : request->hosts) {
+            named += host.count;
+        }
+        const double each = named / request->count;
+        return {.share = std::min(each, 1.0),
+                .replicas = std::clamp(static_cast<int>(std::lround(each)), 1, maxReplicas)};
+    }
+
+    [[nodiscard]] std::int32_t peakOf(const ObservedStage& stage) const
     {
         std::vector<std::pair<Millis, int>> changes;
         for (const ContainerRecord* container : stage.containers) {
-            changes.emplace_back(*container->allocated, 1);
-            changes.emplace_back(container->finished.value_or(Millis::max()), -1);
+            if (!m_lister.wasSurplus(*container)) {
+                changes.emplace_back(*container->allocated, 1);
+                changes.emplace_back(container->finished.value_or(Millis::max()), -1);
+            }
         }
         std::ranges::sort(changes);
         std::int32_t peak = 0;

@@ -34,7 +34,6 @@ TaskLister::TaskLister(const ApplicationHistory& history, const InferenceGround&
     m_givesBack = givenBack > history.record.preemptedContainers;
 }
 
-/// A master's counts are a call old when they arrive, so it gets some containers that it has no task for.
 bool TaskLister::wasSurplus(const ContainerRecord& container) const
 {
     return container.cause == EndCause::Released && container.warnings.empty() &&
@@ -89,8 +88,10 @@ Millis TaskLister::guessDuration(const std::vector<Millis>& sortedDurations, Mil
     if (longer != sortedDurations.end()) {
         return longer[static_cast<std::ptrdiff_t>(dice.below(sortedDurations.end() - longer))];
     }
-    const Millis usual = sortedDurations.empty() ? std::chrono::minutes(2) : sortedDurations.back() / 4;
-    return elapsed + std::chrono::ceil<Millis>(std::max(elapsed, usual) * (0.1 + dice.fraction()));
+    const Millis scale = sortedDurations.empty()
+                             ? std::max<Millis>(elapsed, std::chrono::minutes(2))
+                             : std::max(elapsed - sortedDurations.back(), sortedDurations.back() / 4);
+    return elapsed + std::chrono::ceil<Millis>(scale * (0.1 + dice.fraction()));
 }
 
 ListedTask TaskLister::taskOf(const ContainerRecord& container, Millis atLeast)
@@ -99,6 +100,30 @@ ListedTask TaskLister::taskOf(const ContainerRecord& container, Millis atLeast)
                             ? runTimeOf(container)
                             : guessDuration(m_durations, std::max(m_ground.end - taskStartOf(container), atLeast)),
             .host = hostOf(container)};
+}
+
+/// Tasks that were cut short and had no new container when the recording ended. They are wanted whether or not a
+/// request was seen.
+std::int64_t TaskLister::stillLostOf(std::span<const ContainerRecord* const> containers) const
+{
+    if (m_history.record.ended) {
+        return 0;
+    }
+    std::vector<std::pair<Millis, int>> changes;
+    for (const ContainerRecord* container : containers) {
+        if (!wasSurplus(*container)) {
+            changes.emplace_back(*container->allocated, -1);
+        }
+        if (wasCutShort(*container)) {
+            changes.emplace_back(*container->finished, 1);
+        }
+    }
+    std::ranges::sort(changes);
+    std::int64_t lost = 0;
+    for (const auto& [time, change] : changes) {
+        lost = std::max<std::int64_t>(lost + change, 0);
+    }
+    return lost;
 }
 
 /// The task of a container that was cut short was done again in a later one, and takes longer than it had run.
@@ -129,7 +154,7 @@ TaskLister::List TaskLister::list(std::span<const ContainerRecord* const> contai
 {
     constexpr std::int64_t mostUnserved = 100'000;
     const Millis fork = m_ground.fork;
-    m_unserved = std::min(unserved, mostUnserved);
+    m_unserved = std::min(std::max(unserved, stillLostOf(containers)), mostUnserved);
     m_durations.clear();
     for (const ContainerRecord* container : containers) {
         if (wasCutShort(*container) || wasSurplus(*container)) {

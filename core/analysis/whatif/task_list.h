@@ -21,19 +21,22 @@ public:
     /// `containers` are in order of allocation. `unserved` more were still asked for when the recording ended.
     List list(std::span<const ContainerRecord* const> containers, std::int64_t unserved);
 
+    /// A master's counts are a call old when they arrive, so it gets some containers that it has no task for.
+    [[nodiscard]] bool wasSurplus(const ContainerRecord& container) const;
     /// Whether the master gave back more working containers than it lost to preemption.
     [[nodiscard]] bool givesBack() const { return m_givesBack; }
 
-    /// Like one of `sortedDurations` that is longer than `elapsed`; without one, up to about twice as long.
+    /// Like one of `sortedDurations` that is longer than `elapsed`; without one, the further it is overdue, the longer
+    /// it goes on.
     Millis guessDuration(const std::vector<Millis>& sortedDurations, Millis elapsed);
     [[nodiscard]] std::int64_t guessedDurations() const { return m_guessed; }
 
 private:
-    [[nodiscard]] bool wasSurplus(const ContainerRecord& container) const;
     [[nodiscard]] bool wasCutShort(const ContainerRecord& container) const;
     [[nodiscard]] std::optional<Millis> warningOf(const ContainerRecord& container) const;
     [[nodiscard]] std::string hostOf(const ContainerRecord& container) const;
     ListedTask taskOf(const ContainerRecord& container, Millis atLeast);
+    [[nodiscard]] std::int64_t stillLostOf(std::span<const ContainerRecord* const> containers) const;
     std::optional<ListedTask> takeRepeatOf(const ContainerRecord& container);
 
     const ApplicationHistory& m_history;
