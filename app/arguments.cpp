@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "app/terminal.h"
+#include "app/window/language.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,6 +13,19 @@ Arguments::Arguments(QString command, QStringList words, QString summary, QStrin
       m_summary(std::move(summary)),
       m_footer(std::move(footer))
 {
+}
+
+QString Arguments::languageIn(const QStringList& words)
+{
+    for (qsizetype index = 0; index < words.size() && words[index] != u"--"; ++index) {
+        if (words[index] == u"--language") {
+            return words.value(index + 1);
+        }
+        if (words[index].startsWith(u"--language=")) {
+            return words[index].section(u'=', 1);
+        }
+    }
+    return {};
 }
 
 void Arguments::flag(const char* name, bool& target, const QString& help)
@@ -43,6 +57,7 @@ void Arguments::positionals(const char* name, std::vector<std::string>& target, 
 // CLI11 only splits the words. Its own help and complaints cannot be translated, so it is given no rule to enforce.
 std::optional<ExitStatus> Arguments::parse()
 {
+    option("--language", "CODE", m_language, tr("en, de or zh_CN. The default is the system's."));
     CLI::App parser;
     parser.allow_extras();
     for (const Option& option : m_options) {
@@ -70,7 +85,27 @@ std::optional<ExitStatus> Arguments::parse()
             return status;
         }
     }
+    if (const auto status = checkLanguage()) {
+        return status;
+    }
+    if (const CLI::Option* json = parser.get_option_no_throw("--json"); json != nullptr && !json->empty()) {
+        installLanguageOfData();
+    }
     return fillPositionals(parser.remaining());
+}
+
+std::optional<ExitStatus> Arguments::checkLanguage() const
+{
+    const QString code = QString::fromStdString(m_language.value_or("en"));
+    if (!languageNamed(code).isEmpty()) {
+        return std::nullopt;
+    }
+    QStringList codes;
+    for (const Language& language : languages) {
+        codes += QLatin1String(language.code);
+    }
+    return terminal::fail(QStringLiteral("--language: ") +
+                          tr("\"%1\" is unknown. The choices are: %2.").arg(code, codes.join(QStringLiteral(", "))));
 }
 
 ExitStatus Arguments::refuse(const QString& cause) const

@@ -21,6 +21,10 @@ public:
     /// `command` is what was typed before `words`, such as "yarnscope replay". The help ends with `footer`.
     Arguments(QString command, QStringList words, QString summary, QString footer = {});
 
+    /// The value of --language, which every command takes. The help is worded before parse(), so it is needed sooner.
+    [[nodiscard]] static QString languageIn(const QStringList& words);
+    [[nodiscard]] bool hasLanguage() const { return m_language.has_value(); }
+
     void flag(const char* name, bool& target, const QString& help);
     /// As in option("--until", "TIME", until, …). It may be given once.
     void option(const char* name, const char* valueName, std::optional<std::string>& target, const QString& help);
@@ -31,6 +35,7 @@ public:
     void positionals(const char* name, std::vector<std::string>& target, const QString& help, Count count = Count::Any);
 
     /// A status means that the command must end with it: the help or a usage error has been printed.
+    /// After a --json flag, the command speaks the language of data.
     [[nodiscard]] std::optional<ExitStatus> parse();
 
     /// Prints a usage error that only the command can see, such as a malformed value.
@@ -53,12 +58,14 @@ private:
 
     [[nodiscard]] std::optional<ExitStatus> fill(const Option& option, std::vector<std::string> values) const;
     [[nodiscard]] std::optional<ExitStatus> fillPositionals(std::vector<std::string> words) const;
+    [[nodiscard]] std::optional<ExitStatus> checkLanguage() const;
     [[nodiscard]] QString help() const;
 
     QString m_command;
     QStringList m_words;
     QString m_summary;
     QString m_footer;
+    std::optional<std::string> m_language;
     std::vector<Option> m_options;
     std::vector<Positional> m_positionals;
 };

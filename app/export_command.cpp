@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/terminal.h"
+#include "app/window/language.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
@@ -31,6 +32,7 @@ public:
             return arguments.refuse(
                 tr("--format must be csv or json, not \"%1\".").arg(QString::fromStdString(format)));
         }
+        installLanguageOfData();
         m_request.table = *m_table;
         m_request.format = format == "csv" ? TableFormat::Csv : TableFormat::Json;
         const Result<> exported =

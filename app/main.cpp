@@ -1,10 +1,9 @@
 #include "app/commands.h"
 #include "app/interruption.h"
 #include "app/terminal.h"
-#include "core/model/ensure.h"
+#include "app/window/language.h"
 
 #include <QApplication>
-#include <QTranslator>
 
 #include <array>
 #include <cstdio>
@@ -34,14 +33,6 @@ constexpr std::array subcommands{
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
     Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
 };
-
-/// English needs a catalogue too, for its plurals.
-void installEnglish()
-{
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    ENSURE(translator->load(QStringLiteral(":/translations/yarnscope_en.qm")));
-    QCoreApplication::installTranslator(translator);
-}
 
 QString summaryOf(const Subcommand& subcommand)
 {
@@ -86,11 +77,12 @@ ExitStatus runProgram(int& argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("yarnscope"));
     QCoreApplication::setApplicationVersion(QStringLiteral(YARNSCOPE_VERSION));
     auto application = std::make_unique<QCoreApplication>(argc, argv);
-    installEnglish();
+    const QString language = Arguments::languageIn(QCoreApplication::arguments());
+    installLanguage(language);
     ExitStatus status = dispatch(QCoreApplication::arguments().mid(1), [&] {
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
-        installEnglish();
+        installLanguage(language);
     });
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         status = terminal::fail(QCoreApplication::translate("Main", "Standard output could not be written."));

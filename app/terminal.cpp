@@ -28,6 +28,15 @@ QByteArray printable(QString text)
     return text.toUtf8();
 }
 
+/// A terminal gives Chinese characters and their punctuation two cells each.
+qsizetype cellsOf(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const char16_t code = character.unicode();
+               return (code >= 0x2e80 && code <= 0x9fff) || (code >= 0xff01 && code <= 0xff60);
+           });
+}
+
 void clearStatusLine()
 {
     if (std::exchange(statusLineShown, false)) {
@@ -83,14 +92,14 @@ QString columns(const std::vector<QStringList>& rows, int indent)
     for (const QStringList& row : rows) {
         widths.resize(std::max<std::size_t>(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size() + gap);
+            widths[column] = std::max(widths[column], cellsOf(row[column]) + gap);
         }
     }
     QStringList lines;
     for (const QStringList& row : rows) {
         QString& line = lines.emplace_back(indent, u' ');
         for (qsizetype column = 0; column < row.size(); ++column) {
-            line += column + 1 < row.size() ? row[column].leftJustified(widths[column]) : row[column];
+            line += row[column] + QString(column + 1 < row.size() ? widths[column] - cellsOf(row[column]) : 0, u' ');
         }
     }
     return lines.join(u'\n');

@@ -5,6 +5,8 @@
 #include "app/terminal.h"
 #include "app/window/classroom.h"
 #include "app/window/debugger.h"
+#include "app/window/language.h"
+#include "app/window/language_menu.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/screenshot.h"
@@ -134,7 +136,13 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
     return ExitStatus::Done;
 }
 
-ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
+void installRememberedLanguage()
+{
+    installLanguage(Preferences(Preferences::defaultFile()).language());
+}
+
+/// True if the user closed it to have it in another language.
+bool showWindow(const WindowOptions::Values& options, const std::optional<WindowInputs>& inputs)
 {
     QApplication::setDesktopFileName(QApplication::applicationName());
     Preferences preferences(Preferences::defaultFile());
@@ -164,7 +172,7 @@ ExitStatus showWindow(const WindowOptions::Values& options, const std::optional<
                    *inputs);
     }
     QApplication::exec();
-    return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Done;
+    return window.findChild<LanguageMenu*>()->wantsNewWindow();
 }
 
 } // namespace
@@ -210,10 +218,16 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
             "Main", "There is no display to open the window on. Use --screenshot, or a subcommand such as simulate."));
     }
     startGui();
-    if (options->language) {
-        QLocale::setDefault(*options->language);
+    if (options->screenshot) {
+        return writeScreenshot(*options, *inputs);
     }
-    return options->screenshot ? writeScreenshot(*options, *inputs) : showWindow(*options, *inputs);
+    if (!arguments.hasLanguage()) {
+        installRememberedLanguage();
+    }
+    for (bool again = showWindow(*options, *inputs); again; again = showWindow({}, std::nullopt)) {
+        installRememberedLanguage();
+    }
+    return wasInterrupted() ? ExitStatus::Interrupted : ExitStatus::Done;
 }
 
 } // namespace yarnscope

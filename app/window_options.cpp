@@ -53,7 +53,6 @@ void WindowOptions::addTo(Arguments& arguments)
     arguments.option("--step", "STEP", m_step, tr("Stand at this step of it, such as size, 4 or share:2."));
     arguments.option("--theme", "NAME", m_theme, tr("light or dark."));
     arguments.option("--size", "WxH", m_size, tr("The window's size, such as 1366x768."));
-    arguments.option("--language", "CODE", m_language, tr("en, de or zh_CN."));
     arguments.repeatedOption("--what-if", "KEY=VALUE", m_whatIf, tr("Draw the what-if of this setting, forked --at."));
     arguments.repeatedOption("--vary", "KEY=A,B,C", m_varied, tr("Draw the what-if of a sweep."));
 }
@@ -63,7 +62,6 @@ Result<WindowOptions::Values> WindowOptions::read() const
     Values values{.select = m_select};
     for (const Result<>& checked :
          {checkChoice("--layout", m_layout, Layouts::names()), checkChoice("--theme", m_theme, "light, dark"),
-          checkChoice("--language", m_language, "en, de, zh_CN"),
           m_at ? parseMoment(*m_at, {.file = "--at"}).map([&](Millis at) { values.at = at; }) : Result<>(),
           m_from ? parseMoment(*m_from, {.file = "--from"}).map([&](Millis from) { values.from = from; }) : Result<>(),
           m_size ? parseWindowSize(*m_size).map([&](QSize size) { values.size = size; }) : Result<>()}) {
@@ -93,9 +91,6 @@ Result<WindowOptions::Values> WindowOptions::read() const
     values.whatIf = *whatIf;
     if (m_screenshot) {
         values.screenshot = QString::fromStdString(*m_screenshot);
-    }
-    if (m_language) {
-        values.language = QLocale(QString::fromStdString(*m_language));
     }
     values.theme = themeNamed(QString::fromStdString(m_theme.value_or("")).toLower());
     return values;

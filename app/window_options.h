@@ -7,12 +7,11 @@
 #include "core/session/whatif/question.h"
 #include "widgets/common/theme.h"
 
-#include <QLocale>
 #include <QSize>
 
 namespace yarnscope {
 
-/// --screenshot, --at, --select, --from, --layout, --round, --step, --theme, --size and --language.
+/// --screenshot, --at, --select, --from, --layout, --round, --step, --theme and --size.
 class WindowOptions {
     Q_DECLARE_TR_FUNCTIONS(WindowOptions)
 
@@ -27,7 +26,6 @@ public:
         std::string step;
         std::optional<ThemeKind> theme;
         std::optional<QSize> size;
-        std::optional<QLocale> language;
         /// If there are any, the screenshot is of the What if window.
         std::vector<whatif::Question::Setting> whatIf;
     };
@@ -45,7 +43,6 @@ private:
     std::optional<std::string> m_step;
     std::optional<std::string> m_theme;
     std::optional<std::string> m_size;
-    std::optional<std::string> m_language;
     std::vector<std::string> m_whatIf;
     std::vector<std::string> m_varied;
 };

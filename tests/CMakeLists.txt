@@ -37,7 +37,7 @@ yarnscope_tests(replay LEVEL core LINKS session)
 
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
 yarnscope_tests(simulation LEVEL core LINKS formats simulation analysis)
-yarnscope_tests(window LEVEL widgets LINKS window test_mock)
+yarnscope_tests(window LEVEL widgets LINKS window test_mock translations)
 add_dependencies(test_window yarnscope)
 
 # A benchmark, not a test: it is built only on request.

@@ -1,4 +1,4 @@
-// Writes the texts of the bundled lessons as C++, because lupdate reads no YAML.
+// Writes the texts of the bundled examples and lessons as C++, because lupdate reads no YAML.
 
 #include "core/formats/inputs/examples.h"
 #include "core/formats/inputs/inputs.h"
@@ -14,6 +14,13 @@ int main(int count, char** arguments)
         return 2;
     }
     std::ofstream out(arguments[1]);
+    const auto write = [&](const Example& example, const std::string& text) {
+        out << "//: " << example.name << "\nQT_TRANSLATE_NOOP(\"Lessons\", " << std::quoted(text) << ");\n";
+    };
+    for (const Example& example : bundledExamples()) {
+        write(example, example.title);
+        write(example, example.description);
+    }
     for (const Example& example : bundledLessons()) {
         const Result<LoadedInputs> inputs = loadInputs({.example = example.name});
         if (!inputs) {
@@ -26,7 +33,7 @@ int main(int count, char** arguments)
         }
         texts.insert(texts.end(), {lesson.challenge->task, lesson.challenge->answer});
         for (const std::string& text : texts) {
-            out << "//: " << example.name << "\nQT_TRANSLATE_NOOP(\"Lessons\", " << std::quoted(text) << ");\n";
+            write(example, text);
         }
     }
     return out.flush() ? 0 : 1;

@@ -93,6 +93,14 @@
         <source>Usage: %1 [OPTION...]</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>en, de or zh_CN. The default is the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown. The choices are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -1639,6 +1647,22 @@
     </message>
     <message>
         <source>The process failed with a status of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its master gave it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its node was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attempt that it belonged to ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ResourceManager restarted before the master had fetched it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3196,6 +3220,146 @@
         <extracomment>lesson-restart</extracomment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A queue takes back its share</source>
+        <extracomment>reclaim</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch work borrows the idle cluster, until analysts arrive and preemption returns their share.</source>
+        <extracomment>reclaim</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharing what is left over</source>
+        <extracomment>balance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two queues have their guarantees, and preemption evens out what they borrow from an idle third.</source>
+        <extracomment>balance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost nodes, failed masters and a restart</source>
+        <extracomment>failures</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications live through a master&apos;s crash, the loss of a node and a restart of the ResourceManager.</source>
+        <extracomment>failures</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory, cores and GPUs</source>
+        <extracomment>gpus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the dominant-resource calculator, each queue&apos;s share is that of whatever it uses most.</source>
+        <extracomment>gpus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption inside a queue</source>
+        <extracomment>inside-a-queue</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second user and then an urgent job take containers from the application that filled their own queue.</source>
+        <extracomment>inside-a-queue</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed only when needed</source>
+        <extracomment>lazy-preemption</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under lazy preemption a chosen container runs on until the starved queue is ready to use its place.</source>
+        <extracomment>lazy-preemption</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle nodes, waiting work</source>
+        <extracomment>limits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster has room, yet a user limit, the master limit and a cap on parallel applications hold work back.</source>
+        <extracomment>limits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the right host</source>
+        <extracomment>locality</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks pass up free nodes for a while to run beside their data, then settle for its rack or for anywhere.</source>
+        <extracomment>locality</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First come, fair and urgent</source>
+        <extracomment>ordering</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same jobs meet a FIFO queue and a fair one; only in the first does priority let a job jump ahead.</source>
+        <extracomment>ordering</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled nodes, kept and lent</source>
+        <extracomment>partitions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An exclusive partition stays idle for its owner, while a shared one is lent out and then taken back.</source>
+        <extracomment>partitions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One queue outranks another</source>
+        <extracomment>queue-priority</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both queues are within their guarantees, yet the one with the higher priority has a node cleared for it.</source>
+        <extracomment>queue-priority</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing queues in mid-run</source>
+        <extracomment>refresh</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator moves capacity, adds a queue and drains an old one, without stopping any work.</source>
+        <extracomment>refresh</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large containers reserve nodes</source>
+        <extracomment>reservations</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small tasks leave no gap wide enough, so a large request holds a node until enough of them end.</source>
+        <extracomment>reservations</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and a queue for each user</source>
+        <extracomment>weights</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues are created as users arrive, and each newcomer shrinks the others&apos; guarantees.</source>
+        <extracomment>weights</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LiveText</name>
@@ -4636,6 +4800,49 @@
     </message>
 </context>
 <context>
+    <name>Refusal</name>
+    <message>
+        <source>The queue does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is a parent, and only leaves take applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster already holds as many applications as it may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue already holds as many applications as it may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user already has as many applications in the queue as one may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container is larger than the maximum allocation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue may not use that partition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user may not submit to the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ResourceManager refused it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message>
         <source>A scheduler script, plain or compressed.</source>
@@ -5311,7 +5518,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln vcore(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln vcore</numerusform>
             <numerusform>%Ln vcores</numerusform>
         </translation>
@@ -6689,6 +6896,161 @@
     </message>
 </context>
 <context>
+    <name>States</name>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unhealthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decommissioning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decommissioned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebooted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-local</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rack-local</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off-switch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost with its node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended with its attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in a restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StepColumn</name>
     <message>
         <source>Used</source>
@@ -6740,6 +7102,13 @@
     <message>
         <source>Partition %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8026,6 +8395,17 @@
         <source>%1 in %2 takes %3 instead of %4.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more queue(s)</source>
+        <translation>
+            <numerusform>%Ln more queue</numerusform>
+            <numerusform>%Ln more queues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -8153,10 +8533,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>en, de or zh_CN.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then select what Find would: an id, a name, a node or a queue.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8190,20 +8566,6 @@
     </message>
     <message>
         <source>This is for --screenshot. In the window, press What if.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message numerus="yes">
-        <source>%n more queue(s)</source>
-        <translation>
-            <numerusform>%n more queue</numerusform>
-            <numerusform>%n more queues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9105,6 +9467,37 @@
     </message>
     <message>
         <source>No application held a container in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::LanguageMenu</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen the window in this language?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That closes what is open. Otherwise the language changes at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

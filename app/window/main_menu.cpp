@@ -3,6 +3,7 @@
 #include "app/window/classroom.h"
 #include "app/window/debugger.h"
 #include "app/window/documents.h"
+#include "app/window/language_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/workspace.h"
 #include "core/formats/inputs/examples.h"
@@ -112,6 +113,7 @@ void MainMenu::addViewMenu()
     connect(m_fullScreen, &QAction::triggered, this,
             [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     view->addAction(m_darkTheme);
+    view->addMenu(new LanguageMenu(m_parts.preferences, m_window, view));
     connect(view, &QMenu::aboutToShow, this, [this, needRun] {
         for (QAction* action : needRun) {
             action->setEnabled(m_parts.workspace.isVisible());

@@ -10,6 +10,7 @@
 #include "app/window/share_menu.h"
 #include "app/window/workspace.h"
 #include "core/session/import/only_rounds.h"
+#include "core/wording/expectations.h"
 #include "core/wording/notices.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/icons.h"
@@ -192,7 +193,7 @@ void MainWindow::showStatus()
     m_loading->setProgress(status.importProgress);
     m_menu->findAction()->setEnabled(status.mode != Mode::Closed && m_layouts->current() != Layout::Teach);
     // Doubled, Qt's placeholder for unsaved changes is ordinary text.
-    const QString title = QString::fromStdString(status.title).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    const QString title = lessonText(status.title).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
     setWindowTitle(status.mode == Mode::Closed ? QStringLiteral("yarnscope[*]")
                                                : QStringLiteral("%1 [*]– yarnscope").arg(title.simplified()));
     setWindowModified(m_documents->hasUnsavedChanges());

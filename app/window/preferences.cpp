@@ -38,6 +38,16 @@ void Preferences::setTheme(ThemeKind kind)
     write("theme", kind == ThemeKind::Dark ? QStringLiteral("dark") : QStringLiteral("light"));
 }
 
+QString Preferences::language() const
+{
+    return read("language").toString();
+}
+
+void Preferences::setLanguage(const QString& code)
+{
+    write("language", code);
+}
+
 QByteArray Preferences::geometry() const
 {
     return read("geometry").toByteArray();

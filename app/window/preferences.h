@@ -25,6 +25,10 @@ public:
     [[nodiscard]] std::optional<ThemeKind> theme() const;
     void setTheme(ThemeKind kind);
 
+    /// A code of `languages`; empty to follow the system.
+    [[nodiscard]] QString language() const;
+    void setLanguage(const QString& code);
+
     [[nodiscard]] QByteArray geometry() const;
     [[nodiscard]] QByteArray layout() const;
     void setWindow(const QByteArray& geometry, const QByteArray& layout);

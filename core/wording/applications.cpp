@@ -5,6 +5,8 @@
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 
+#include <QCoreApplication>
+
 namespace yarnscope {
 
 QString describe(ApplicationPhase phase)
@@ -12,9 +14,9 @@ QString describe(ApplicationPhase phase)
     switch (phase) {
     case ApplicationPhase::Waiting:
     case ApplicationPhase::Activated:
-        return translate(phrase("States", "Waiting"));
+        return QCoreApplication::translate("States", "Waiting");
     case ApplicationPhase::Running:
-        return translate(phrase("States", "Running"));
+        return QCoreApplication::translate("States", "Running");
     case ApplicationPhase::Finished:
         return describe(Outcome::Finished);
     case ApplicationPhase::Failed:
@@ -24,7 +26,7 @@ QString describe(ApplicationPhase phase)
     case ApplicationPhase::Rejected:
         break;
     }
-    return translate(phrase("States", "Rejected"));
+    return QCoreApplication::translate("States", "Rejected");
 }
 
 QString displayName(const ApplicationRecord& application)
@@ -42,7 +44,7 @@ QString describeState(const ApplicationRecord& application, Millis now)
         return describe(application.phase);
     }
     const auto waited = std::chrono::floor<std::chrono::seconds>(now - *since);
-    return translate(phrase("States", "Waiting %1").arg(formatDuration(waited).toStdString()));
+    return QCoreApplication::translate("States", "Waiting %1").arg(formatDuration(waited));
 }
 
 } // namespace yarnscope

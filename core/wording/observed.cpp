@@ -4,60 +4,62 @@
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 
+#include <QCoreApplication>
+
 namespace yarnscope {
 
 QString describe(NodeHealth health)
 {
     switch (health) {
     case NodeHealth::Healthy:
-        return translate(phrase("States", "Healthy"));
+        return QCoreApplication::translate("States", "Healthy");
     case NodeHealth::Unhealthy:
-        return translate(phrase("States", "Unhealthy"));
+        return QCoreApplication::translate("States", "Unhealthy");
     case NodeHealth::Decommissioning:
-        return translate(phrase("States", "Decommissioning"));
+        return QCoreApplication::translate("States", "Decommissioning");
     case NodeHealth::Decommissioned:
-        return translate(phrase("States", "Decommissioned"));
+        return QCoreApplication::translate("States", "Decommissioned");
     case NodeHealth::Lost:
-        return translate(phrase("States", "Lost"));
+        return QCoreApplication::translate("States", "Lost");
     case NodeHealth::Rebooted:
-        return translate(phrase("States", "Rebooted"));
+        return QCoreApplication::translate("States", "Rebooted");
     case NodeHealth::ShutDown:
         break;
     }
-    return translate(phrase("States", "Shut down"));
+    return QCoreApplication::translate("States", "Shut down");
 }
 
 QString describe(Milestone milestone)
 {
     switch (milestone) {
     case Milestone::Seen:
-        return translate(phrase("States", "Seen"));
+        return QCoreApplication::translate("States", "Seen");
     case Milestone::Added:
-        return translate(phrase("States", "Added"));
+        return QCoreApplication::translate("States", "Added");
     case Milestone::Activated:
-        return translate(phrase("States", "Activated"));
+        return QCoreApplication::translate("States", "Activated");
     case Milestone::Moved:
-        return translate(phrase("States", "Moved"));
+        return QCoreApplication::translate("States", "Moved");
     case Milestone::Reserved:
-        return translate(phrase("States", "Reserved"));
+        return QCoreApplication::translate("States", "Reserved");
     case Milestone::Allocated:
-        return translate(phrase("States", "Allocated"));
+        return QCoreApplication::translate("States", "Allocated");
     case Milestone::Acquired:
-        return translate(phrase("States", "Acquired"));
+        return QCoreApplication::translate("States", "Acquired");
     case Milestone::Running:
-        return translate(phrase("States", "Running"));
+        return QCoreApplication::translate("States", "Running");
     case Milestone::Warned:
-        return translate(phrase("States", "Warned"));
+        return QCoreApplication::translate("States", "Warned");
     case Milestone::Killable:
-        return translate(phrase("States", "Killable"));
+        return QCoreApplication::translate("States", "Killable");
     case Milestone::Recovered:
-        return translate(phrase("States", "Recovered"));
+        return QCoreApplication::translate("States", "Recovered");
     case Milestone::Unreserved:
-        return translate(phrase("States", "Unreserved"));
+        return QCoreApplication::translate("States", "Unreserved");
     case Milestone::Ended:
         break;
     }
-    return translate(phrase("States", "Ended"));
+    return QCoreApplication::translate("States", "Ended");
 }
 
 QString formatName(std::string_view name)
@@ -67,7 +69,7 @@ QString formatName(std::string_view name)
 
 QString atLeast(const QString& amount)
 {
-    return translate(phrase("States", "at least %1").arg(amount.toStdString()));
+    return QCoreApplication::translate("States", "at least %1").arg(amount);
 }
 
 } // namespace yarnscope

@@ -2,6 +2,8 @@
 
 #include "core/wording/notices.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <vector>
 
@@ -50,13 +52,14 @@ QString explainAbort(EndCause cause)
 {
     switch (cause) {
     case EndCause::Released:
-        return translate(phrase("ExitStatus", "Its master gave it back."));
+        return QCoreApplication::translate("ExitStatus", "Its master gave it back.");
     case EndCause::NodeLost:
-        return translate(phrase("ExitStatus", "Its node was lost."));
+        return QCoreApplication::translate("ExitStatus", "Its node was lost.");
     case EndCause::AttemptEnded:
-        return translate(phrase("ExitStatus", "The attempt that it belonged to ended."));
+        return QCoreApplication::translate("ExitStatus", "The attempt that it belonged to ended.");
     case EndCause::ManagerRestarted:
-        return translate(phrase("ExitStatus", "The ResourceManager restarted before the master had fetched it."));
+        return QCoreApplication::translate("ExitStatus",
+                                           "The ResourceManager restarted before the master had fetched it.");
     case EndCause::Exited:
     case EndCause::Preempted:
         break;
@@ -70,85 +73,86 @@ QString describe(Locality locality)
 {
     switch (locality) {
     case Locality::Node:
-        return translate(phrase("States", "Node-local"));
+        return QCoreApplication::translate("States", "Node-local");
     case Locality::Rack:
-        return translate(phrase("States", "Rack-local"));
+        return QCoreApplication::translate("States", "Rack-local");
     case Locality::OffSwitch:
         break;
     }
-    return translate(phrase("States", "Off-switch"));
+    return QCoreApplication::translate("States", "Off-switch");
 }
 
 QString describe(QueueState state)
 {
     switch (state) {
     case QueueState::Running:
-        return translate(phrase("States", "Running"));
+        return QCoreApplication::translate("States", "Running");
     case QueueState::Draining:
-        return translate(phrase("States", "Draining"));
+        return QCoreApplication::translate("States", "Draining");
     case QueueState::Stopped:
         break;
     }
-    return translate(phrase("States", "Stopped"));
+    return QCoreApplication::translate("States", "Stopped");
 }
 
 QString describe(Outcome outcome)
 {
     switch (outcome) {
     case Outcome::Finished:
-        return translate(phrase("States", "Finished"));
+        return QCoreApplication::translate("States", "Finished");
     case Outcome::Failed:
-        return translate(phrase("States", "Failed"));
+        return QCoreApplication::translate("States", "Failed");
     case Outcome::Killed:
         break;
     }
-    return translate(phrase("States", "Killed"));
+    return QCoreApplication::translate("States", "Killed");
 }
 
 QString describe(EndCause cause)
 {
     switch (cause) {
     case EndCause::Exited:
-        return translate(phrase("States", "Exited"));
+        return QCoreApplication::translate("States", "Exited");
     case EndCause::Released:
-        return translate(phrase("States", "Released"));
+        return QCoreApplication::translate("States", "Released");
     case EndCause::Preempted:
-        return translate(phrase("States", "Preempted"));
+        return QCoreApplication::translate("States", "Preempted");
     case EndCause::NodeLost:
-        return translate(phrase("States", "Lost with its node"));
+        return QCoreApplication::translate("States", "Lost with its node");
     case EndCause::AttemptEnded:
-        return translate(phrase("States", "Ended with its attempt"));
+        return QCoreApplication::translate("States", "Ended with its attempt");
     case EndCause::ManagerRestarted:
         break;
     }
-    return translate(phrase("States", "Lost in a restart"));
+    return QCoreApplication::translate("States", "Lost in a restart");
 }
 
 QString describe(Refusal refusal)
 {
     switch (refusal) {
     case Refusal::UnknownQueue:
-        return translate(phrase("Refusal", "The queue does not exist."));
+        return QCoreApplication::translate("Refusal", "The queue does not exist.");
     case Refusal::NotALeaf:
-        return translate(phrase("Refusal", "The queue is a parent, and only leaves take applications."));
+        return QCoreApplication::translate("Refusal", "The queue is a parent, and only leaves take applications.");
     case Refusal::QueueStopped:
-        return translate(phrase("Refusal", "The queue is stopped."));
+        return QCoreApplication::translate("Refusal", "The queue is stopped.");
     case Refusal::ClusterMaxApplications:
-        return translate(phrase("Refusal", "The cluster already holds as many applications as it may."));
+        return QCoreApplication::translate("Refusal", "The cluster already holds as many applications as it may.");
     case Refusal::QueueMaxApplications:
-        return translate(phrase("Refusal", "The queue already holds as many applications as it may."));
+        return QCoreApplication::translate("Refusal", "The queue already holds as many applications as it may.");
     case Refusal::UserMaxApplications:
-        return translate(phrase("Refusal", "The user already has as many applications in the queue as one may."));
+        return QCoreApplication::translate("Refusal",
+                                           "The user already has as many applications in the queue as one may.");
     case Refusal::TooLarge:
-        return translate(phrase("Refusal", "The container is larger than the maximum allocation."));
+        return QCoreApplication::translate("Refusal", "The container is larger than the maximum allocation.");
     case Refusal::Partition:
-        return translate(phrase("Refusal", "The queue may not use that partition."));
+        return QCoreApplication::translate("Refusal", "The queue may not use that partition.");
     case Refusal::Access:
-        return translate(phrase("Refusal", "The user may not submit to the queue."));
+        return QCoreApplication::translate("Refusal", "The user may not submit to the queue.");
     case Refusal::Other:
         break;
     }
-    return translate(phrase("Refusal", "The ResourceManager refused it."));
+    return QCoreApplication::translate("Refusal", "The ResourceManager refused it.");
 }
 
 QString exitStatusName(int exitStatus)

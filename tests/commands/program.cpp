@@ -5,13 +5,13 @@
 
 namespace yarnscope::testing {
 
-void startProgram(QProcess& process, const std::vector<std::string>& arguments)
+void startProgram(QProcess& process, const std::vector<std::string>& arguments, const char* locale)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
         environment.remove(QLatin1String(name));
     }
-    environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C.UTF-8"));
+    environment.insert(QStringLiteral("LC_ALL"), QString::fromLatin1(locale));
     QStringList words;
     for (const std::string& argument : arguments) {
         words.append(QString::fromStdString(argument));
@@ -27,10 +27,10 @@ ProgramRun awaitProgram(QProcess& process)
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
-ProgramRun runProgram(const std::vector<std::string>& arguments)
+ProgramRun runProgram(const std::vector<std::string>& arguments, const char* locale)
 {
     QProcess process;
-    startProgram(process, arguments);
+    startProgram(process, arguments, locale);
     return awaitProgram(process);
 }
 

@@ -16,10 +16,10 @@ struct ProgramRun {
     QByteArray errors;
 };
 
-/// Runs the built yarnscope, with no display.
-ProgramRun runProgram(const std::vector<std::string>& arguments);
+/// Runs the built yarnscope, with no display, for a user of this locale.
+ProgramRun runProgram(const std::vector<std::string>& arguments, const char* locale = "C.UTF-8");
 /// The same in two steps.
-void startProgram(QProcess& process, const std::vector<std::string>& arguments);
+void startProgram(QProcess& process, const std::vector<std::string>& arguments, const char* locale = "C.UTF-8");
 ProgramRun awaitProgram(QProcess& process);
 
 } // namespace yarnscope::testing

@@ -16,6 +16,10 @@ QAction* createAction(QObject* parent, const char* name, const QString& text, co
 {
     auto* action = new QAction(text, parent);
     action->setObjectName(QLatin1String(name));
+    // Chinese puts a mnemonic in brackets after the text, where Qt would remove only the ampersand.
+    if (const qsizetype mnemonic = text.indexOf(u"(&"); mnemonic >= 0) {
+        action->setIconText(QString(text).remove(mnemonic, 4));
+    }
     action->setShortcuts(keys);
     action->setIconVisibleInMenu(false);
     action->setToolTip(toolTipOf(*action));

@@ -2,6 +2,7 @@
 
 #include "core/model/known.h"
 #include "core/wording/applications.h"
+#include "core/wording/expectations.h"
 #include "core/wording/observed.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
@@ -27,7 +28,7 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
     Sheet sheet{.title = tr("Cluster"), .subtitle = tr("at %1").arg(formatClock(m_frame.cursor))};
     if (!status.description.empty()) {
         sheet.heading(tr("About this run"));
-        sheet.sentence(QString::fromStdString(status.description).trimmed());
+        sheet.sentence(lessonText(status.description).trimmed());
     }
     ObservedLines(sheet, m_cluster).sight();
     sheet.heading(tr("Resources"));

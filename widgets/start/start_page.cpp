@@ -92,7 +92,7 @@ QLayout* StartPage::createExamples(const std::vector<Example>& examples, const s
     for (int index = 0; const Example& example : examples) {
         const QString name = QString::fromStdString(example.name);
         auto* card = new StartCard(index == 0 ? StartCard::Kind::Featured : StartCard::Kind::Example,
-                                   QString::fromStdString(example.title), QString::fromStdString(example.description));
+                                   lessonText(example.title), lessonText(example.description));
         card->setObjectName(name);
         card->setTag(name);
         connect(card, &StartCard::clicked, this, [this, name] { emit exampleChosen(name); });

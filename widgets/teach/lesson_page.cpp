@@ -65,7 +65,7 @@ LessonPage lessonPageOf(const LessonPlayer& player, const SessionStatus& status)
 {
     switch (player.phase()) {
     case LessonPlayer::Phase::NoLesson:
-        return {.heading = QString::fromStdString(status.title), .text = QString::fromStdString(status.description)};
+        return {.heading = lessonText(status.title), .text = lessonText(status.description)};
     case LessonPlayer::Phase::Introduction:
         return {.heading = lessonText(status.title), .text = lessonText(player.lesson()->introduction)};
     case LessonPlayer::Phase::Question:

@@ -2,6 +2,7 @@
 
 #include "core/model/rule_set.h"
 #include "core/session/live/live_text.h"
+#include "core/wording/expectations.h"
 #include "core/wording/units.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/layouts.h"
@@ -215,7 +216,7 @@ void TopBar::setStatus(const SessionStatus& status)
     fillWith(*this, status.mode == Mode::Closed ? QPalette::Base : QPalette::Window);
     const QString replayed = status.epochTimes ? tr("Observed") : tr("Replay");
     m_mode->setText(simulated ? tr("Simulated") : replayed);
-    m_title->setText(QString::fromStdString(status.title));
+    m_title->setText(lessonText(status.title));
     m_tools->setVisible(simulated);
     m_versionMenu->menuAction()->setEnabled(simulated);
     m_version->setCurrentIndex(m_version->findData(version));
@@ -254,7 +255,7 @@ void TopBar::showMenu()
 
 void TopBar::offerMainAction(QAction* action)
 {
-    auto* button = new QPushButton(action->text().remove(u'&'));
+    auto* button = new QPushButton(action->iconText());
     button->setDefault(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(action->toolTip());

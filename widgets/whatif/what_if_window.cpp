@@ -1,6 +1,7 @@
 #include "widgets/whatif/what_if_window.h"
 
 #include "core/session/session.h"
+#include "core/wording/expectations.h"
 #include "core/wording/notices.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
@@ -63,7 +64,7 @@ WhatIfWindow::WhatIfWindow(Session& session, QWidget* parent)
       m_pages(new QStackedWidget),
       m_result(new ResultView(m_runner))
 {
-    setWindowTitle(tr("What if – %1").arg(QString::fromStdString(session.status().title).simplified().remove(u'*')));
+    setWindowTitle(tr("What if – %1").arg(lessonText(session.status().title).simplified().remove(u'*')));
     m_pages->addWidget(new NoAnswerPage);
     m_pages->addWidget(m_result);
     auto* answer = new QWidget;

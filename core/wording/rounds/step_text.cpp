@@ -73,8 +73,8 @@ void shortenDetails(QStringList& details, std::size_t count)
 {
     if (std::cmp_greater(count, mostDetails)) {
         details.resize(mostDetails - 1);
-        details << QCoreApplication::translate("StepText", "And %Ln more.", nullptr,
-                                               static_cast<int>(count - details.size()));
+        const auto rest = static_cast<int>(count - details.size());
+        details << QCoreApplication::translate("StepText", "And %Ln more.", nullptr, rest);
     }
 }
 

@@ -81,10 +81,13 @@ private:
             names += shortPath(queue.path);
         }
         if (queues.size() > mostNamed) {
-            names += tr("%n more queue(s)", nullptr, static_cast<int>(queues.size() - mostNamed));
+            const auto rest = static_cast<int>(queues.size() - mostNamed);
+            names += QCoreApplication::translate("WhatIf", "%Ln more queue(s)", nullptr, rest);
         }
         const QString last = names.takeLast();
-        return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(QStringLiteral(", ")), last);
+        return names.isEmpty()
+                   ? last
+                   : QCoreApplication::translate("WhatIf", "%1 and %2").arg(names.join(QStringLiteral(", ")), last);
     }
 
     [[nodiscard]] QString headline() const
