@@ -1,5 +1,6 @@
 #include "app/window/language_menu.h"
 
+#include "app/window/documents.h"
 #include "app/window/language.h"
 #include "app/window/preferences.h"
 
@@ -9,8 +10,8 @@
 
 namespace yarnscope {
 
-LanguageMenu::LanguageMenu(Preferences& preferences, QWidget& window, QWidget* parent)
-    : QMenu(tr("Lan&guage"), parent), m_preferences(preferences), m_window(window)
+LanguageMenu::LanguageMenu(Preferences& preferences, Documents& documents, QWidget& window, QWidget* parent)
+    : QMenu(tr("Lan&guage"), parent), m_preferences(preferences), m_documents(documents), m_window(window)
 {
     auto* choices = new QActionGroup(this);
     const auto offer = [&](const QString& name, const QString& code) {
@@ -36,12 +37,18 @@ void LanguageMenu::choose(const QString& code)
     question->setDefaultButton(now);
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, question, now] {
-        m_wantsNewWindow = question->clickedButton() == now;
-        if (m_wantsNewWindow) {
-            QMetaObject::invokeMethod(&m_window, &QWidget::close, Qt::QueuedConnection);
+        if (question->clickedButton() == now) {
+            m_documents.confirmLoss([this] { closeWindow(); });
         }
     });
     question->open();
+}
+
+void LanguageMenu::closeWindow()
+{
+    m_wantsNewWindow = true;
+    m_documents.discardChanges();
+    QMetaObject::invokeMethod(&m_window, &QWidget::close, Qt::QueuedConnection);
 }
 
 } // namespace yarnscope

@@ -113,7 +113,7 @@ void MainMenu::addViewMenu()
     connect(m_fullScreen, &QAction::triggered, this,
             [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
     view->addAction(m_darkTheme);
-    view->addMenu(new LanguageMenu(m_parts.preferences, m_window, view));
+    view->addMenu(new LanguageMenu(m_parts.preferences, m_parts.documents, m_window, view));
     connect(view, &QMenu::aboutToShow, this, [this, needRun] {
         for (QAction* action : needRun) {
             action->setEnabled(m_parts.workspace.isVisible());
