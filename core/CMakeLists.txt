@@ -10,6 +10,13 @@ yarnscope_room(engine LEVEL plain USES model scheduler preemption)
 
 yarnscope_room(simulation LEVEL plain USES model config engine)
 
+# A run spends its time in these. Without the first option GCC inlines nothing that another file could call, and at -O3
+# it sees uninitialised strings where there are none. The last is for clang-tidy, which reads these options too.
+foreach(room IN ITEMS scheduler preemption engine simulation)
+    target_compile_options(${room} PRIVATE
+        "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-semantic-interposition;-O3;-Wno-maybe-uninitialized;-Wno-unknown-warning-option>")
+endforeach()
+
 yarnscope_room(observation LEVEL plain USES model engine)
 
 yarnscope_room(analysis LEVEL plain USES model config simulation recording)

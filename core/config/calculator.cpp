@@ -6,27 +6,6 @@
 namespace yarnscope {
 namespace {
 
-// A saturated product can get here, and Java then wraps around.
-std::int64_t quotientUp(std::int64_t amount, std::int64_t divisor)
-{
-    return static_cast<std::int64_t>(static_cast<std::uint64_t>(amount) + divisor - 1) / divisor;
-}
-
-std::int64_t stepUp(std::int64_t amount, std::int64_t step)
-{
-    return step == 0 || step == 1 ? amount : quotientUp(amount, step) * step;
-}
-
-std::int64_t stepDown(std::int64_t amount, std::int64_t step)
-{
-    return step == 0 || step == 1 ? amount : amount / step * step;
-}
-
-float floatQuotient(std::int64_t part, std::int64_t whole)
-{
-    return part == 0 && whole == 0 ? 0.0F : static_cast<float>(part) / static_cast<float>(whole);
-}
-
 double quotient(std::int64_t part, std::int64_t whole)
 {
     return static_cast<double>(part) / static_cast<double>(whole);
@@ -65,11 +44,8 @@ int Scale::compareShares(const Resource& left, const Resource& right) const
     return static_cast<int>(order > 0) - static_cast<int>(order < 0);
 }
 
-float Scale::share(const Resource& part, const Resource& whole) const
+float Scale::dominantShare(const Resource& part, const Resource& whole) const
 {
-    if (m_dominantTypes == 0) {
-        return floatQuotient(part[0], whole[0]);
-    }
     double largestOfPart = 0;
     double largestOfWhole = 0;
     for (std::size_t type = 0; type < m_dominantTypes; ++type) {
@@ -79,20 +55,6 @@ float Scale::share(const Resource& part, const Resource& whole) const
         }
     }
     return static_cast<float>(largestOfPart / largestOfWhole);
-}
-
-template <class Formula>
-Resource Calculator::perCountedType(Formula formula) const
-{
-    if (!dominant) {
-        const std::int64_t memory = formula(0);
-        return Resource::of(memory, memory > 0 ? 1 : 0); // C17
-    }
-    Resource result;
-    for (std::size_t type = 0; type < types; ++type) {
-        result[type] = formula(type);
-    }
-    return result;
 }
 
 std::int64_t Calculator::count(const Resource& room, const Resource& size) const
@@ -106,76 +68,10 @@ std::int64_t Calculator::count(const Resource& room, const Resource& size) const
     return least;
 }
 
-bool Calculator::anyPositive(const Resource& resource) const
-{
-    return std::ranges::any_of(std::span(resource.amounts).first(countedTypes()),
-                               [](auto amount) { return amount > 0; });
-}
-
 bool Calculator::allPositive(const Resource& resource) const
 {
     return std::ranges::all_of(std::span(resource.amounts).first(countedTypes()),
                                [](auto amount) { return amount > 0; });
-}
-
-float Calculator::ratio(const Resource& part, const Resource& whole) const
-{
-    if (!dominant) {
-        return floatQuotient(part[0], whole[0]);
-    }
-    float largest = 0;
-    for (std::size_t type = 0; type < types; ++type) {
-        largest = std::max(largest, floatQuotient(part[type], whole[type]));
-    }
-    return largest;
-}
-
-Resource Calculator::roundUp(const Resource& resource) const
-{
-    return perCountedType([&](std::size_t type) { return stepUp(resource[type], minimum[type]); });
-}
-
-Resource Calculator::roundDown(const Resource& resource) const
-{
-    return perCountedType([&](std::size_t type) { return stepDown(resource[type], minimum[type]); });
-}
-
-Resource Calculator::multiplyDown(const Resource& resource, double factor) const
-{
-    return roundDown(scaled(resource, factor));
-}
-
-Resource Calculator::multiplyUp(const Resource& resource, double factor) const
-{
-    return roundUp(damp(resource, factor));
-}
-
-Resource Calculator::damp(const Resource& resource, double factor) const
-{
-    return perCountedType([&](std::size_t type) {
-        const double product = static_cast<double>(resource[type]) * factor;
-        return truncated(dominant ? std::ceil(static_cast<float>(product)) : product + 0.5);
-    });
-}
-
-Resource Calculator::portion(const Resource& resource, const std::array<float, maxResourceTypes>& weights) const
-{
-    return perCountedType([&](std::size_t type) {
-        const double product = static_cast<double>(resource[type]) * weights[type];
-        return truncated(dominant ? std::ceil(product) : product + 0.5);
-    });
-}
-
-Resource Calculator::divideUp(const Resource& resource, int divisor) const
-{
-    return perCountedType([&](std::size_t type) { return quotientUp(resource[type], divisor); });
-}
-
-Resource Calculator::divideUp(const Resource& resource, float divisor) const
-{
-    return perCountedType([&](std::size_t type) {
-        return divisor == 0 ? 0 : truncated(std::ceil(static_cast<float>(resource[type]) / divisor));
-    });
 }
 
 Resource Calculator::normalize(const Resource& size, const Resource& maximum) const

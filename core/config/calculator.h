@@ -2,8 +2,10 @@
 
 #include "core/model/resource.h"
 
+#include <bit>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace yarnscope {
 
@@ -39,6 +41,32 @@ inline Resource withoutNegativeBasics(Resource resource)
     return resource;
 }
 
+/// A saturated product can get here, and Java then wraps around.
+inline std::int64_t quotientUp(std::int64_t amount, std::int64_t divisor)
+{
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(amount) + divisor - 1) / divisor;
+}
+
+inline std::int64_t stepDown(std::int64_t amount, std::int64_t step)
+{
+    // Steps are mostly powers of two, and a division is the slowest thing that a walk does.
+    if (amount >= 0 && step > 0 && std::has_single_bit(static_cast<std::uint64_t>(step))) {
+        return amount & -step;
+    }
+    return step == 0 ? amount : amount / step * step;
+}
+
+inline std::int64_t stepUp(std::int64_t amount, std::int64_t step)
+{
+    return step == 0 ? amount
+                     : stepDown(static_cast<std::int64_t>(static_cast<std::uint64_t>(amount) + step - 1), step);
+}
+
+inline float floatQuotient(std::int64_t part, std::int64_t whole)
+{
+    return part == 0 && whole == 0 ? 0.0F : static_cast<float>(part) / static_cast<float>(whole);
+}
+
 /// The order of resources under one calculator and one base (C1 to C5, C9). It must not outlive the base.
 class Scale {
 public:
@@ -64,10 +92,15 @@ public:
     {
         return less(first, second) ? second : first;
     }
-    [[nodiscard]] float share(const Resource& part, const Resource& whole) const;
+    [[nodiscard]] float share(const Resource& part, const Resource& whole) const
+    {
+        return m_dominantTypes == 0 ? floatQuotient(part[0], whole[0]) : dominantShare(part, whole);
+    }
 
 private:
     [[nodiscard]] int compareShares(const Resource& left, const Resource& right) const;
+
+    [[nodiscard]] float dominantShare(const Resource& part, const Resource& whole) const;
 
     std::size_t m_dominantTypes;
     const Resource* m_base;
@@ -121,7 +154,93 @@ struct Calculator {
 
 private:
     template <class Formula>
-    Resource perCountedType(Formula formula) const;
+    Resource perCountedType(Formula formula) const
+    {
+        if (!dominant) {
+            const std::int64_t memory = formula(0);
+            return Resource::of(memory, memory > 0 ? 1 : 0); // C17
+        }
+        return perType(formula);
+    }
+
+    /// Kept out of line, so that the memory-only case is small enough to be inlined.
+    template <class Formula>
+    [[nodiscard, gnu::noinline]] Resource perType(Formula formula) const
+    {
+        Resource result;
+        for (std::size_t type = 0; type < types; ++type) {
+            result[type] = formula(type);
+        }
+        return result;
+    }
 };
+
+// Every allocation needs these several times over, so they are inline.
+
+inline bool Calculator::anyPositive(const Resource& resource) const
+{
+    return std::ranges::any_of(std::span(resource.amounts).first(countedTypes()),
+                               [](auto amount) { return amount > 0; });
+}
+
+inline float Calculator::ratio(const Resource& part, const Resource& whole) const
+{
+    if (!dominant) {
+        return floatQuotient(part[0], whole[0]);
+    }
+    float largest = 0;
+    for (std::size_t type = 0; type < types; ++type) {
+        largest = std::max(largest, floatQuotient(part[type], whole[type]));
+    }
+    return largest;
+}
+
+inline Resource Calculator::roundUp(const Resource& resource) const
+{
+    return perCountedType([&](std::size_t type) { return stepUp(resource[type], minimum[type]); });
+}
+
+inline Resource Calculator::roundDown(const Resource& resource) const
+{
+    return perCountedType([&](std::size_t type) { return stepDown(resource[type], minimum[type]); });
+}
+
+inline Resource Calculator::multiplyDown(const Resource& resource, double factor) const
+{
+    return roundDown(scaled(resource, factor));
+}
+
+inline Resource Calculator::multiplyUp(const Resource& resource, double factor) const
+{
+    return roundUp(damp(resource, factor));
+}
+
+inline Resource Calculator::damp(const Resource& resource, double factor) const
+{
+    return perCountedType([&](std::size_t type) {
+        const double product = static_cast<double>(resource[type]) * factor;
+        return truncated(dominant ? std::ceil(static_cast<float>(product)) : product + 0.5);
+    });
+}
+
+inline Resource Calculator::portion(const Resource& resource, const std::array<float, maxResourceTypes>& weights) const
+{
+    return perCountedType([&](std::size_t type) {
+        const double product = static_cast<double>(resource[type]) * weights[type];
+        return truncated(dominant ? std::ceil(product) : product + 0.5);
+    });
+}
+
+inline Resource Calculator::divideUp(const Resource& resource, int divisor) const
+{
+    return perCountedType([&](std::size_t type) { return quotientUp(resource[type], divisor); });
+}
+
+inline Resource Calculator::divideUp(const Resource& resource, float divisor) const
+{
+    return perCountedType([&](std::size_t type) {
+        return divisor == 0 ? 0 : truncated(std::ceil(static_cast<float>(resource[type]) / divisor));
+    });
+}
 
 } // namespace yarnscope

@@ -105,6 +105,9 @@ void removeAttempt(Cluster& cluster, const FollowUp& end, EventSink& events)
 
 void runFollowUp(Cluster& cluster, const FollowUp& work, EventSink& events)
 {
+    if (work.kind != Kind::UpdateCluster) {
+        endLulls(cluster, cluster[work.application].queue);
+    }
     switch (work.kind) {
     case Kind::UpdateCluster:
         updateCluster(cluster);

@@ -94,6 +94,7 @@ const scheduler::Cluster& Engine::cluster() const
 scheduler::Cluster Engine::snapshot() const
 {
     scheduler::Cluster copy = m_manager->cluster();
+    scheduler::endAllLulls(copy);
     scheduler::catchUpOnUpdates(copy);
     return copy;
 }

@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Millis now() const;
     [[nodiscard]] bool isConfigured() const;
     [[nodiscard]] SchedulerReport report() const;
-    /// The scheduler's state as it stands. Nodes that came while it had no applications may not count in it yet.
+    /// The scheduler's state as it stands. Nodes that came while it had no applications may not count in it yet,
+    /// and a request's chances and a leaf's published limit may lag behind (scheduler/lull.h).
     [[nodiscard]] const scheduler::Cluster& cluster() const;
     /// A copy of the scheduler's state, for explanations to work on.
     [[nodiscard]] scheduler::Cluster snapshot() const;

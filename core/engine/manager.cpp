@@ -24,7 +24,16 @@ namespace {
 bool leavesWalksQuiet(const Command& command)
 {
     return std::holds_alternative<command::Heartbeat>(command) || std::holds_alternative<command::Advance>(command) ||
-           std::holds_alternative<command::Complete>(command) || std::holds_alternative<command::Finish>(command);
+           std::holds_alternative<command::Complete>(command) || std::holds_alternative<command::Finish>(command) ||
+           std::holds_alternative<command::Acquire>(command);
+}
+
+/// The others concern one leaf at a time, and the scheduler ends the lulls above it.
+bool concernsAllQueues(const Command& command)
+{
+    return std::holds_alternative<command::Configure>(command) ||
+           std::holds_alternative<command::AddPartition>(command) ||
+           std::holds_alternative<command::RemoveNode>(command) || std::holds_alternative<command::AddNode>(command);
 }
 
 bool isProcessRunning(const Container& container)
@@ -42,6 +51,9 @@ void Engine::Manager::apply(const Command& command, EventSink& events)
     }
     if (m_cluster.updateDue && !std::holds_alternative<command::AddNode>(command)) {
         catchUpOnUpdates(m_cluster);
+    }
+    if (concernsAllQueues(command) && !m_cluster.updateDue) {
+        endAllLulls(m_cluster);
     }
     if (!leavesWalksQuiet(command)) {
         m_cluster.quietPartition.reset();
@@ -135,7 +147,8 @@ bool Engine::Manager::on(const command::AddPartition& add, EventSink& events)
     if (m_cluster[id].exists) {
         return false;
     }
-    m_cluster[id] = {.exists = true, .exclusive = add.exclusive};
+    m_cluster[id].exists = true;
+    m_cluster[id].exclusive = add.exclusive;
     for (std::size_t queue = 0; queue < m_cluster.queues.size(); ++queue) {
         m_cluster.markForSample(static_cast<QueueId>(queue));
     }
@@ -202,9 +215,7 @@ bool Engine::Manager::on(const command::Submit& submit, EventSink& events)
 std::optional<ApplicationSlot> Engine::Manager::withRunningMaster(const ApplicationId& id) const
 {
     const auto slot = m_cluster.find(id);
-    const auto master =
-        slot && m_cluster[*slot].attempt.master ? m_cluster.find(*m_cluster[*slot].attempt.master) : std::nullopt;
-    return master && isProcessRunning(m_cluster[*master]) ? slot : std::nullopt;
+    return slot && m_cluster[*slot].attempt.masterRuns ? slot : std::nullopt;
 }
 
 void Engine::Manager::replyToMaster(Application& application, EventSink& events)
@@ -270,8 +281,13 @@ bool Engine::Manager::on(const command::Complete& complete, EventSink&)
     if (!slot || !isProcessRunning(m_cluster[*slot])) {
         return false;
     }
-    m_cluster[*slot].exitStatus = complete.exitStatus;
-    m_cluster[m_cluster[*slot].node].hasNews = true;
+    Container& container = m_cluster[*slot];
+    container.exitStatus = complete.exitStatus;
+    if (container.master) {
+        Attempt& attempt = m_cluster[container.application].attempt;
+        attempt.masterRuns &= attempt.master != container.id;
+    }
+    m_cluster.markForReport(*slot);
     return true;
 }
 

@@ -47,7 +47,7 @@ public:
         }
         std::vector<Row*> guaranteed;
         std::vector<Row*> others;
-        for (const QueueId id : m_round.siblings[indexOf(m_parent.queue)]) {
+        for (const QueueId id : m_round.queues.siblings[indexOf(m_parent.queue)]) {
             Row& row = m_round.row(id, m_parent.partition);
             (m_scale.positive(row.guaranteed) ? guaranteed : others).push_back(&row);
         }
@@ -306,7 +306,7 @@ void computeTargets(Round& round, const SharingRules& rules)
         Row& root = round.row(rootQueue, partition);
         root.ideal = root.guaranteed;
         shareDownFrom(round, rules, root);
-        for (const QueueId leaf : round.leaves) {
+        for (const QueueId leaf : round.queues.leaves) {
             Row& row = round.row(leaf, partition);
             row.target = targetOf(round, rules, row);
         }

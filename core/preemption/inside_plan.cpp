@@ -148,9 +148,10 @@ private:
         InsidePlan::User& user = m_plan.users.at(entry.user);
         const Application& application = m_cluster[entry.slot];
         const ContainerId firstId{application.id(), application.attempt.number};
-        for (auto pick = m_round.picks.lower_bound(firstId);
-             pick != m_round.picks.end() && pick->first.application == application.id(); ++pick) {
-            if (const Container& container = m_cluster[pick->second.slot]; container.requested == m_row.partition) {
+        const std::vector<Picks::Entry>& picks = m_round.picks.byId();
+        for (auto pick = std::ranges::lower_bound(picks, firstId, {}, &Picks::Entry::id);
+             pick != picks.end() && pick->id.application == application.id(); ++pick) {
+            if (const Container& container = m_cluster[pick->pick.slot]; container.requested == m_row.partition) {
                 entry.picked += container.size;
             }
         }

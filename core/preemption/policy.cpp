@@ -71,7 +71,7 @@ void kill(Cluster& cluster, const Pick& pick, EventSink& events)
     } else if (!pick.asReservation && container.state != ContainerState::Lingering) {
         endContainer(cluster, pick.slot, {exit_status::preempted, EndCause::Preempted}, events);
     } else if (cluster.find(container.id.application)) {
-        ++cluster[container.queue].counters.aggregatePreempted;
+        ++cluster[container.queue].preempted;
         if (pick.asReservation) {
             killAsReservation(cluster, container, events);
         }
@@ -123,26 +123,36 @@ void Policy::runRound(Cluster& cluster, EventSink& events, Tracer* tracer)
 void Policy::act(Round& round, EventSink& events)
 {
     Cluster& cluster = round.cluster;
-    std::vector<std::pair<ContainerId, Pick>> picks(round.picks.begin(), round.picks.end());
-    std::ranges::stable_sort(picks, {}, [](const auto& entry) { return entry.second.selector; });
+    std::vector<Picks::Entry> picks = round.picks.byId();
+    const auto selectorOf = [](const Picks::Entry& entry) { return entry.pick.selector; };
+    if (!std::ranges::is_sorted(picks, {}, selectorOf)) {
+        std::ranges::stable_sort(picks, {}, selectorOf);
+    }
+    bool anyEnded = !round.cancelled.empty();
     for (const auto& [id, pick] : picks) {
-        if (!cluster.find(id)) {
+        if (anyEnded && !cluster.find(id)) {
             continue; // A cancelled reservation.
         }
         const bool waitsLonger = pick.selector == Selector::Balance && round.settings.balanceWait > Millis::zero();
         const Millis wait = waitsLonger ? round.settings.balanceWait : round.settings.wait;
-        const auto [warning, isNew] = m_warnings.try_emplace(id, Warning{cluster.now, !pick.asReservation});
-        const bool isDue = !isNew && warning->second.time + wait <= cluster.now;
+        const Warning* const earlier = m_warnings.find(id);
+        const bool isNew = earlier == nullptr;
+        const Warning warning = isNew ? Warning{cluster.now, !pick.asReservation} : *earlier;
+        const bool isDue = !isNew && warning.time + wait <= cluster.now;
+        if (isNew) {
+            m_warnings.add(id, warning);
+        }
         if (round.tracer) {
             trace::Action& action = round.tracer->noteAction(deedOf(round, isNew, isDue), pick.slot);
             action.asReservation = pick.asReservation;
-            action.warned = warning->second.time;
+            action.warned = warning.time;
             action.wait = wait;
         }
-        if (isNew && warning->second.sent) {
+        if (isNew && warning.sent) {
             events.accept(cluster.now, event::Warned{id});
         } else if (isDue) {
-            m_warnings.erase(warning);
+            m_warnings.erase(id);
+            anyEnded = true;
             kill(cluster, pick, events);
         }
     }
@@ -155,11 +165,16 @@ void Policy::forgetWarnings(const Cluster& cluster, EventSink& events)
 
 void Policy::forgetOlderThan(Millis time, const Cluster& cluster, EventSink& events, Tracer* tracer)
 {
-    std::erase_if(m_warnings, [&](const auto& entry) {
-        const auto& [id, warning] = entry;
-        if (warning.time >= time) {
-            return false;
+    std::vector<ContainerId> old;
+    for (const auto& [id, warning] : m_warnings) {
+        if (warning.time < time) {
+            old.push_back(id);
         }
+    }
+    std::ranges::sort(old);
+    for (const ContainerId& id : old) {
+        const Warning warning = *m_warnings.find(id);
+        m_warnings.erase(id);
         const auto slot = cluster.find(id);
         if (warning.sent && slot && cluster[*slot].state != ContainerState::Lingering &&
             !cluster[*slot].killableOnNode) {
@@ -170,8 +185,7 @@ void Policy::forgetOlderThan(Millis time, const Cluster& cluster, EventSink& eve
                 action.wait = cluster.now - time;
             }
         }
-        return true;
-    });
+    }
 }
 
 } // namespace yarnscope::preemption

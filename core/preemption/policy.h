@@ -3,8 +3,6 @@
 #include "core/preemption/round_trace.h"
 #include "core/scheduler/cluster.h"
 
-#include <map>
-
 namespace yarnscope::preemption {
 
 class Round;
@@ -20,7 +18,7 @@ public:
     [[nodiscard]] RoundTrace plan(scheduler::Cluster cluster) const;
 
     /// A warning that Hadoop gave before the engine took over.
-    void recallWarning(const ContainerId& container, Millis time) { m_warnings[container] = {time, true}; }
+    void recallWarning(const ContainerId& container, Millis time) { m_warnings.add(container, {time, true}); }
 
     /// When the monitor is switched off, or the manager restarts.
     void forgetWarnings(const scheduler::Cluster& cluster, EventSink& events);
@@ -35,7 +33,7 @@ private:
     void act(Round& round, EventSink& events);
     void forgetOlderThan(Millis time, const scheduler::Cluster& cluster, EventSink& events, Tracer* tracer = nullptr);
 
-    std::map<ContainerId, Warning> m_warnings;
+    scheduler::DenseMap<ContainerId, Warning> m_warnings;
 };
 
 } // namespace yarnscope::preemption

@@ -1,5 +1,6 @@
 #include "core/preemption/round.h"
 
+#include "core/scheduler/queue_tree.h"
 #include "core/scheduler/tie_order.h"
 #include "core/scheduler/users.h"
 
@@ -13,17 +14,15 @@ Round::Round(Cluster& cluster, Tracer* tracer)
     : cluster(cluster),
       tracer(tracer),
       settings(cluster.settings->preemption),
-      siblings(cluster.queues.size()),
+      queues(orderOfQueues(cluster)),
       budget(scaled(cluster.total, settings.perRound)),
       m_firstRow(cluster.partitions.size())
 {
+    endAllLulls(cluster);
     std::ranges::copy_if(cluster.partitionIds, std::back_inserter(partitions),
                          [&](PartitionId id) { return cluster[id].exists; });
     sortTies(partitions, cluster.tieOrder, partitions.size(),
              [&](PartitionId id) -> auto& { return cluster.partitionNames.name(id); });
-    collectQueues(rootQueue);
-    sortTies(leaves, cluster.tieOrder, leaves.size(), [&](QueueId id) -> auto& { return cluster[id].path(); });
-
     m_rows.resize(partitions.size() * cluster.queues.size());
     for (std::size_t index = 0; index < partitions.size(); ++index) {
         m_firstRow[indexOf(partitions[index])] = index * cluster.queues.size();
@@ -32,19 +31,6 @@ Round::Round(Cluster& cluster, Tracer* tracer)
     if (tracer) {
         tracer->noteSnapshot(*this);
     }
-}
-
-void Round::collectQueues(QueueId id)
-{
-    m_queues.push_back(id);
-    if (cluster[id].isLeaf()) {
-        leaves.push_back(id);
-    }
-    for (const QueueId child : cluster[id].children) {
-        collectQueues(child);
-    }
-    siblings[indexOf(id)] = cluster[id].children;
-    std::ranges::sort(siblings[indexOf(id)], {}, [&](QueueId child) -> auto& { return cluster[child].path(); });
 }
 
 void Round::takeSnapshot(QueueId id, PartitionId partition)
@@ -67,6 +53,10 @@ void Round::takeSnapshot(QueueId id, PartitionId partition)
         trimPending(queue, own);
     }
     for (const QueueId child : queue.children) {
+        prefetchUpTo(cluster[child], cluster[child].usage[defaultPartition].share);
+        prefetchUpTo(cluster[child].active, cluster[child].preempted);
+    }
+    for (const QueueId child : queue.children) {
         takeSnapshot(child, partition);
         Row& below = row(child, partition);
         below.priority = queue.settings->ordersChildrenByPriority ? cluster[child].settings->priority : 0;
@@ -78,29 +68,33 @@ void Round::takeSnapshot(QueueId id, PartitionId partition)
 // P7. Each user's room caps the sum of that user's applications, so their order does not matter.
 void Round::trimPending(Queue& leaf, Row& row)
 {
-    struct Demand {
-        std::uint32_t user = 0;
-        Resource limit;
-        Resource room;
-        Resource pending;
-        Resource unreserved;
-    };
-    std::vector<Demand> demands;
+    const bool asks = cluster[row.partition].ranks[indexOf(row.queue)].asks;
+    if (!asks && !leaf.users.mayLackActive) {
+        // All that is left of the loop below is that the first user's limit refreshes the cache.
+        if (!leaf.active.empty()) {
+            refreshUserLimit(cluster, leaf, row.partition, WalkKind::Own);
+        }
+        return;
+    }
+    m_demands.clear();
+    for (const ApplicationSlot slot : leaf.active) {
+        prefetchUpTo(cluster[slot], cluster[slot].attempt.lastContainerNumber);
+    }
     for (const ApplicationSlot slot : leaf.active) {
         const Application& application = cluster[slot];
-        auto demand = std::ranges::find(demands, application.user, &Demand::user);
-        if (demand == demands.end()) {
+        auto demand = std::ranges::find(m_demands, application.user, &Demand::user);
+        if (demand == m_demands.end()) {
             const User& user = ensureUser(leaf, application.user);
             const Resource limit = userLimit(cluster, leaf, user, row.partition, WalkKind::Own);
-            demand = demands.insert(demand, {.user = application.user,
-                                             .limit = limit,
-                                             .room = atLeastZero(limit - user.usage[row.partition].used)});
+            demand = m_demands.insert(demand, {.user = application.user,
+                                               .limit = limit,
+                                               .room = atLeastZero(limit - user.usage[row.partition].used)});
         }
         const AttemptUsage& usage = application.attempt.usage[row.partition];
         demand->pending += atLeastZero(usage.pending);
         demand->unreserved += atLeastZero(usage.pending - usage.reserved);
     }
-    for (const Demand& demand : demands) {
+    for (const Demand& demand : m_demands) {
         row.pending += minPerType(demand.room, demand.pending);
         row.unreservedPending += minPerType(demand.room, demand.unreserved);
         if (tracer && !demand.pending.isZero()) {
@@ -112,9 +106,9 @@ void Round::trimPending(Queue& leaf, Row& row)
 RoundTable Round::table() const
 {
     RoundTable rows;
-    rows.reserve(partitions.size() * m_queues.size());
+    rows.reserve(partitions.size() * queues.all.size());
     for (const PartitionId partition : partitions) {
-        for (const QueueId queue : m_queues) {
+        for (const QueueId queue : queues.all) {
             rows.push_back(static_cast<const RoundRow&>(m_rows[m_firstRow[indexOf(partition)] + indexOf(queue)]));
         }
     }
@@ -125,7 +119,7 @@ bool Round::tryToTake(Targets& targets, const Pick& candidate, bool conservative
 {
     const Calculator& calculator = cluster.calculator();
     const Container& container = cluster[candidate.slot];
-    const auto open = targets.find(cluster[container.node].partition);
+    const auto open = targets.find(cluster.partitionOf(container));
     if (open == targets.end() || isPicked(candidate.slot)) {
         if (tracer) {
             noteUntargeted(candidate);
@@ -201,8 +195,8 @@ Targets Round::targetsOf(QueueId leaf)
 
 void Round::deductEarlierPicks()
 {
-    for (const auto& entry : picks) {
-        const Container& container = cluster[entry.second.slot];
+    for (const auto& entry : picks.byId()) {
+        const Container& container = cluster[entry.pick.slot];
         const PartitionId partition = cluster[container.node].partition;
         const Scale scale = cluster.scale(partition);
         Resource& target = row(container.queue, partition).target;
@@ -211,23 +205,6 @@ void Round::deductEarlierPicks()
         }
         target = scale.higher(target, {});
     }
-}
-
-std::vector<ContainerSlot> Round::victimOrder(const Attempt& attempt) const
-{
-    std::vector<ContainerSlot> order = attempt.containers;
-    std::erase_if(order, [&](ContainerSlot slot) {
-        const bool killable = settings.lazy && cluster[slot].killableInQueues;
-        if (killable) {
-            noteSkipped(slot, RoundReason::AlreadyKillable);
-        }
-        return killable;
-    });
-    std::ranges::sort(order, std::greater{}, [&](ContainerSlot slot) {
-        const Container& container = cluster[slot];
-        return std::tie(container.key, container.id.epoch, container.id.number);
-    });
-    return order;
 }
 
 void Round::noteWanting(Row& row)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/preemption/picks.h"
 #include "core/preemption/tracer.h"
 
 #include <map>
@@ -21,14 +22,6 @@ struct Row : RoundRow {
     bool wasWanting = false;
 };
 
-struct Pick {
-    ContainerSlot slot{};
-    Selector selector = Selector::BetweenQueues;
-    /// Hadoop lists a borrower under the record of its reservation, even after that is fulfilled. Such a pick is
-    /// never heard of by the master, and never dies.
-    bool asReservation = false;
-};
-
 /// What is still to be taken from one leaf, by partition.
 using Targets = std::map<PartitionId, Resource>;
 
@@ -40,8 +33,8 @@ public:
     Row& row(QueueId queue, PartitionId partition) { return m_rows[m_firstRow[indexOf(partition)] + indexOf(queue)]; }
     [[nodiscard]] RoundTable table() const;
 
-    [[nodiscard]] bool isPicked(ContainerSlot slot) const { return picks.contains(cluster[slot].id); }
-    void pick(const Pick& pick) { picks.emplace(cluster[pick.slot].id, pick); }
+    [[nodiscard]] bool isPicked(ContainerSlot slot) const { return picks.selectorOf(slot).has_value(); }
+    void pick(const Pick& pick) { picks.add(cluster[pick.slot].id, pick); }
 
     /// The take test (P22). A pick lowers the target and the budget.
     bool tryToTake(Targets& targets, const Pick& candidate, bool conservative);
@@ -51,9 +44,6 @@ public:
 
     /// P21
     void deductEarlierPicks();
-
-    /// An attempt's containers, the first to go first (P23), without the killable ones.
-    [[nodiscard]] std::vector<ContainerSlot> victimOrder(const scheduler::Attempt& attempt) const;
 
     void noteWanting(Row& row);
 
@@ -66,27 +56,34 @@ public:
     const PreemptionSettings& settings;
     /// In the order of P38.
     std::vector<PartitionId> partitions;
-    std::vector<QueueId> leaves;
-    /// Each parent's children by path, which is how they enter the heap of P13.
-    std::vector<std::vector<QueueId>> siblings;
+    const scheduler::QueueOrder& queues;
     /// The queues that have been wanting, in the order of P31.
     scheduler::PerPartition<std::vector<QueueId>> wanting;
     /// B of P8.
     Resource budget;
-    std::map<ContainerId, Pick> picks;
+    Picks picks;
     /// Reservations to cancel at once (P29), and the nodes on which moved ones stood (P25).
     std::vector<ContainerId> cancelled;
     std::map<ContainerId, NodeId> movedFrom;
 
 private:
-    void collectQueues(QueueId id);
+    /// One user's, in one leaf.
+    struct Demand {
+        std::uint32_t user = 0;
+        Resource limit;
+        Resource room;
+        Resource pending;
+        Resource unreserved;
+    };
+
     void takeSnapshot(QueueId id, PartitionId partition);
     void trimPending(scheduler::Queue& leaf, Row& row);
     void noteUntargeted(const Pick& candidate);
 
+    /// Kept from leaf to leaf only for its memory.
+    std::vector<Demand> m_demands;
     std::vector<Row> m_rows;
     std::vector<std::size_t> m_firstRow;
-    std::vector<QueueId> m_queues;
 };
 
 } // namespace yarnscope::preemption

@@ -1,5 +1,6 @@
 #include "core/preemption/ideal_shares.h"
 #include "core/preemption/selectors.h"
+#include "core/preemption/victim_order.h"
 #include "core/scheduler/containers.h"
 #include "core/scheduler/ordering.h"
 
@@ -33,6 +34,12 @@ public:
         }
         // Reading the order retakes the fair snapshots, with or without a target (A27).
         const std::vector<ApplicationSlot>& applications = rankedApplications(m_cluster, m_leaf);
+        if (!m_targets.empty()) {
+            for (const ApplicationSlot slot : applications) {
+                prefetchElements(m_cluster[slot].attempt.containers);
+                prefetchElements(m_cluster[slot].attempt.requests);
+            }
+        }
         for (auto slot = applications.rbegin(); slot != applications.rend() && (!m_targets.empty() || m_tellsWhoIsNext);
              ++slot) {
             takeFrom(m_cluster[*slot].attempt);
@@ -75,7 +82,9 @@ private:
                 m_round.cancelled.push_back(m_cluster[slot].id);
             }
         }
-        for (const ContainerSlot slot : m_round.victimOrder(attempt)) {
+        VictimOrder victims(m_round, attempt);
+        while (const auto victim = victims.next()) {
+            const ContainerSlot slot = *victim;
             if (m_targets.empty()) {
                 if (std::exchange(m_tellsWhoIsNext, false)) {
                     take(slot, false); // With no target open, this only tells the tracer.
@@ -130,7 +139,7 @@ void selectBetweenQueues(Round& round, Selector selector)
     computeTargets(round,
                    {.countsReserved = !balances && round.settings.countsReservedAsDemand, .capsLeaves = !balances});
     round.deductEarlierPicks();
-    for (const QueueId leaf : round.leaves) {
+    for (const QueueId leaf : round.queues.leaves) {
         if (!round.cluster[leaf].settings->preemptionDisabled) {
             LeafReclaim(round, selector, leaf).run();
         }

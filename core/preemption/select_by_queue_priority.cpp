@@ -19,7 +19,7 @@ public:
         std::vector<ContainerSlot> reservations;
         for (const NodeId id : reservedNodesByName(m_cluster)) {
             const ContainerSlot slot = *m_cluster[id].reservation;
-            if (std::ranges::any_of(m_round.leaves,
+            if (std::ranges::any_of(m_round.queues.leaves,
                                     [&](QueueId leaf) { return outranks(m_cluster[slot].queue, leaf); })) {
                 reservations.push_back(slot);
             } else {

@@ -95,7 +95,7 @@ void selectForReservations(Round& round)
     const Cluster& cluster = round.cluster;
     computeTargets(round, {.countsReserved = true});
     Quotas quotas;
-    for (const QueueId leaf : round.leaves) {
+    for (const QueueId leaf : round.queues.leaves) {
         quotas.emplace(leaf, round.targetsOf(leaf));
     }
 

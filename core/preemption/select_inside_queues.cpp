@@ -1,5 +1,6 @@
 #include "core/preemption/inside_plan.h"
 #include "core/preemption/selectors.h"
+#include "core/preemption/victim_order.h"
 
 namespace yarnscope::preemption {
 namespace {
@@ -11,8 +12,8 @@ using InsidePlans = std::map<std::pair<QueueId, PartitionId>, InsidePlan>;
 /// The end of P33.
 void deductFromOwed(Round& round, InsidePlans& plans)
 {
-    for (const auto& entry : round.picks) {
-        const Container& container = round.cluster[entry.second.slot];
+    for (const auto& entry : round.picks.byId()) {
+        const Container& container = round.cluster[entry.pick.slot];
         const PartitionId partition = round.cluster[container.node].partition;
         const auto plan = plans.find({container.queue, partition});
         for (std::size_t index = 0; plan != plans.end() && index < plan->second.applications.size(); ++index) {
@@ -82,7 +83,7 @@ void notePlans(Round& round, const InsidePlans& plans)
         }
     }
     for (const PartitionId partition : round.partitions) {
-        for (const QueueId id : round.leaves) {
+        for (const QueueId id : round.queues.leaves) {
             const Row& row = round.row(id, partition);
             const Queue& leaf = round.cluster[id];
             if (row.wasWanting && (leaf.settings->preemptionDisabled || leaf.settings->innerPreemptionDisabled)) {
@@ -111,7 +112,9 @@ void collectOwed(Round& round, const InsidePlans& plans, QueueId leaf, Partition
             continue;
         }
         Resource& userUsed = users.at(application.user).used;
-        for (const ContainerSlot slot : round.victimOrder(cluster[application.slot].attempt)) {
+        VictimOrder victims(round, cluster[application.slot].attempt);
+        while (const auto victim = victims.next()) {
+            const ContainerSlot slot = *victim;
             if (cluster[slot].master || round.isPicked(slot)) {
                 round.noteSkipped(slot, round.isPicked(slot) ? RoundReason::AlreadyPicked : RoundReason::MasterNever);
                 continue;

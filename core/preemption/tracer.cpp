@@ -96,7 +96,7 @@ void Tracer::noteSnapshot(Round& round)
                                   .maximum = row.maximum,
                                   .applications = queue.applicationCount()});
     }
-    for (const QueueId leaf : round.leaves) {
+    for (const QueueId leaf : round.queues.leaves) {
         noteHeld(m_cluster[leaf], leaf);
     }
 }
@@ -133,7 +133,7 @@ trace::Verdict& Tracer::noteVerdict(const Round& round, ContainerSlot slot, Roun
 trace::Verdict& Tracer::noteAlreadyPicked(const Round& round, ContainerSlot slot)
 {
     trace::Verdict& verdict = noteVerdict(round, slot, RoundReason::AlreadyPicked);
-    verdict.value = static_cast<double>(indexOf(round.picks.at(m_cluster[slot].id).selector));
+    verdict.value = static_cast<double>(indexOf(*round.picks.selectorOf(slot)));
     return verdict;
 }
 

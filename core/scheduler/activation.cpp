@@ -31,6 +31,7 @@ void letIn(Cluster& cluster, ApplicationSlot slot)
 {
     Application& application = cluster[slot];
     Queue& leaf = cluster[application.queue];
+    endLulls(cluster, application.queue);
     countAsRunnable(cluster, application);
     countAttempts(leaf, ensureUser(leaf, application.user), 1, 0);
     addWaiting(cluster, slot);

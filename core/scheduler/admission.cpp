@@ -19,6 +19,9 @@ Label withEnforcedPartitions(const Cluster& cluster, const Label& requested, con
 
 std::optional<PartitionId> existingPartition(const Cluster& cluster, const std::string& label)
 {
+    if (label.empty()) {
+        return defaultPartition;
+    }
     const auto partition = cluster.partitionNames.find(label);
     return partition && cluster[*partition].exists ? partition : std::nullopt;
 }
@@ -116,6 +119,7 @@ OrRefusal<ApplicationSlot> admitApplication(Cluster& cluster, Submission submiss
     if (recovering) {
         drainStoppedQueues(cluster, *id);
     }
+    endLulls(cluster, *id);
     Queue& leaf = cluster[*id];
     const std::uint32_t user = placeOfUser(leaf, submission.user);
     const std::optional<Refusal> refusal = refusalOfQueues(cluster, *id, user);
@@ -130,11 +134,13 @@ OrRefusal<ApplicationSlot> admitApplication(Cluster& cluster, Submission submiss
     submission.queue = leaf.path();
     const std::string label = submission.masterLabel.value_or(leaf.settings->defaultLabel.value_or(""));
     const ApplicationId applicationId = submission.id;
-    const ApplicationSlot slot = cluster.applications.add({.submission = std::move(submission),
-                                                           .queue = *id,
+    const ApplicationSlot slot = cluster.applications.add({.queue = *id,
                                                            .user = user,
-                                                           .masterPartition = cluster.internPartition(label)});
-    cluster.applicationById.emplace(applicationId, slot);
+                                                           .masterPartition = cluster.internPartition(label),
+                                                           .submission = std::move(submission)});
+    cluster[slot].slot = slot;
+    cluster.applicationIsIdle.resize(std::max(cluster.applicationIsIdle.size(), indexOf(slot) + 1));
+    cluster.applicationById.add(applicationId, slot);
     return slot;
 }
 

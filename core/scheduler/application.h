@@ -1,18 +1,29 @@
 #pragma once
 
+#include "core/model/flat_map.h"
 #include "core/model/states.h"
 #include "core/scheduler/container.h"
 #include "core/scheduler/slot_array.h"
 
-#include <map>
+#include <memory>
 #include <optional>
-#include <unordered_map>
+#include <vector>
 
 namespace yarnscope::scheduler {
 
-/// What is asked for at one host, one rack or anywhere.
+/// What is asked for anywhere.
 struct RequestEntry {
     Resource size;
+    std::int32_t count = 0;
+    bool relaxes = true;
+};
+
+/// Stands for a size in the cluster's table of them.
+enum class SizeId : std::uint32_t {};
+
+/// The same at one host or one rack. There can be thousands in one request, so it is kept small.
+struct PlaceEntry {
+    SizeId size{};
     std::int32_t count = 0;
     bool relaxes = true;
 };
@@ -21,9 +32,10 @@ struct RequestEntry {
 struct Request {
     RequestKey key;
     PartitionId partition{};
+    SizeId anywhereSize{};
     std::optional<RequestEntry> anywhere;
-    std::unordered_map<RackId, RequestEntry> racks;
-    std::unordered_map<NodeId, RequestEntry> hosts;
+    FlatMap<RackId, PlaceEntry> racks;
+    FlatMap<NodeId, PlaceEntry> hosts;
 
     std::int64_t chances = 0;
     std::int64_t missed = 0;
@@ -38,9 +50,9 @@ struct Request {
 struct Taken {
     ContainerSlot container{};
     PartitionId partition{};
-    RequestEntry anywhere;
-    std::optional<RequestEntry> rack;
-    std::optional<RequestEntry> host;
+    PlaceEntry anywhere;
+    std::optional<PlaceEntry> rack;
+    std::optional<PlaceEntry> host;
 };
 
 struct AttemptUsage {
@@ -53,8 +65,26 @@ struct AttemptUsage {
     bool demandChanged = false;
 };
 
+/// What every container touches comes first, up to `start`.
 struct Attempt {
     int number = 0;
+    std::optional<ContainerId> master;
+    /// The master has been fetched, and its process has not ended.
+    bool masterRuns = false;
+    /// Headroom is 0 until the scheduler first looks at the attempt (A32).
+    bool knowsHeadroom = false;
+    PerPartition<AttemptUsage> usage;
+    std::int64_t lastContainerNumber = 0;
+    /// Allocated and not ended, in no order.
+    std::vector<ContainerSlot> containers;
+    std::vector<Taken> unacquired;
+    std::vector<Request> requests;
+    FlatMap<RequestKey, std::uint32_t> requestByKey;
+    /// The requests that want containers, by ascending key.
+    std::vector<std::uint32_t> openRequests;
+    /// If its user is dropped meanwhile, headroom goes on reading the dropped record.
+    std::shared_ptr<const PerPartition<Resource>> droppedUserUsed;
+
     Millis start{};
     /// It came back from the store after a restart.
     bool recovered = false;
@@ -63,9 +93,9 @@ struct Attempt {
     bool stopped = false;
     /// L11
     bool failureCounts = false;
+
     /// What counts against the master limits (A11).
     Resource masterCharge;
-    std::optional<ContainerId> master;
     std::vector<NodeId> avoidedNodes;
 
     /// As `max-parallel-apps` last judged it (A6), and how often it was let in. Hadoop can do that twice (A7).
@@ -81,23 +111,11 @@ struct Attempt {
     std::int64_t rankedDemand = 0;
     bool rankStale = false;
 
-    /// Headroom is 0 until the scheduler first looks at the attempt (A32).
-    bool knowsHeadroom = false;
-    /// If its user is dropped meanwhile, headroom goes on reading the dropped record.
-    std::optional<PerPartition<Resource>> droppedUserUsed;
-
-    PerPartition<AttemptUsage> usage;
-    std::int64_t lastContainerNumber = 0;
-    /// Allocated and not ended, in no order.
-    std::vector<ContainerSlot> containers;
-    std::vector<Taken> unacquired;
-    std::vector<Request> requests;
-    std::map<RequestKey, std::uint32_t> requestByKey;
-    /// The requests that want containers, by ascending key.
-    std::vector<std::uint32_t> openRequests;
-
-    [[nodiscard]] Request& request(const RequestKey& key) { return requests[requestByKey.at(key)]; }
-    [[nodiscard]] const Request& request(const RequestKey& key) const { return requests[requestByKey.at(key)]; }
+    [[nodiscard]] Request& request(const RequestKey& key) { return requests[requestByKey.find(key)->second]; }
+    [[nodiscard]] const Request& request(const RequestKey& key) const
+    {
+        return requests[requestByKey.find(key)->second];
+    }
 };
 
 /// What the manager stores of an application, so that it outlives a restart (L22).
@@ -116,19 +134,20 @@ struct Submission {
 };
 
 struct Application {
-    Submission submission;
     QueueId queue{};
     /// Its user's place in the leaf.
     std::uint32_t user = 0;
+    ApplicationSlot slot{};
     PartitionId masterPartition{};
     /// A29
     bool demanding = false;
     /// Its master has unregistered.
     bool finishing = false;
     bool listedForSample = false;
+    Attempt attempt;
     /// L14
     std::vector<NodeId> blamedNodes;
-    Attempt attempt;
+    Submission submission;
 
     [[nodiscard]] const ApplicationId& id() const { return submission.id; }
 };

@@ -1,6 +1,7 @@
 #include "core/scheduler/capacities.h"
 
 #include "core/scheduler/activation.h"
+#include "core/scheduler/ordering.h"
 #include "core/scheduler/users.h"
 #include "core/scheduler/vector_capacities.h"
 
@@ -134,7 +135,7 @@ void updateLeaf(Cluster& cluster, QueueId id, const Resource& handedLimit)
     for (const ApplicationSlot slot : leaf.active) {
         if (const User& user = cluster.userOf(cluster[slot]); user.present) {
             userLimit(cluster, leaf, user, defaultPartition, WalkKind::Own);
-            publishLimit(cluster, cluster[slot], handedLimit);
+            lookAt(cluster, cluster[slot]);
         }
     }
 }
@@ -144,7 +145,7 @@ void updateSubtree(Cluster& cluster, QueueId id, const Resource& handedLimit)
     Queue& queue = cluster[id];
     cluster.markForSample(id);
     for (const PartitionId partition : cluster.partitionIds) {
-        updateUtilization(cluster, queue, partition);
+        updateUtilization(cluster, id, partition);
         queue.usage[partition].ranking = queue.children;
         queue.usage[partition].rankingStale = true;
         if (cluster.settings->legacyQueueMode) {
@@ -165,6 +166,7 @@ void updateSubtree(Cluster& cluster, QueueId id, const Resource& handedLimit)
 
 void updateCluster(Cluster& cluster, QueueId top)
 {
+    endAllLulls(cluster);
     Queue& root = cluster[rootQueue];
     for (const PartitionId partition : cluster.partitionIds) {
         QueueUsage& usage = root.usage[partition];
@@ -185,18 +187,16 @@ void catchUpOnUpdates(Cluster& cluster)
     }
 }
 
-void updateUtilization(Cluster& cluster, Queue& queue, PartitionId partition)
+void updateUtilization(Cluster& cluster, QueueId id, PartitionId partition)
 {
-    QueueUsage& usage = queue.usage[partition];
+    QueueUsage& usage = cluster[id].usage[partition];
     const Resource& total = cluster[partition].total;
     const Scale scale = cluster.scale(partition);
     const bool hasNodes = scale.positive(total);
     usage.utilization =
         hasNodes ? scale.share(usage.used, scale.higher(usage.guaranteed, cluster.calculator().minimum)) : 0;
     usage.absoluteUtilization = hasNodes ? scale.share(usage.used, total) : 0;
-    if (queue.parent) {
-        cluster[*queue.parent].usage[partition].rankingStale = true;
-    }
+    rerankQueue(cluster, id, partition);
 }
 
 void chainFractions(const Cluster& cluster, Queue& queue, PartitionId partition)

@@ -12,7 +12,7 @@ void updateCluster(Cluster& cluster, QueueId top = rootQueue);
 void catchUpOnUpdates(Cluster& cluster);
 
 /// C33
-void updateUtilization(Cluster& cluster, Queue& queue, PartitionId partition);
+void updateUtilization(Cluster& cluster, QueueId id, PartitionId partition);
 
 /// Sets abs and absMax from the queue's own fractions and its parent's (C25).
 void chainFractions(const Cluster& cluster, Queue& queue, PartitionId partition);

@@ -4,6 +4,7 @@
 #include "core/model/event.h"
 #include "core/model/name_table.h"
 #include "core/scheduler/application.h"
+#include "core/scheduler/dense_map.h"
 #include "core/scheduler/queue.h"
 
 #include <deque>
@@ -16,21 +17,34 @@ struct Partition {
     bool exclusive = true;
     Resource total;
     int nodes = 0;
+    /// By QueueId.
+    std::vector<QueueRank> ranks;
 };
 
-struct Node {
+/// A heartbeat that is skipped reads no more than the first line of the cache.
+struct alignas(64) Node {
     bool present = false;
     /// Its next heartbeat has something to report.
     bool hasNews = false;
     RackId rack{};
     PartitionId partition{};
     std::optional<ContainerSlot> reservation;
+    /// In no order; lingering ones too.
+    std::vector<ContainerSlot> containers;
     Resource free;
     Resource killable;
     Resource capacity;
-    /// In no order; lingering ones too.
-    std::vector<ContainerSlot> containers;
     std::string name;
+};
+
+/// The present queues in the orders in which a preemption round takes them.
+struct QueueOrder {
+    /// Parents before their children.
+    std::vector<QueueId> all;
+    /// P38
+    std::vector<QueueId> leaves;
+    /// By QueueId: each parent's children by path, which is how they enter the heap of P13.
+    std::vector<std::vector<QueueId>> siblings;
 };
 
 /// Something that the manager does after the scheduler's turn. Hadoop passes such work through one queue, so what
@@ -81,12 +95,22 @@ struct Cluster {
     NameTable<QueueId> queuePaths;
     std::vector<Queue> queues;
     std::unordered_multimap<std::string, QueueId> queuesByName;
+    /// Null until somebody needs it, and again when the tree changes.
+    std::shared_ptr<const QueueOrder> queueOrder;
 
     SlotArray<ApplicationSlot, Application> applications;
-    std::unordered_map<ApplicationId, ApplicationSlot> applicationById;
+    DenseMap<ApplicationId, ApplicationSlot> applicationById;
+    /// By slot: a walk has seen that it asks for nothing and has reserved nothing, and it has not done so since.
+    std::vector<bool> applicationIsIdle;
     SlotArray<ContainerSlot, Container> containers;
-    std::unordered_map<ContainerId, ContainerSlot> containerById;
+    ProbingTable<ContainerSlot> containerById;
+    /// By slot: its node has something to report of it.
+    std::vector<bool> containerHasNews;
     std::int64_t acquiredContainers = 0;
+
+    /// Every size that has been asked for, by SizeId.
+    std::vector<Resource> sizes;
+    FlatMap<decltype(Resource::amounts), SizeId> sizeIds;
 
     /// By user name, across all queues (A6).
     std::unordered_map<std::string, int> runnableOfUser;
@@ -111,6 +135,8 @@ struct Cluster {
     const Application& operator[](ApplicationSlot slot) const { return applications[slot]; }
     const Container& operator[](ContainerSlot slot) const { return containers[slot]; }
 
+    const Resource& operator[](SizeId id) const { return sizes[indexOf(id)]; }
+
     [[nodiscard]] const Calculator& calculator() const { return settings->start.calculator; }
     [[nodiscard]] const Behaviours& behaviours() const { return settings->behaviours; }
     /// Comparisons against the whole cluster (C4), and against one partition.
@@ -118,6 +144,11 @@ struct Cluster {
     [[nodiscard]] Scale scale(PartitionId partition) const { return calculator().scale((*this)[partition].total); }
 
     [[nodiscard]] bool isRecovering() const { return recoveringUntil && now <= *recoveringUntil; }
+    /// Of its node. Most clusters have one partition, and need not fetch the node to know it.
+    [[nodiscard]] PartitionId partitionOf(const Container& container) const
+    {
+        return partitions.size() == 1 ? defaultPartition : (*this)[container.node].partition;
+    }
     /// Whether work without a label may borrow the partition (A45).
     [[nodiscard]] bool lends(PartitionId id) const { return id != defaultPartition && !(*this)[id].exclusive; }
     [[nodiscard]] bool hasNode(NodeId id) const { return indexOf(id) < nodes.size() && (*this)[id].present; }
@@ -128,8 +159,13 @@ struct Cluster {
         return (*this)[application.queue].users.all[application.user];
     }
 
+    [[nodiscard]] QueueId idOf(const Queue& queue) const { return static_cast<QueueId>(&queue - queues.data()); }
+
     PartitionId internPartition(std::string_view label);
+    SizeId internSize(const Resource& size);
     void markForSample(QueueId queue);
+    /// Has the container's node report on it with the next heartbeat.
+    void markForReport(ContainerSlot slot);
     void sortById(std::vector<ContainerSlot>& slotsToSort) const;
 
     /// Calls `visit` with the queue and then with each of its ancestors.
@@ -141,11 +177,11 @@ struct Cluster {
         }
     }
 
-    /// Changes the metrics of an application's leaf and of its user there. Parents are summed when they are read.
+    /// Changes the metrics of an application's user in its leaf. Queues are summed when they are read.
     template <class Change>
     void count(const Application& application, Change change)
     {
-        change((*this)[application.queue].counters);
+
         change(userOf(application).counters);
     }
 };

@@ -40,6 +40,8 @@ struct Container {
     PartitionId requested{};
     /// Its place in the attempt's list.
     std::uint32_t position = 0;
+    /// While it is reserved, the place of its request in the attempt.
+    std::uint32_t request = 0;
     /// Set when its process has exited and the node has yet to say so.
     std::optional<int> exitStatus;
     ContainerState state = ContainerState::Allocated;

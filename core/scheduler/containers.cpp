@@ -12,14 +12,16 @@ namespace {
 
 void freeSlot(Cluster& cluster, ContainerSlot slot)
 {
-    cluster.containerById.erase(cluster[slot].id);
+    cluster.containerById.remove(std::hash<ContainerId>{}(cluster[slot].id),
+                                 [slot](ContainerSlot other) { return other == slot; });
+    cluster.containerHasNews[indexOf(slot)] = false;
     cluster.containers.remove(slot);
 }
 
 void bookUsed(Cluster& cluster, Queue& queue, PartitionId partition, const Resource& change)
 {
     queue.usage[partition].used += change;
-    updateUtilization(cluster, queue, partition);
+    updateUtilization(cluster, cluster.idOf(queue), partition);
 }
 
 void releaseFromQueues(Cluster& cluster, const Container& container)
@@ -40,8 +42,9 @@ void bookReserved(Cluster& cluster, const Container& reservation, std::int64_t s
     const PartitionId partition = cluster[reservation.node].partition;
     const Resource change = reservation.size * sign;
     Application& application = cluster[reservation.application];
-    application.attempt.request(reservation.key).renewals = 0;
+    application.attempt.requests[reservation.request].renewals = 0;
     application.attempt.usage[partition].reserved += change;
+    cluster.applicationIsIdle[indexOf(reservation.application)] = false;
     cluster.upFrom(reservation.queue, [&](Queue& queue) { queue.usage[partition].reserved += change; });
     if (partition == defaultPartition) {
         cluster.count(application, [&](QueueCounters& counters) {
@@ -91,7 +94,10 @@ void enforceMaximum(Cluster& cluster, const Queue& parent, PartitionId partition
 ContainerSlot addContainer(Cluster& cluster, const Container& container)
 {
     const ContainerSlot slot = cluster.containers.add(container);
-    cluster.containerById.emplace(container.id, slot);
+    cluster.containerById.add(std::hash<ContainerId>{}(container.id), slot);
+    if (indexOf(slot) == cluster.containerHasNews.size()) {
+        cluster.containerHasNews.push_back(false);
+    }
     return slot;
 }
 
@@ -102,6 +108,7 @@ void occupyNode(Cluster& cluster, ContainerSlot slot, const Resource& charge)
     Application& application = cluster[container.application];
     node.free -= container.size;
     node.containers.push_back(slot);
+    application.attempt.masterRuns |= container.master && application.attempt.master == container.id;
     container.position = static_cast<std::uint32_t>(application.attempt.containers.size());
     application.attempt.containers.push_back(slot);
     application.attempt.usage[node.partition].used += charge;
@@ -130,9 +137,11 @@ void chargeQueues(Cluster& cluster, ContainerSlot slot, const Resource& charge, 
 
 void reserveNode(Cluster& cluster, ContainerSlot slot)
 {
-    const Container& reservation = cluster[slot];
+    Container& reservation = cluster[slot];
+    Attempt& attempt = cluster[reservation.application].attempt;
     cluster[reservation.node].reservation = slot;
-    cluster[reservation.application].attempt.request(reservation.key).reservations.push_back(slot);
+    reservation.request = attempt.requestByKey.find(reservation.key)->second;
+    attempt.requests[reservation.request].reservations.push_back(slot);
     bookReserved(cluster, reservation, 1);
 }
 
@@ -140,12 +149,13 @@ void unreserveNode(Cluster& cluster, ContainerSlot slot)
 {
     const Container& reservation = cluster[slot];
     cluster[reservation.node].reservation.reset();
-    std::erase(cluster[reservation.application].attempt.request(reservation.key).reservations, slot);
+    std::erase(cluster[reservation.application].attempt.requests[reservation.request].reservations, slot);
     bookReserved(cluster, reservation, -1);
 }
 
 void freeReservation(Cluster& cluster, ContainerSlot slot)
 {
+    endLulls(cluster, cluster[slot].queue);
     unreserveNode(cluster, slot);
     releaseFromQueues(cluster, cluster[slot]);
     freeSlot(cluster, slot);
@@ -171,6 +181,7 @@ void endContainer(Cluster& cluster, ContainerSlot slot, const Ending& ending, Ev
     Application& application = cluster[container.application];
     Attempt& attempt = application.attempt;
 
+    endLulls(cluster, container.queue);
     cluster[attempt.containers.back()].position = container.position;
     attempt.containers[container.position] = attempt.containers.back();
     attempt.containers.pop_back();
@@ -183,10 +194,11 @@ void endContainer(Cluster& cluster, ContainerSlot slot, const Ending& ending, Ev
         });
     }
     if (ending.exitStatus == exit_status::preempted) {
-        ++cluster[container.queue].counters.aggregatePreempted;
+        ++cluster[container.queue].preempted;
     }
     releaseFromQueues(cluster, container);
     container.killableInQueues = false;
+    attempt.masterRuns &= attempt.master != container.id;
     if (container.state == ContainerState::Allocated) {
         forgetUnacquired(cluster, application, slot, ending.givesBackRequest);
     }
@@ -200,7 +212,7 @@ void endContainer(Cluster& cluster, ContainerSlot slot, const Ending& ending, Ev
     if (container.state == ContainerState::Running && ending.cause != EndCause::Exited &&
         ending.cause != EndCause::NodeLost) {
         container.state = ContainerState::Lingering;
-        node.hasNews = true;
+        cluster.markForReport(slot);
     } else {
         vacateNode(cluster, slot);
     }
@@ -237,13 +249,20 @@ void acquireContainers(Cluster& cluster, Application& application, EventSink& ev
 {
     Attempt& attempt = application.attempt;
     for (const Taken& taken : attempt.unacquired) {
+        prefetch(cluster[taken.container]);
+    }
+    for (const Taken& taken : attempt.unacquired) {
+        prefetch(cluster[cluster[taken.container].node].hasNews);
+    }
+    for (const Taken& taken : attempt.unacquired) {
         Container& container = cluster[taken.container];
         container.state = ContainerState::Acquired;
         if (!attempt.master) {
             container.master = true;
             attempt.master = container.id;
+            attempt.masterRuns = true;
         }
-        cluster[container.node].hasNews = true;
+        cluster.markForReport(taken.container);
         ++cluster.acquiredContainers;
         events.accept(cluster.now, event::Acquired{container.id, container.master});
     }

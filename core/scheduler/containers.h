@@ -5,6 +5,11 @@
 /// Booking and freeing containers and reservations, on the node, the attempt, the user and the queues.
 namespace yarnscope::scheduler {
 
+inline ContainerId nextContainerId(const Cluster& cluster, const Application& application)
+{
+    return {application.id(), application.attempt.number, cluster.epoch, application.attempt.lastContainerNumber + 1};
+}
+
 /// Gives the container its slot; it is booked nowhere yet.
 ContainerSlot addContainer(Cluster& cluster, const Container& container);
 

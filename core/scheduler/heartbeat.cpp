@@ -14,15 +14,26 @@ constexpr int mostRefusalsPerHeartbeat = 10'000;
 
 bool hasRoom(const Cluster& cluster, const Node& node)
 {
-    const Resource room = node.free + node.killable;
-    return cluster.calculator().holdsOne(room, cluster.calculator().minimum) &&
-           isWithinRoom(cluster, cluster.calculator().minimum, room);
+    const auto holdsMinimum = [&](const Resource& room) {
+        return cluster.calculator().holdsOne(room, cluster.calculator().minimum) &&
+               isWithinRoom(cluster, cluster.calculator().minimum, room);
+    };
+    return holdsMinimum(node.free) || holdsMinimum(node.free + node.killable);
 }
 
 void applyReport(Cluster& cluster, Node& node, EventSink& events)
 {
+    for (const ContainerSlot slot : node.containers) {
+        if (cluster.containerHasNews[indexOf(slot)]) {
+            prefetch(cluster[slot]);
+        }
+    }
     std::vector<ContainerSlot> gone;
     for (const ContainerSlot slot : node.containers) {
+        if (!cluster.containerHasNews[indexOf(slot)]) {
+            continue;
+        }
+        cluster.containerHasNews[indexOf(slot)] = false;
         Container& container = cluster[slot];
         if (container.exitStatus || container.state == ContainerState::Lingering) {
             gone.push_back(slot);
@@ -46,7 +57,8 @@ void applyReport(Cluster& cluster, Node& node, EventSink& events)
 void serveReservation(Cluster& cluster, NodeId node, EventSink& events)
 {
     const ContainerSlot slot = *cluster[node].reservation;
-    Request& request = cluster[cluster[slot].application].attempt.request(cluster[slot].key);
+    endLulls(cluster, cluster[slot].queue);
+    Request& request = cluster[cluster[slot].application].attempt.requests[cluster[slot].request];
     if (request.wanted() == 0) {
         cluster.quietPartition.reset();
         dropReservation(cluster, slot, events);

@@ -8,11 +8,8 @@ namespace yarnscope::scheduler {
 namespace {
 
 template <class Place>
-const RequestEntry* openEntry(const std::unordered_map<Place, RequestEntry>& entries, Place place)
+const PlaceEntry* openEntry(const FlatMap<Place, PlaceEntry>& entries, Place place)
 {
-    if (entries.empty()) {
-        return nullptr;
-    }
     const auto found = entries.find(place);
     return found != entries.end() && found->second.count > 0 ? &found->second : nullptr;
 }
@@ -71,40 +68,53 @@ Answer Offer::tryKey(Request& request)
         return Answer::NextApplication;
     }
     if (otherPartition) {
+        noteWaiter(request, {});
         return Answer::NextKey;
     }
     if (avoidsNode()) {
+        noteWaiter(request, {.looked = true});
         return Answer::NextApplication;
     }
 
     ++request.chances;
     const Answer answer = tryLevels(request);
-    if (answer == Answer::NextKey) {
-        --request.chances;
-    } else if (answer == Answer::Proposed) { // A37
-        if (m_proposal.locality == Locality::Node ||
-            (m_proposal.locality == Locality::Rack && settings.rackResetsChances)) {
-            request.chances = 0;
-        }
-        if (m_node.partition == defaultPartition) {
-            request.missed = 0;
-        }
+    if (answer != Answer::Proposed) {
+        request.chances -= answer == Answer::NextKey ? 1 : 0;
+        noteWaiter(request, {.looked = true,
+                             .keptChance = answer != Answer::NextKey,
+                             .wouldReserve = wantsAnotherNode(m_cluster, m_leaf, request, size) && !debtOf(size)});
+        return answer;
+    }
+    // A37
+    if (m_proposal.locality == Locality::Node ||
+        (m_proposal.locality == Locality::Rack && settings.rackResetsChances)) {
+        request.chances = 0;
+    }
+    if (m_node.partition == defaultPartition) {
+        request.missed = 0;
     }
     return answer;
+}
+
+void Offer::noteWaiter(const Request& request, Waiter waiter)
+{
+    waiter.application = m_proposal.application;
+    waiter.request = static_cast<std::uint32_t>(&request - m_attempt.requests.data());
+    m_leaf.lull.waiters.push_back(waiter);
 }
 
 Answer Offer::tryLevels(Request& request)
 {
     const auto chances = static_cast<float>(request.chances);
-    if (const RequestEntry* rack = openEntry(request.racks, m_node.rack)) {
-        const RequestEntry* host = openEntry(request.hosts, m_proposal.node);
-        if (host != nullptr && tryLevel(request, *host, Locality::Node)) {
+    if (const PlaceEntry* rack = openEntry(request.racks, m_node.rack)) {
+        const PlaceEntry* host = openEntry(request.hosts, m_proposal.node);
+        if (host != nullptr && tryLevel(request, m_cluster[host->size], Locality::Node)) {
             return Answer::Proposed;
         }
         if (!rack->relaxes) {
             return Answer::NextKey;
         }
-        if (chances > rackDelay(m_cluster) && tryLevel(request, *rack, Locality::Rack)) {
+        if (chances > rackDelay(m_cluster) && tryLevel(request, m_cluster[rack->size], Locality::Rack)) {
             return Answer::Proposed;
         }
     }
@@ -112,14 +122,14 @@ Answer Offer::tryLevels(Request& request)
         return Answer::NextKey;
     }
     const bool waitedEnough = m_proposal.served || chances > offSwitchDelay(m_cluster, request);
-    return waitedEnough && tryLevel(request, *request.anywhere, Locality::OffSwitch) ? Answer::Proposed
-                                                                                     : Answer::NextApplication;
+    return waitedEnough && tryLevel(request, request.anywhere->size, Locality::OffSwitch) ? Answer::Proposed
+                                                                                          : Answer::NextApplication;
 }
 
-bool Offer::tryLevel(Request& request, const RequestEntry& entry, Locality locality)
+bool Offer::tryLevel(Request& request, const Resource& size, Locality locality)
 {
     const Calculator& calculator = m_cluster.calculator();
-    const Resource& size = entry.size;
+
     if (!calculator.fits(size, m_node.capacity)) {
         return false;
     }
@@ -128,13 +138,12 @@ bool Offer::tryLevel(Request& request, const RequestEntry& entry, Locality local
     if (!m_proposal.served) {
         const bool looksOn = m_cluster.settings->continuesLooking;
         const bool more = wantsAnotherNode(m_cluster, m_leaf, request, size);
-        const Resource need = m_cluster.scale().higher(size - m_terms.room, m_terms.excess);
-        const bool due = looksOn && calculator.anyPositive(need);
+        const std::optional<Resource> due = debtOf(size);
         if (!fitsNow && (due || !more)) {
             return false;
         }
         if (fitsNow && (due || (looksOn && !more))) {
-            m_proposal.givenUp = reservationToGiveUp(request, due ? need : size);
+            m_proposal.givenUp = reservationToGiveUp(request, due.value_or(size));
             if (!m_proposal.givenUp) {
                 return false;
             }
@@ -145,6 +154,13 @@ bool Offer::tryLevel(Request& request, const RequestEntry& entry, Locality local
     m_proposal.locality = locality;
     m_proposal.reserves = !fitsNow;
     return true;
+}
+
+std::optional<Resource> Offer::debtOf(const Resource& size) const
+{
+    const Resource need = m_cluster.scale().higher(size - m_terms.room, m_terms.excess);
+    const bool due = m_cluster.settings->continuesLooking && m_cluster.calculator().anyPositive(need);
+    return due ? std::optional(need) : std::nullopt;
 }
 
 bool Offer::avoidsNode() const

@@ -37,7 +37,10 @@ public:
 private:
     Answer tryKey(Request& request);
     Answer tryLevels(Request& request);
-    bool tryLevel(Request& request, const RequestEntry& entry, Locality locality);
+    bool tryLevel(Request& request, const Resource& size, Locality locality);
+    /// What must be given up to stay within the limits, if anything (A39).
+    [[nodiscard]] std::optional<Resource> debtOf(const Resource& size) const;
+    void noteWaiter(const Request& request, Waiter waiter);
     [[nodiscard]] bool avoidsNode() const;
     [[nodiscard]] bool mayKill() const;
     bool chooseVictims(const Resource& size);
@@ -48,7 +51,7 @@ private:
     const Terms& m_terms;
     const Node& m_node;
     Attempt& m_attempt;
-    const Queue& m_leaf;
+    Queue& m_leaf;
     bool m_leftTrace = false;
 };
 

@@ -1,6 +1,7 @@
 #include "core/scheduler/ordering.h"
 
 #include <numbers>
+#include <span>
 #include <utility>
 
 namespace yarnscope::scheduler {
@@ -12,37 +13,69 @@ int threeWay(const Value& left, const Value& right)
     return static_cast<int>(right < left) - static_cast<int>(left < right);
 }
 
-int compareMinimums(const Cluster& cluster, const QueueUsage& first, const QueueUsage& second)
+Resource minimumOf(const QueueUsage& usage)
 {
-    const Resource firstMinimum = first.share != nullptr ? first.share->absoluteMinimum : Resource{};
-    const Resource secondMinimum = second.share != nullptr ? second.share->absoluteMinimum : Resource{};
-    const int configured = static_cast<int>(!firstMinimum.isZero()) + static_cast<int>(!secondMinimum.isZero());
-    if (configured >= (cluster.behaviours().tieByEitherMinimum ? 1 : 2)) {
-        return threeWay(secondMinimum.amounts, firstMinimum.amounts);
-    }
-    return threeWay(second.absolute, first.absolute);
+    return usage.share != nullptr ? usage.share->absoluteMinimum : Resource{};
 }
 
-bool queueGoesBefore(const Cluster& cluster, const Queue& first, const Queue& second, PartitionId partition,
-                     bool byPriority)
+void renewFill(Cluster& cluster, QueueId id, PartitionId partition)
 {
-    const QueueUsage& one = first.usage[partition];
-    const QueueUsage& other = second.usage[partition];
-    if (one.accessible != other.accessible) {
-        return one.accessible;
-    }
-    const bool guaranteed = one.absolute != 0;
-    if (guaranteed != (other.absolute != 0)) {
-        return guaranteed;
-    }
-    const auto fill = guaranteed ? &QueueUsage::utilization : &QueueUsage::absoluteUtilization;
-    int order = compareNeed(one.*fill, other.*fill, byPriority ? first.settings->priority : 0,
-                            byPriority ? second.settings->priority : 0);
-    if (order == 0) {
-        order = compareMinimums(cluster, one, other);
-    }
-    return order != 0 ? order < 0 : first.listPosition < second.listPosition;
+    const QueueUsage& usage = cluster[id].usage[partition];
+    QueueRank& rank = cluster[partition].ranks[indexOf(id)];
+    rank.fill = rank.absolute != 0 ? usage.utilization : usage.absoluteUtilization;
 }
+
+void renewRank(Cluster& cluster, QueueId id, PartitionId partition)
+{
+    const Queue& queue = cluster[id];
+    const QueueUsage& usage = queue.usage[partition];
+    QueueRank& rank = cluster[partition].ranks[indexOf(id)];
+    rank.absolute = usage.absolute;
+    rank.priority = cluster[*queue.parent].settings->ordersChildrenByPriority ? queue.settings->priority : 0;
+    rank.listPosition = static_cast<std::uint32_t>(queue.listPosition);
+    rank.accessible = usage.accessible;
+    rank.hasMinimum = !minimumOf(usage).isZero();
+    renewFill(cluster, id, partition);
+}
+
+/// Whether one sibling goes before another.
+class SiblingOrder {
+public:
+    SiblingOrder(const Cluster& cluster, PartitionId partition)
+        : m_cluster(cluster), m_partition(partition), m_ranks(cluster[partition].ranks)
+    {
+    }
+
+    bool operator()(QueueId first, QueueId second) const
+    {
+        const QueueRank& one = m_ranks[indexOf(first)];
+        const QueueRank& other = m_ranks[indexOf(second)];
+        if (one.accessible != other.accessible) {
+            return one.accessible;
+        }
+        if (const bool guaranteed = one.absolute != 0; guaranteed != (other.absolute != 0)) {
+            return guaranteed;
+        }
+        if (const int order = compareNeed(one.fill, other.fill, one.priority, other.priority); order != 0) {
+            return order < 0;
+        }
+        const bool byMinimums =
+            one.hasMinimum == other.hasMinimum ? one.hasMinimum : m_cluster.behaviours().tieByEitherMinimum;
+        const int order = byMinimums ? compareMinimums(second, first) : threeWay(other.absolute, one.absolute);
+        return order != 0 ? order < 0 : one.listPosition < other.listPosition;
+    }
+
+private:
+    [[nodiscard]] int compareMinimums(QueueId first, QueueId second) const
+    {
+        return threeWay(minimumOf(m_cluster[first].usage[m_partition]).amounts,
+                        minimumOf(m_cluster[second].usage[m_partition]).amounts);
+    }
+
+    const Cluster& m_cluster;
+    PartitionId m_partition;
+    std::span<const QueueRank> m_ranks;
+};
 
 bool isFair(ApplicationOrder order)
 {
@@ -80,20 +113,37 @@ const std::vector<QueueId>& rankedChildren(Cluster& cluster, Queue& parent, Part
 {
     QueueUsage& usage = parent.usage[partition];
     if (std::exchange(usage.rankingStale, false)) {
-        const bool byPriority = parent.settings->ordersChildrenByPriority;
-        const auto before = [&](QueueId one, QueueId other) {
-            return queueGoesBefore(cluster, cluster[one], cluster[other], partition, byPriority);
-        };
-        // Usually one child has moved. Going from the back carries it to its place in one pass or one search.
-        std::vector<QueueId>& ranking = usage.ranking;
-        for (auto next = ranking.end(); next - ranking.begin() > 1; --next) {
-            const auto moved = next - 2;
-            if (before(*(next - 1), *moved)) {
-                std::rotate(moved, moved + 1, std::upper_bound(next, ranking.end(), *moved, before));
-            }
+        for (const QueueId child : usage.ranking) {
+            renewRank(cluster, child, partition);
         }
+        // Where minimums decide only some ties the order is not total, which a merge sort can bear.
+        std::ranges::stable_sort(usage.ranking, SiblingOrder(cluster, partition));
     }
     return usage.ranking;
+}
+
+void rerankQueue(Cluster& cluster, QueueId id, PartitionId partition)
+{
+    const std::optional<QueueId> parent = cluster[id].parent;
+    if (!parent || cluster[*parent].usage[partition].rankingStale) {
+        return;
+    }
+    std::vector<QueueId>& ranking = cluster[*parent].usage[partition].ranking;
+    const auto place = std::ranges::find(ranking, id);
+    if (place == ranking.end()) {
+        return; // A removed queue.
+    }
+    renewFill(cluster, id, partition);
+    const SiblingOrder before(cluster, partition);
+    if (place + 1 != ranking.end() && before(*(place + 1), id)) {
+        const auto next =
+            before(ranking.back(), id) ? ranking.end() : std::upper_bound(place + 2, ranking.end(), id, before);
+        *std::shift_left(place, next, 1) = id;
+    } else if (place != ranking.begin() && before(id, *(place - 1))) {
+        const auto next = std::upper_bound(ranking.begin(), place - 1, id, before);
+        std::shift_right(next, place + 1, 1);
+        *next = id;
+    }
 }
 
 bool goesBefore(const Application& first, const Application& second, ApplicationOrder order)
@@ -125,6 +175,8 @@ void addActive(Cluster& cluster, ApplicationSlot slot)
     Application& application = cluster[slot];
     if (!std::exchange(application.attempt.active, true)) {
         Queue& leaf = cluster[application.queue];
+        cluster.applicationIsIdle[indexOf(slot)] = false;
+        leaf.users.mayLackActive |= !cluster.userOf(application).present;
         insertInOrder(cluster, leaf.active, slot, leaf.settings->order);
         if (!application.attempt.activationAnnounced) {
             cluster.newlyActive.push_back(application.id());

@@ -11,6 +11,9 @@ int compareNeed(double fill, double otherFill, int priority, int otherPriority);
 /// The parent's children for a walk in this partition.
 const std::vector<QueueId>& rankedChildren(Cluster& cluster, Queue& parent, PartitionId partition);
 
+/// Moves the queue to its place among its siblings, after its utilization has changed.
+void rerankQueue(Cluster& cluster, QueueId id, PartitionId partition);
+
 bool goesBefore(const Application& first, const Application& second, ApplicationOrder order);
 
 void addWaiting(Cluster& cluster, ApplicationSlot slot);

@@ -2,6 +2,7 @@
 
 #include "core/scheduler/containers.h"
 #include "core/scheduler/ordering.h"
+#include "core/scheduler/prefetching.h"
 #include "core/scheduler/requests.h"
 #include "core/scheduler/users.h"
 
@@ -51,18 +52,18 @@ bool isAcceptable(Cluster& cluster, const Proposal& proposal)
 ContainerSlot newContainer(Cluster& cluster, const Proposal& proposal)
 {
     Application& application = cluster[proposal.application];
-    Attempt& attempt = application.attempt;
-    return addContainer(cluster,
-                        {.id = {application.id(), attempt.number, cluster.epoch, ++attempt.lastContainerNumber},
-                         .size = proposal.size,
-                         .key = proposal.request->key,
-                         .created = cluster.now,
-                         .application = proposal.application,
-                         .queue = application.queue,
-                         .node = proposal.node,
-                         .requested = proposal.request->partition,
-                         .state = proposal.reserves ? ContainerState::Reserved : ContainerState::Allocated,
-                         .wasReserved = proposal.reserves});
+    const ContainerId id = nextContainerId(cluster, application);
+    application.attempt.lastContainerNumber = id.number;
+    return addContainer(cluster, {.id = id,
+                                  .size = proposal.size,
+                                  .key = proposal.request->key,
+                                  .created = cluster.now,
+                                  .application = proposal.application,
+                                  .queue = application.queue,
+                                  .node = proposal.node,
+                                  .requested = proposal.request->partition,
+                                  .state = proposal.reserves ? ContainerState::Reserved : ContainerState::Allocated,
+                                  .wasReserved = proposal.reserves});
 }
 
 event::Placement placementOf(const Cluster& cluster, const Container& container)
@@ -103,6 +104,8 @@ bool commit(Cluster& cluster, const Proposal& proposal, EventSink& events)
         ++proposal.request->renewals;
         return true;
     }
+    prefetchBooks(cluster, cluster[proposal.application]);
+    cluster.containerById.prefetch(std::hash<ContainerId>{}(nextContainerId(cluster, cluster[proposal.application])));
     if (!isAcceptable(cluster, proposal)) {
         return false;
     }

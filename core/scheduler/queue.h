@@ -4,6 +4,7 @@
 #include "core/model/event.h"
 #include "core/model/scheduler_report.h"
 #include "core/scheduler/container.h"
+#include "core/scheduler/lull.h"
 #include "core/scheduler/slot_array.h"
 
 #include <memory>
@@ -35,7 +36,6 @@ struct UserVerdict : CachedLimit {
 
 /// A user in one leaf. The record stays when Hadoop drops the user (L6), because the metrics and A29 outlive that.
 struct User {
-    std::string name;
     bool present = false;
     /// When it was last added, for the order of Hadoop's table.
     std::int64_t arrival = 0;
@@ -49,6 +49,7 @@ struct User {
     PerPartition<std::array<UserVerdict, 2>> verdicts;
     bool hasSubmitted = false;
     QueueCounters counters;
+    std::string name;
 
     [[nodiscard]] int attempts() const { return waitingAttempts + activeAttempts; }
     [[nodiscard]] bool onlyWaits() const { return present && waitingAttempts > 0 && activeAttempts <= 0; }
@@ -78,6 +79,8 @@ struct Users {
     int onlyWaiting = 0;
     /// `onlyWaiting` as it stood at the last recomputation (A10).
     int onlyWaitingSeen = 0;
+    /// Some attempt has been active while Hadoop had no record of its user.
+    bool mayLackActive = false;
 };
 
 /// One queue in one partition.
@@ -105,13 +108,25 @@ struct QueueUsage {
     const Share* share = nullptr;
 
     float masterFraction = 0;
-    Resource masterLimit;
-    Resource masterUsed;
 
-    /// A parent's children in the order of the last walk (A18).
+    /// A parent's children in order (A18). If it is stale, their ranks are too.
     std::vector<QueueId> ranking;
     bool rankingStale = true;
-    std::optional<event::QueueSampled> lastSample;
+
+    Resource masterLimit;
+    Resource masterUsed;
+};
+
+/// What a walk reads of every sibling in one partition (A19 to A22), kept apart so that siblings lie close together.
+struct QueueRank {
+    float fill = 0;
+    float absolute = 0;
+    int priority = 0;
+    std::uint32_t listPosition = 0;
+    bool accessible = false;
+    bool hasMinimum = false;
+    /// Anything is pending. It is never stale.
+    bool asks = false;
 };
 
 struct Queue {
@@ -120,6 +135,7 @@ struct Queue {
     bool present = false;
     bool declared = false;
     bool sampleStale = false;
+
     std::optional<QueueId> parent;
     /// In list order (A22).
     std::vector<QueueId> children;
@@ -146,7 +162,11 @@ struct Queue {
     /// A26
     Resource publishedLimit;
     Users users;
-    QueueCounters counters;
+    /// The one metric that Hadoop keeps for no user.
+    std::int64_t preempted = 0;
+
+    Lull lull;
+    PerPartition<std::optional<event::QueueSampled>> lastSample;
 
     [[nodiscard]] bool isLeaf() const { return settings->leaf; }
     [[nodiscard]] const std::string& path() const { return settings->path; }

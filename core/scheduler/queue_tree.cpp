@@ -48,6 +48,20 @@ void setChildren(Cluster& cluster, QueueId parent, std::vector<QueueId> children
         cluster[children[position]].listPosition = position;
     }
     cluster[parent].children = std::move(children);
+    cluster.queueOrder.reset();
+}
+
+void collectQueues(const Cluster& cluster, QueueId id, QueueOrder& order)
+{
+    order.all.push_back(id);
+    if (cluster[id].isLeaf()) {
+        order.leaves.push_back(id);
+    }
+    for (const QueueId child : cluster[id].children) {
+        collectQueues(cluster, child, order);
+    }
+    order.siblings[indexOf(id)] = cluster[id].children;
+    std::ranges::sort(order.siblings[indexOf(id)], {}, [&](QueueId child) -> auto& { return cluster[child].path(); });
 }
 
 /// Adds the queue and its configured subtree, but does not list it under its parent.
@@ -55,6 +69,9 @@ QueueId addQueue(Cluster& cluster, const std::shared_ptr<const QueueSettings>& s
 {
     const QueueId id = cluster.queuePaths.intern(settings->path);
     cluster.queues.resize(cluster.queuePaths.size());
+    for (Partition& partition : cluster.partitions) {
+        partition.ranks.resize(cluster.queues.size());
+    }
     Queue& queue = cluster[id];
     queue.present = true;
     queue.parent = parent;
@@ -257,6 +274,18 @@ void declareQueues(Cluster& cluster, EventSink& events)
             events.accept(cluster.now, event::QueueAdded{static_cast<QueueId>(index), queue.path(), queue.parent});
         }
     }
+}
+
+const QueueOrder& orderOfQueues(Cluster& cluster)
+{
+    if (!cluster.queueOrder) {
+        QueueOrder order{.siblings = std::vector<std::vector<QueueId>>(cluster.queues.size())};
+        collectQueues(cluster, rootQueue, order);
+        sortTies(order.leaves, cluster.tieOrder, order.leaves.size(),
+                 [&](QueueId id) -> auto& { return cluster[id].path(); });
+        cluster.queueOrder = std::make_shared<const QueueOrder>(std::move(order));
+    }
+    return *cluster.queueOrder;
 }
 
 std::optional<QueueId> findQueue(const Cluster& cluster, const std::string& name)

@@ -17,6 +17,8 @@ void refreshQueues(Cluster& cluster, std::shared_ptr<const Settings> next);
 /// Sends QueueAdded and QueueRemoved for what has changed since the last call.
 void declareQueues(Cluster& cluster, EventSink& events);
 
+const QueueOrder& orderOfQueues(Cluster& cluster);
+
 /// By full path, or by a short name that only one queue has.
 std::optional<QueueId> findQueue(const Cluster& cluster, const std::string& name);
 

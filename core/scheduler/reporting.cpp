@@ -19,8 +19,9 @@ std::vector<RolledUp> rollUpCounters(const Cluster& cluster)
     for (std::size_t index = 0; index < cluster.queues.size(); ++index) {
         const Queue& source = cluster.queues[index];
         for (std::optional id = static_cast<QueueId>(index); id; id = cluster[*id].parent) {
-            rolled[indexOf(*id)].total += source.counters;
+            rolled[indexOf(*id)].total.aggregatePreempted += source.preempted;
             for (const User& user : source.users.all) {
+                rolled[indexOf(*id)].total += user.counters;
                 if (user.hasSubmitted && cluster[*id].hasUserMetrics) {
                     rolled[indexOf(*id)].byUser[user.name] += user.counters;
                 }
@@ -81,12 +82,12 @@ void sampleQueue(Cluster& cluster, QueueId id, EventSink& events)
     Queue& queue = cluster[id];
     queue.sampleStale = false;
     for (const PartitionId partition : cluster.partitionIds) {
-        QueueUsage& usage = queue.usage[partition];
+        const QueueUsage& usage = queue.usage[partition];
         const event::QueueSampled sample{
             id, partition, queue.state, usage.guaranteed, usage.maximum, usage.masterLimit, usage.masterUsed};
         if (!queue.present) {
-            usage.lastSample.reset();
-        } else if (cluster[partition].exists && std::exchange(usage.lastSample, sample) != sample) {
+            queue.lastSample[partition].reset();
+        } else if (cluster[partition].exists && std::exchange(queue.lastSample[partition], sample) != sample) {
             events.accept(cluster.now, sample);
         }
     }

@@ -11,11 +11,16 @@ void bookPending(Cluster& cluster, Application& application, PartitionId partiti
                  std::int64_t count)
 {
     const Resource amount = size * count;
-    cluster.upFrom(application.queue, [&](Queue& queue) { queue.usage[partition].pending += amount; });
+    for (std::optional<QueueId> id = application.queue; id; id = cluster[*id].parent) {
+        Resource& pending = cluster[*id].usage[partition].pending;
+        pending += amount;
+        cluster[partition].ranks[indexOf(*id)].asks = !pending.isZero();
+    }
     AttemptUsage& usage = application.attempt.usage[partition];
     usage.pending += amount;
     usage.pendingContainers += count;
     usage.demandChanged = true;
+    cluster.applicationIsIdle[indexOf(application.slot)] = false;
     if (!std::exchange(application.listedForSample, true)) {
         cluster.staleDemands.push_back(application.id());
     }
@@ -51,13 +56,14 @@ void closeRequest(Cluster& cluster, Application& application, Request& request)
     }
 }
 
-void replaceAnywhere(Cluster& cluster, Application& application, Request& request, const RequestEntry& entry,
+void replaceAnywhere(Cluster& cluster, Application& application, Request& request, const PlaceEntry& entry,
                      PartitionId partition)
 {
     Attempt& attempt = application.attempt;
     const bool wasOpen = request.wanted() > 0;
     bookRequest(cluster, application, request, -1);
-    request.anywhere = entry;
+    request.anywhere = {.size = cluster[entry.size], .count = entry.count, .relaxes = entry.relaxes};
+    request.anywhereSize = entry.size;
     request.partition = partition;
     attempt.usage[partition].everAsked = true;
     bookRequest(cluster, application, request, 1);
@@ -68,23 +74,23 @@ void replaceAnywhere(Cluster& cluster, Application& application, Request& reques
     } else if (!wasOpen) {
         const auto keyOf = [&](std::uint32_t index) { return attempt.requests[index].key; };
         attempt.openRequests.insert(std::ranges::upper_bound(attempt.openRequests, request.key, {}, keyOf),
-                                    attempt.requestByKey.at(request.key));
+                                    static_cast<std::uint32_t>(&request - attempt.requests.data()));
         startDemanding(cluster, application);
     }
 }
 
 template <class Place>
-RequestEntry takeOne(std::unordered_map<Place, RequestEntry>& entries, Place place)
+PlaceEntry takeOne(FlatMap<Place, PlaceEntry>& entries, Place place)
 {
-    const auto found = entries.find(place);
-    const RequestEntry entry = found->second;
-    if (--found->second.count == 0) {
-        entries.erase(found);
+    PlaceEntry& entry = entries[place];
+    const PlaceEntry taken = entry;
+    if (--entry.count == 0) {
+        entries.erase(place);
     }
-    return entry;
+    return taken;
 }
 
-RequestEntry oneMoreThan(RequestEntry taken, std::int32_t count)
+PlaceEntry oneMoreThan(PlaceEntry taken, std::int32_t count)
 {
     taken.count = count + 1;
     return taken;
@@ -95,29 +101,35 @@ RequestEntry oneMoreThan(RequestEntry taken, std::int32_t count)
 void updateRequests(Cluster& cluster, Application& application, const command::Ask& ask, const Resource& size,
                     PartitionId partition)
 {
+    endLulls(cluster, application.queue);
     Attempt& attempt = application.attempt;
+    const SizeId sizeId = cluster.internSize(size);
     const RequestKey key{.priority = ask.priority, .requestId = ask.requestId};
-    const auto [place, isNew] =
-        attempt.requestByKey.try_emplace(key, static_cast<std::uint32_t>(attempt.requests.size()));
-    if (isNew) {
+    if (!attempt.requestByKey.contains(key)) {
+        attempt.requestByKey[key] = static_cast<std::uint32_t>(attempt.requests.size());
         attempt.requests.push_back({.key = key});
     }
-    Request& request = attempt.requests[place->second];
-    for (const auto& [host, count] : ask.hosts) {
-        request.hosts[host] = {.size = size, .count = count};
-    }
-    for (const auto& [rack, count] : ask.racks) {
-        request.racks[rack] = {.size = size, .count = count, .relaxes = ask.relaxTo != command::RelaxTo::Node};
+    Request& request = attempt.request(key);
+    // A count of 0 clears the table anyway.
+    if (ask.count > 0) {
+        for (const auto& [host, count] : ask.hosts) {
+            request.hosts[host] = {.size = sizeId, .count = count};
+        }
+        for (const auto& [rack, count] : ask.racks) {
+            request.racks[rack] = {.size = sizeId, .count = count, .relaxes = ask.relaxTo != command::RelaxTo::Node};
+        }
     }
     replaceAnywhere(cluster, application, request,
-                    {.size = size, .count = ask.count, .relaxes = ask.relaxTo == command::RelaxTo::Any}, partition);
+                    {.size = sizeId, .count = ask.count, .relaxes = ask.relaxTo == command::RelaxTo::Any}, partition);
 }
 
 void takeRequest(Cluster& cluster, Application& application, Request& request, ContainerSlot container,
                  Locality locality)
 {
     const NodeId node = cluster[container].node;
-    Taken taken{.container = container, .partition = request.partition, .anywhere = *request.anywhere};
+    Taken taken{.container = container,
+                .partition = request.partition,
+                .anywhere = {.size = request.anywhereSize, .relaxes = request.anywhere->relaxes}};
     if (locality == Locality::Node) {
         taken.host = takeOne(request.hosts, node);
     }
@@ -126,7 +138,7 @@ void takeRequest(Cluster& cluster, Application& application, Request& request, C
     }
     // The two sizes differ if the master has changed its request since it was reserved or placed on a host.
     countPending(cluster, application, request.partition, cluster[container].size, -1);
-    bookPending(cluster, application, request.partition, taken.anywhere.size, -1);
+    bookPending(cluster, application, request.partition, request.anywhere->size, -1);
     if (--request.anywhere->count == 0) {
         closeRequest(cluster, application, request);
     }
@@ -145,11 +157,11 @@ void forgetUnacquired(Cluster& cluster, Application& application, ContainerSlot 
     const NodeId node = cluster[container].node;
     Request& request = application.attempt.request(cluster[container].key);
     if (taken.host) {
-        RequestEntry& entry = request.hosts[node];
+        PlaceEntry& entry = request.hosts[node];
         entry = oneMoreThan(*taken.host, entry.count);
     }
     if (taken.rack) {
-        RequestEntry& entry = request.racks[cluster[node].rack];
+        PlaceEntry& entry = request.racks[cluster[node].rack];
         entry = oneMoreThan(*taken.rack, entry.count);
     }
     replaceAnywhere(cluster, application, request, oneMoreThan(taken.anywhere, request.wanted()), taken.partition);

@@ -92,11 +92,13 @@ void dropUser(Cluster& cluster, Queue& leaf, std::uint32_t place)
     // Hadoop counts down for a held attempt that it never counted up, so a user can go with attempts still active.
     for (const ApplicationSlot slot : leaf.active) {
         Application& application = cluster[slot];
+        leaf.users.mayLackActive |= application.user == place;
         if (application.user == place && !application.attempt.droppedUserUsed) {
-            auto& used = application.attempt.droppedUserUsed.emplace();
+            PerPartition<Resource> used;
             for (const PartitionId partition : cluster.partitionIds) {
                 used[partition] = user.usage[partition].used;
             }
+            application.attempt.droppedUserUsed = std::make_shared<const PerPartition<Resource>>(std::move(used));
         }
     }
     countAttempts(leaf, user, -user.waitingAttempts, -user.activeAttempts);
@@ -184,8 +186,8 @@ void sumUserRatiosAfresh(const Cluster& cluster, Queue& leaf)
     }
 }
 
-Resource userLimit(const Cluster& cluster, Queue& leaf, const User& user, PartitionId partition, WalkKind kind,
-                   UserScope scope)
+const Resource& refreshUserLimit(const Cluster& cluster, Queue& leaf, PartitionId partition, WalkKind kind,
+                                 UserScope scope)
 {
     UserTotals& totals = leaf.users.totals[partition];
     CachedLimit& cached = scope == UserScope::Everyone ? totals.everyoneLimit : totals.demandingLimit[indexOf(kind)];
@@ -193,17 +195,24 @@ Resource userLimit(const Cluster& cluster, Queue& leaf, const User& user, Partit
         cached = {.version = leaf.users.version, .limit = userLimitTerms(cluster, leaf, partition, kind, scope).limit};
         leaf.users.onlyWaitingSeen = leaf.users.onlyWaiting;
     }
-    return user.weight == 1 ? cached.limit : cluster.calculator().multiplyDown(cached.limit, user.weight);
+    return cached.limit;
 }
 
-void publishLimit(Cluster& cluster, Application& application, const Resource& handedLimit)
+Resource userLimit(const Cluster& cluster, Queue& leaf, const User& user, PartitionId partition, WalkKind kind,
+                   UserScope scope)
 {
-    if (cluster.userOf(application).present) {
-        Queue& leaf = cluster[application.queue];
-        leaf.publishedLimit = limitToPublish(cluster, leaf, handedLimit);
-        application.attempt.knowsHeadroom = true;
-        application.attempt.droppedUserUsed.reset();
+    const Resource& limit = refreshUserLimit(cluster, leaf, partition, kind, scope);
+    return user.weight == 1 ? limit : cluster.calculator().multiplyDown(limit, user.weight);
+}
+
+bool lookAt(Cluster& cluster, Application& application)
+{
+    if (!cluster.userOf(application).present) {
+        return false;
     }
+    application.attempt.knowsHeadroom = true;
+    application.attempt.droppedUserUsed.reset();
+    return true;
 }
 
 Resource headroom(Cluster& cluster, const Application& application)
@@ -212,6 +221,7 @@ Resource headroom(Cluster& cluster, const Application& application)
     if (!attempt.knowsHeadroom) {
         return {};
     }
+    settleLulls(cluster, application.queue);
     Queue& leaf = cluster[application.queue];
     const User& user = cluster.userOf(application);
     const auto asked = [&](PartitionId partition) { return attempt.usage[partition].everAsked; };

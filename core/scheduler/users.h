@@ -20,12 +20,15 @@ void stopDemanding(Cluster& cluster, Application& application);
 void bookUser(Cluster& cluster, const Application& application, PartitionId partition, const Resource& change);
 void sumUserRatiosAfresh(const Cluster& cluster, Queue& leaf);
 
+/// The limit before any user's weight.
+const Resource& refreshUserLimit(const Cluster& cluster, Queue& leaf, PartitionId partition, WalkKind kind,
+                                 UserScope scope = UserScope::Demanding);
 Resource userLimit(const Cluster& cluster, Queue& leaf, const User& user, PartitionId partition, WalkKind kind,
                    UserScope scope = UserScope::Demanding);
 
-/// What happens whenever the scheduler looks at an attempt: its leaf publishes the limit it was handed (A26), and
-/// the attempt starts to know its headroom.
-void publishLimit(Cluster& cluster, Application& application, const Resource& handedLimit);
+/// What happens whenever the scheduler looks at an attempt: it starts to know its headroom. Returns whether it does,
+/// and so whether its leaf publishes the limit that it was handed (A26).
+bool lookAt(Cluster& cluster, Application& application);
 
 Resource headroom(Cluster& cluster, const Application& application);
 

@@ -17,10 +17,14 @@ public:
 
 private:
     /// These add to `blocked` what later siblings must leave alone (A25).
+    bool visit(Queue& queue, const Resource& handedLimit, Resource& blocked);
     bool visitParent(Queue& parent, const Resource& handedLimit, Resource& blocked);
     bool visitLeaf(Queue& leaf, const Resource& handedLimit, Resource& blocked);
+    /// What a walk does with an application that has nothing to ask and no reservation.
+    void passIdle(Queue& leaf, const Resource& handedLimit);
+    void publishLimit(Queue& leaf, const Resource& handedLimit);
     [[nodiscard]] bool hasWork(const Queue& queue) const;
-    std::optional<Resource> testUser(Application& application, const Resource& handedLimit);
+    std::optional<Resource> testUser(Queue& leaf, const Application& application);
 
     Cluster& m_cluster;
     PartitionId m_partition;

@@ -3,8 +3,9 @@
 #include "core/model/ids.h"
 #include "core/model/time.h"
 
-#include <algorithm>
-#include <queue>
+#include <array>
+#include <bit>
+#include <vector>
 
 namespace yarnscope::simulated {
 
@@ -17,34 +18,53 @@ public:
     enum class Kind : std::uint8_t { ProcessExits, MasterCalls, MasterHearsOfWarning, MasterHearsOfLoss };
 
     struct Entry {
-        Moment at;
+        Millis at{};
         Kind kind = Kind::ProcessExits;
         ContainerId container;
-
-        bool operator>(const Entry& other) const { return at > other.at; }
     };
 
-    void book(Millis now, Millis wait, Kind kind, const ContainerId& container)
+    /// `now` is not before the entry that was taken last.
+    void book(Millis now, Millis wait, Kind kind, const ContainerId& container);
+
+    [[nodiscard]] Millis nextTime() const
     {
-        m_entries.push({{now + wait, m_booked++}, kind, container});
-        m_longestWait = std::max(m_longestWait, wait);
+        return m_filled == 0 ? never : m_buckets[std::countr_zero(m_filled)].earliest;
     }
+    Entry take();
 
-    [[nodiscard]] Millis nextTime() const { return m_entries.empty() ? never : m_entries.top().at.time; }
-
-    Entry take()
+    /// In no order, for as long as `visit` returns true.
+    void forEachBefore(Millis time, auto visit) const
     {
-        const Entry entry = m_entries.top();
-        m_entries.pop();
-        return entry;
+        for (std::uint64_t left = m_filled; left != 0 && m_buckets[std::countr_zero(left)].earliest < time;
+             left &= left - 1) {
+            for (const Entry& entry : m_buckets[std::countr_zero(left)].entries) {
+                if (entry.at < time && !visit(entry)) {
+                    return;
+                }
+            }
+        }
     }
 
     /// Of all entries so far.
     [[nodiscard]] Millis longestWait() const { return m_longestWait; }
 
 private:
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_entries;
-    std::int64_t m_booked = 0;
+    struct Bucket {
+        std::vector<Entry> entries;
+        Millis earliest = never;
+    };
+
+    void file(const Entry& entry);
+    void clear(std::size_t index);
+
+    /// A radix heap: an entry's bucket is the highest bit in which its time differs from the last one taken. Unlike
+    /// a binary heap it reads and writes memory in order, and keeps entries of one time in order by itself.
+    std::array<Bucket, 64> m_buckets;
+    /// A bit for each bucket that has entries.
+    std::uint64_t m_filled = 0;
+    Millis m_lastTaken{};
+    /// How many of the first bucket's are gone.
+    std::size_t m_taken = 0;
     Millis m_longestWait{};
 };
 

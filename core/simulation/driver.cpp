@@ -150,6 +150,7 @@ void Driver::tick(Millis time)
     if (m_run.ring.nextTime() < time) {
         m_run.ring.skipTo(time);
     }
+    m_lookahead.update(m_run);
     if (nextInputTime() == time) {
         takeInputs();
     }

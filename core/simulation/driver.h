@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/changes.h"
+#include "core/simulation/lookahead.h"
 
 namespace yarnscope::simulated {
 
@@ -34,6 +35,7 @@ private:
     Run& m_run;
     EngineLink m_link;
     Changes m_changes;
+    Lookahead m_lookahead;
 };
 
 } // namespace yarnscope::simulated

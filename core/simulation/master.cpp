@@ -24,7 +24,9 @@ void Master::resume(const OngoingApplication& application, const Surroundings& a
     for (const RunningTask& running : application.running) {
         TaskPool& pool = m_pools.at(running.stage);
         const Task task = pool.resumeNext();
-        m_holdings[running.container] = {.stage = running.stage, .node = running.node, .acquired = true, .task = task};
+        m_holdings.add(
+            running.container,
+            {.stage = static_cast<std::uint32_t>(running.stage), .node = running.node, .task = task, .acquired = true});
         around.agenda.book(around.now, std::max(pool.courseOf(task).duration - running.elapsed, Millis(1)),
                            Agenda::Kind::ProcessExits, running.container);
         if (running.warned) {
@@ -43,8 +45,8 @@ void Master::hear(const event::Allocated& allocated, const Surroundings& around)
 {
     // A stage's request id is its index; the master's own is -1.
     if (allocated.requestId >= 0) {
-        m_holdings[allocated.container] = {.stage = static_cast<std::size_t>(allocated.requestId),
-                                           .node = allocated.node};
+        m_holdings.add(allocated.container,
+                       {.stage = static_cast<std::uint32_t>(allocated.requestId), .node = allocated.node});
         ++m_unacquired;
         callSoon(around);
     }
@@ -56,7 +58,7 @@ void Master::hear(const event::Acquired& acquired, const Surroundings& around)
         launch(acquired.container, around);
         return;
     }
-    Holding& holding = m_holdings.at(acquired.container);
+    Holding& holding = *m_holdings.find(acquired.container);
     holding.acquired = true;
     --m_unacquired;
     TaskPool* const pool = poolOf(holding.stage);
@@ -76,9 +78,9 @@ void Master::hear(const event::Completed& completed, const Surroundings& around)
         m_container.reset();
     }
     const bool exited = completed.cause == EndCause::Exited;
-    const auto holding = around.hearsLate && !exited ? m_holdings.find(completed.container) : m_holdings.end();
-    if (holding != m_holdings.end() && holding->second.acquired) {
-        holding->second.lost = true;
+    Holding* const holding = around.hearsLate && !exited ? m_holdings.find(completed.container) : nullptr;
+    if (holding != nullptr && holding->acquired) {
+        holding->lost = true;
         around.agenda.book(around.now, m_spec->master.heartbeat, Agenda::Kind::MasterHearsOfLoss, completed.container);
     } else {
         heedEnd(completed.container, exited, around);
@@ -87,12 +89,12 @@ void Master::hear(const event::Completed& completed, const Surroundings& around)
 
 void Master::heedEnd(const ContainerId& container, bool heardExit, const Surroundings& around)
 {
-    const auto holding = m_holdings.find(container);
-    if (holding == m_holdings.end()) {
+    const Holding* const holding = m_holdings.find(container);
+    if (holding == nullptr) {
         return;
     }
-    const TaskPool* const pool = poolOf(holding->second.stage);
-    drop(holding, heardExit, around.now);
+    const TaskPool* const pool = poolOf(holding->stage);
+    drop(container, heardExit, around.now);
     if (pool != nullptr && (pool->hasMoreToAsk() || (pool->isDone() && arePoolsDone()))) {
         callSoon(around);
     }
@@ -109,9 +111,9 @@ void Master::hear(const event::Warned& warned, const Surroundings& around)
 
 void Master::heedWarning(const ContainerId& container, const Surroundings& around)
 {
-    const auto holding = m_holdings.find(container);
-    if (m_spec->master.whenWarned == WhenWarned::GiveBack && holding != m_holdings.end() &&
-        !std::exchange(holding->second.giveBack, true)) {
+    Holding* const holding = m_holdings.find(container);
+    if (m_spec->master.whenWarned == WhenWarned::GiveBack && holding != nullptr &&
+        !std::exchange(holding->giveBack, true)) {
         m_toGiveBack.push_back(container);
         callSoon(around);
     }
@@ -119,8 +121,8 @@ void Master::heedWarning(const ContainerId& container, const Surroundings& aroun
 
 void Master::hear(const event::Recovered& recovered, const Surroundings&)
 {
-    if (const auto holding = m_holdings.find(recovered.container); holding != m_holdings.end()) {
-        holding->second.recovered = true;
+    if (Holding* const holding = m_holdings.find(recovered.container); holding != nullptr) {
+        holding->recovered = true;
     }
 }
 
@@ -128,8 +130,8 @@ void Master::hear(const event::AttemptEnded&, const Surroundings& around)
 {
     m_container.reset();
     m_toGiveBack.clear();
-    for (auto holding = m_holdings.begin(); holding != m_holdings.end();) {
-        holding = drop(holding, false, around.now);
+    for (const ContainerId& container : m_holdings.ids(m_id)) {
+        drop(container, false, around.now);
     }
     if (m_spec->master.newAttempt == NewAttempt::StartOver) {
         m_pools.clear();
@@ -146,9 +148,10 @@ void Master::hear(const event::AskRejected&, const Surroundings&)
 
 void Master::rejoin(const Surroundings& around)
 {
-    for (auto holding = m_holdings.begin(); holding != m_holdings.end();) {
-        holding =
-            std::exchange(holding->second.recovered, false) ? std::next(holding) : drop(holding, true, around.now);
+    for (const ContainerId& container : m_holdings.ids(m_id)) {
+        if (!std::exchange(m_holdings.find(container)->recovered, false)) {
+            drop(container, true, around.now);
+        }
     }
     forgetAsks();
     callSoon(around);
@@ -161,9 +164,9 @@ void Master::forgetAsks()
     }
 }
 
-Master::Holdings::iterator Master::drop(Holdings::iterator holding, bool heardExit, Millis now)
+void Master::drop(const ContainerId& container, bool heardExit, Millis now)
 {
-    const Holding& gone = holding->second;
+    const Holding& gone = *m_holdings.find(container);
     if (!gone.acquired) {
         --m_unacquired;
     } else if (gone.task) {
@@ -177,7 +180,7 @@ Master::Holdings::iterator Master::drop(Holdings::iterator holding, bool heardEx
             poolOf(gone.stage)->retry({gone.task->index, gone.task->hasFailed || ranToItsEnd});
         }
     }
-    return m_holdings.erase(holding);
+    m_holdings.remove(container);
 }
 
 void Master::launch(const ContainerId& container, const Surroundings& around)
@@ -212,7 +215,7 @@ void Master::perform(const Agenda::Entry& entry, const Surroundings& around)
         heedWarning(entry.container, around);
     } else if (entry.kind == Agenda::Kind::MasterHearsOfLoss) {
         heedEnd(entry.container, false, around);
-    } else if (entry.container == m_container && entry.at.time == m_nextCall) {
+    } else if (entry.container == m_container && entry.at == m_nextCall) {
         call(around);
     }
 }
@@ -223,9 +226,9 @@ void Master::exit(const ContainerId& container, const Surroundings& around)
         m_container.reset();
         m_lastProgress = around.now;
         around.send(command::Complete{container, m_spec->master.failures[container.attempt - 1].exitStatus});
-    } else if (const auto holding = m_holdings.find(container); holding != m_holdings.end() && !holding->second.lost) {
-        holding->second.exited = true;
-        around.send(command::Complete{container, holding->second.exitStatus});
+    } else if (Holding* const holding = m_holdings.find(container); holding != nullptr && !holding->lost) {
+        holding->exited = true;
+        around.send(command::Complete{container, holding->exitStatus});
     }
 }
 
@@ -256,8 +259,8 @@ void Master::call(const Surroundings& around)
 void Master::giveBack(const Surroundings& around)
 {
     std::erase_if(m_toGiveBack, [this](const ContainerId& container) {
-        const auto holding = m_holdings.find(container);
-        return holding == m_holdings.end() || holding->second.exited || holding->second.lost;
+        const Holding* const holding = m_holdings.find(container);
+        return holding == nullptr || holding->exited || holding->lost;
     });
     if (!m_toGiveBack.empty()) {
         around.send(command::Release{m_id, std::exchange(m_toGiveBack, {})});
@@ -306,6 +309,21 @@ TaskPool* Master::poolOf(std::size_t stage)
 bool Master::arePoolsDone() const
 {
     return std::ranges::all_of(m_pools, &TaskPool::isDone);
+}
+
+void Master::prefetchFor(const ContainerId& container) const
+{
+    m_holdings.prefetch(container);
+    if (!m_pools.empty()) {
+        prefetch(m_pools.front());
+    }
+}
+
+void Master::prefetchForCall() const
+{
+    if (!m_pools.empty()) {
+        m_pools.front().prefetchParts();
+    }
 }
 
 bool Master::isBusy() const

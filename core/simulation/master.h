@@ -2,8 +2,8 @@
 
 #include "core/model/event.h"
 #include "core/simulation/agenda.h"
+#include "core/simulation/holdings.h"
 #include "core/simulation/takeover.h"
-#include "core/simulation/task_pool.h"
 
 #include <functional>
 
@@ -39,6 +39,10 @@ public:
 
     void perform(const Agenda::Entry& entry, const Surroundings& around);
 
+    /// For a lookahead: what news of the container needs, and after that what a call needs.
+    void prefetchFor(const ContainerId& container) const;
+    void prefetchForCall() const;
+
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] bool holds(const ContainerId& container) const
     {
@@ -53,21 +57,6 @@ public:
     [[nodiscard]] double fractionDone() const;
 
 private:
-    struct Holding {
-        std::size_t stage = 0;
-        NodeId node{};
-        bool acquired = false;
-        std::optional<Task> task;
-        int exitStatus = 0;
-        bool exited = false;
-        /// It has ended, but the master has yet to hear of that.
-        bool lost = false;
-        bool giveBack = false;
-        bool recovered = false;
-    };
-
-    using Holdings = std::map<ContainerId, Holding>;
-
     void launch(const ContainerId& container, const Surroundings& around);
     void callSoon(const Surroundings& around) { callAt(around.now, around); }
     void callAt(Millis time, const Surroundings& around);
@@ -81,7 +70,7 @@ private:
     [[nodiscard]] TaskPool* poolOf(std::size_t stage);
     [[nodiscard]] bool arePoolsDone() const;
     void openNextStages(Millis now);
-    Holdings::iterator drop(Holdings::iterator holding, bool heardExit, Millis now);
+    void drop(const ContainerId& container, bool heardExit, Millis now);
     void forgetAsks();
 
     ApplicationId m_id;

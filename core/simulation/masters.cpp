@@ -5,8 +5,8 @@ namespace yarnscope::simulated {
 void Masters::hear(const Event& event, const Surroundings& around)
 {
     const auto pass = [&](ApplicationId id, const auto& news) {
-        if (const auto master = m_masters.find(id); master != m_masters.end()) {
-            master->second.hear(news, around);
+        if (Master* const master = m_masters.find(id)) {
+            master->hear(news, around);
         }
     };
     std::visit(
@@ -27,15 +27,15 @@ void Masters::hear(const Event& event, const Surroundings& around)
 
 void Masters::perform(const Agenda::Entry& entry, const Surroundings& around)
 {
-    if (const auto master = m_masters.find(entry.container.application); master != m_masters.end()) {
-        master->second.perform(entry, around);
+    if (Master* const master = m_masters.find(entry.container.application)) {
+        master->perform(entry, around);
     }
 }
 
 void Masters::rejoin(const Surroundings& around)
 {
     for (const ApplicationId id : ids()) {
-        m_masters.at(id).rejoin(around);
+        m_masters.find(id)->rejoin(around);
     }
 }
 
@@ -47,10 +47,29 @@ void Masters::removeEnded()
     m_ended.clear();
 }
 
+void Masters::prefetch(const std::vector<ContainerId>& news, const std::vector<ApplicationId>& callers) const
+{
+    for (const ContainerId& container : news) {
+        m_masters.prefetchIndex(container.application);
+    }
+    for (const ContainerId& container : news) {
+        m_masters.prefetchEntry(container.application);
+    }
+    for (const ContainerId& container : news) {
+        if (const Master* const master = find(container.application)) {
+            master->prefetchFor(container);
+        }
+    }
+    for (const ApplicationId& id : callers) {
+        if (const Master* const master = find(id)) {
+            master->prefetchForCall();
+        }
+    }
+}
+
 const Master* Masters::find(ApplicationId id) const
 {
-    const auto master = m_masters.find(id);
-    return master == m_masters.end() ? nullptr : &master->second;
+    return m_masters.find(id);
 }
 
 std::vector<ApplicationId> Masters::ids() const

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/scheduler/dense_map.h"
 #include "core/simulation/master.h"
-
-#include <unordered_map>
 
 namespace yarnscope::simulated {
 
 /// The masters of all applications that have been submitted and have not ended.
 class Masters {
 public:
-    void add(ApplicationId id, Master master) { m_masters.emplace(id, std::move(master)); }
+    void add(ApplicationId id, Master master) { m_masters.add(id, std::move(master)); }
 
     /// Passes an event to the master that it concerns.
     void hear(const Event& event, const Surroundings& around);
@@ -17,6 +16,9 @@ public:
     void rejoin(const Surroundings& around);
     /// An application can end in the middle of its master's call, so it is removed only by this.
     void removeEnded();
+
+    /// For a lookahead. Each caller has a container among the `news`.
+    void prefetch(const std::vector<ContainerId>& news, const std::vector<ApplicationId>& callers) const;
 
     [[nodiscard]] std::size_t count() const { return m_masters.size(); }
     [[nodiscard]] const Master* find(ApplicationId id) const;
@@ -28,7 +30,7 @@ public:
     [[nodiscard]] double applicationsDone() const;
 
 private:
-    std::unordered_map<ApplicationId, Master> m_masters;
+    scheduler::DenseMap<ApplicationId, Master> m_masters;
     std::vector<ApplicationId> m_ended;
     Millis m_lastEnd{};
 };

@@ -16,7 +16,9 @@ NodeId NodeDirectory::enter(const NodeSpec& spec)
 {
     const NodeId node = m_places.nodes.intern(spec.name);
     m_entries.resize(m_places.nodes.size());
-    m_entries[indexOf(node)] = {.spec = spec, .rack = m_places.racks.intern(spec.rack)};
+    m_entries[indexOf(node)] = {.spec = spec};
+    m_racks.resize(m_entries.size());
+    m_racks[indexOf(node)] = m_places.racks.intern(spec.rack);
     return node;
 }
 

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] bool isPresent(std::string_view name) const;
     [[nodiscard]] const NodeSpec& spec(NodeId node) const { return m_entries[indexOf(node)].spec; }
-    [[nodiscard]] RackId rackOf(NodeId node) const { return m_entries[indexOf(node)].rack; }
+    [[nodiscard]] RackId rackOf(NodeId node) const { return m_racks[indexOf(node)]; }
     /// From 0 up to 1: where in the heartbeat interval its turn is.
     [[nodiscard]] double heartbeatPosition(NodeId node) const;
     /// The nodes that the partition began with. Data stays where it is when nodes come and go.
@@ -29,7 +29,7 @@ public:
 private:
     struct Entry {
         NodeSpec spec;
-        RackId rack{};
+
         bool present = false;
     };
 
@@ -37,6 +37,8 @@ private:
 
     Places m_places;
     std::vector<Entry> m_entries;
+    /// Apart from the rest, since every task reads them.
+    std::vector<RackId> m_racks;
     std::size_t m_initialCount;
     std::map<std::string, std::vector<NodeId>> m_dataNodes;
 };

@@ -27,6 +27,9 @@ public:
         return node;
     }
 
+    /// Makes `nodes` the next ones to heartbeat in this lap.
+    void listBefore(Millis time, std::size_t most, std::vector<NodeId>& nodes) const;
+
     [[nodiscard]] std::size_t size() const { return m_beats.size(); }
 
 private:

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/model/command.h"
+#include "core/model/flat_map.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace yarnscope::simulated {
 
@@ -13,10 +13,10 @@ class PlaceCounts {
 public:
     void add(Place place, std::int32_t difference)
     {
-        const auto entry = m_counts.try_emplace(place, 0).first;
-        entry->second += difference;
-        if (entry->second == 0) {
-            m_counts.erase(entry);
+        std::int32_t& count = m_counts[place];
+        count += difference;
+        if (count == 0) {
+            m_counts.erase(place);
         }
         m_changed.push_back(place);
     }
@@ -37,6 +37,7 @@ public:
     {
         std::ranges::sort(m_changed);
         std::vector<command::PlaceCount<Place>> changes;
+        changes.reserve(m_changed.size());
         for (const Place place : m_changed) {
             if (changes.empty() || changes.back().place != place) {
                 const auto entry = m_counts.find(place);
@@ -47,8 +48,14 @@ public:
         return changes;
     }
 
+    void prefetch() const
+    {
+        m_counts.prefetch();
+        prefetchElements(m_changed);
+    }
+
 private:
-    std::unordered_map<Place, std::int32_t> m_counts;
+    FlatMap<Place, std::int32_t> m_counts;
     std::vector<Place> m_changed;
 };
 

@@ -17,8 +17,7 @@ public:
     void runUntil(Millis time)
     {
         const Settings& settings = *m_engine.cluster().settings;
-        const auto timers =
-            simulated::Timers::from(*settings.properties, m_engine.rules().version).value_or(simulated::Timers{});
+        const auto timers = simulated::Timers::of(settings);
         const auto nextMultiple = [this](Millis interval) { return ((m_engine.now() / interval) + 1) * interval; };
         while (m_engine.now() < time) {
             const Millis beat = nextMultiple(timers.nodeHeartbeat);

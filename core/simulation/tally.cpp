@@ -30,7 +30,10 @@ void Tally::add(Millis at, const Event& event)
                    [&](const event::Completed& completed) { addEnd(completed); },
                    [&](const event::Reserved&) { ++m_totals.containersReserved; },
                    [&](const event::Warned& warned) {
-                       m_totals.containersWarned += m_warned.insert(warned.container).second ? 1 : 0;
+                       if (m_warned.find(warned.container) == nullptr) {
+                           m_warned.add(warned.container, {});
+                           ++m_totals.containersWarned;
+                       }
                    },
                    [&](const event::Spared& spared) { spare(spared.container); },
                    [&](const event::RoundPlanned&) { ++m_totals.rounds; },
@@ -59,7 +62,7 @@ void Tally::addAllocation(Millis at, const event::Allocated& allocated)
 
 void Tally::spare(const ContainerId& container)
 {
-    m_totals.containersSpared += static_cast<std::int64_t>(m_warned.erase(container));
+    m_totals.containersSpared += m_warned.erase(container) ? 1 : 0;
 }
 
 void Tally::addEnd(const event::Completed& completed)

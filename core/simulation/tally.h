@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/model/event.h"
+#include "core/scheduler/dense_map.h"
 #include "core/simulation/totals.h"
 
 #include <unordered_map>
-#include <unordered_set>
 
 namespace yarnscope::simulated {
 
@@ -28,7 +28,7 @@ private:
 
     Totals m_totals;
     std::unordered_map<ApplicationId, LiveApplication> m_applications;
-    std::unordered_set<ContainerId> m_warned;
+    scheduler::DenseMap<ContainerId, std::monostate> m_warned;
 };
 
 } // namespace yarnscope::simulated

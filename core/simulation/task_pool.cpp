@@ -183,6 +183,13 @@ TaskPool::Course TaskPool::courseOf(Task task) const
     return {.duration = duration};
 }
 
+void TaskPool::prefetchParts() const
+{
+    prefetchElements(m_window);
+    m_hosts.prefetch();
+    m_racks.prefetch();
+}
+
 void TaskPool::finish()
 {
     --m_running;

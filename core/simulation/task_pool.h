@@ -42,6 +42,8 @@ public:
     void finish();
     void retry(Task task);
 
+    void prefetchParts() const;
+
     [[nodiscard]] Millis opensAt() const { return m_opensAt; }
     [[nodiscard]] bool isDone() const { return m_finished == m_count; }
     /// Whether there is work that the scheduler has not been asked for.

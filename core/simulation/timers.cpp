@@ -1,6 +1,6 @@
 #include "core/simulation/timers.h"
 
-#include "core/config/settings_summary.h"
+#include "core/config/settings.h"
 #include "core/model/text.h"
 
 #include <charconv>
@@ -23,16 +23,18 @@ Millis millisSetting(const Properties& properties, const std::string& key, Milli
 
 Result<Timers> Timers::from(const Properties& properties, HadoopVersion version)
 {
-    const auto summary = summarizeSettings(properties, version);
-    if (!summary) {
-        return failure(summary.error());
-    }
+    return readSettings(std::make_shared<const Properties>(properties), version).map(&Timers::of);
+}
+
+Timers Timers::of(const Settings& settings)
+{
+    const Properties& properties = *settings.properties;
     Timers timers{
         .nodeHeartbeat = millisSetting(properties, "nodemanagers.heartbeat-interval-ms", Millis(1000), Millis(1)),
         .recoveryWait = millisSetting(properties, "work-preserving-recovery.scheduling-wait-ms", Millis(10'000)),
-        .minimumAllocation = summary->minimumAllocation};
-    if (summary->preemptionEnabled) {
-        timers.monitoring = std::clamp<Millis>(summary->monitoringInterval, Millis(1), std::chrono::days(365));
+        .minimumAllocation = settings.start.calculator.minimum};
+    if (settings.preemption.enabled) {
+        timers.monitoring = std::clamp<Millis>(settings.preemption.interval, Millis(1), std::chrono::days(365));
         const Millis beforeKill =
             millisSetting(properties, "monitor.capacity.preemption.max_wait_before_kill", Millis(15'000));
         timers.preemptionDelay = (2 * beforeKill) + (10 * *timers.monitoring);

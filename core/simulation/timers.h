@@ -5,6 +5,10 @@
 #include "core/model/rule_set.h"
 #include "core/model/time.h"
 
+namespace yarnscope {
+struct Settings;
+}
+
 namespace yarnscope::simulated {
 
 /// The settings that the simulation acts on, rather than the engine.
@@ -20,6 +24,8 @@ struct Timers {
     Resource minimumAllocation;
 
     static Result<Timers> from(const Properties& properties, HadoopVersion version);
+    /// Without reading the queues again. The minimum allocation is the one that the manager started with.
+    static Timers of(const Settings& settings);
 };
 
 } // namespace yarnscope::simulated
