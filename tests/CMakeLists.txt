@@ -35,6 +35,10 @@ yarnscope_tests(replies LEVEL core LINKS formats engine observation recording)
 
 yarnscope_tests(replay LEVEL core LINKS session)
 
+add_executable(script_times EXCLUDE_FROM_ALL)
+yarnscope_sources(script_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/script_times plain)
+target_link_libraries(script_times PRIVATE formats engine)
+
 yarnscope_tests(plots LEVEL widgets LINKS charts timeline)
 yarnscope_tests(simulation LEVEL core LINKS formats simulation analysis)
 yarnscope_tests(window LEVEL widgets LINKS window test_mock translations)
