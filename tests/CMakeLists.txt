@@ -45,13 +45,9 @@ yarnscope_tests(window LEVEL widgets LINKS window test_mock translations)
 add_dependencies(test_window yarnscope)
 
 # A benchmark, not a test: it is built only on request.
-add_executable(frame_times EXCLUDE_FROM_ALL)
-yarnscope_sources(frame_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmark widgets)
-target_link_libraries(frame_times PRIVATE charts timeline session)
-
-add_executable(step_times EXCLUDE_FROM_ALL)
-yarnscope_sources(step_times ${CMAKE_CURRENT_SOURCE_DIR}/step_benchmark widgets)
-target_link_libraries(step_times PRIVATE window)
+add_executable(window_times EXCLUDE_FROM_ALL)
+yarnscope_sources(window_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/window_times widgets)
+target_link_libraries(window_times PRIVATE window)
 
 yarnscope_tests(recording LEVEL core LINKS recording)
 

@@ -90,7 +90,9 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
 
     auto* queuesHeader = new PaneHeader(tr("Queues"));
     queuesHeader->setRemark(tr("used of guaranteed"));
-    m_queuesDock = createDock("queues", tr("Queues"), queuesHeader, m_queues);
+    auto* queues = new QWidget;
+    stackIn(*queues, {m_queues->filterBar(), m_queues});
+    m_queuesDock = createDock("queues", tr("Queues"), queuesHeader, queues);
     m_nodesDock = createDock("nodes", tr("Nodes"), m_nodesHeader, m_nodes);
     m_tablesDock = createDock("tables", tr("Tables"), createEmptyTitleBar(), m_tables);
     m_inspectorDock = createDock("inspector", tr("Inspector"), m_inspector->header(), m_inspector);

@@ -210,7 +210,7 @@ private slots:
         drag(ruler, {pixelOf(shown.state, 1min), 5}, {pixelOf(shown.state, 5min), 5});
         QCOMPARE(shown.state.playhead(), 5min);
         shown.state.setMarkedRange(TimeRange{30s, 2min});
-        QVERIFY(ruler->markedText().startsWith(QStringLiteral("1 min 30 s · 12 container")));
+        QVERIFY(ruler->markedText().startsWith(QStringLiteral("1 min 30 s · about 12 container")));
     }
 
     void theOverviewDrawsMovesAndResizesTheWindow()

@@ -129,12 +129,12 @@ private:
         }
     }
 
-    /// The last part of the path, unless another queue of the chart ends in it too.
+    /// The last part of the path, unless another queue ends in it too.
     [[nodiscard]] QString nameOf(const QueueSeries& queue) const
     {
         const QueueRow& row = rowOf(queue);
         const bool shared = std::ranges::any_of(
-            m_leaves, [&](const QueueSeries* other) { return other != &queue && rowOf(*other).name == row.name; });
+            m_cluster.queues, [&](const QueueRow& other) { return other.id != row.id && other.name == row.name; });
         if (isStandIn(row.path)) {
             return tr("unknown queue");
         }

@@ -3,6 +3,7 @@
 #include "core/wording/units.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -59,8 +60,7 @@ void ChartLegend::present(const ChartData& chart, const ChartCursor& cursor)
         lines += tr("%1: %2").arg(series.fullName, reading);
         if (!isGuide(series.shape)) {
             entries.push_back({series.name, reading, series.colour, series.shape, series.queue});
-            widths[series.name] =
-                std::max(m_readingWidths.value(series.name), fontMetrics().horizontalAdvance(reading));
+            widths[series.name] = std::max(m_readingWidths.value(series.name), widthOfText(reading, TextStyle::Small));
         }
         if (series.measure == Measure::Total || series.measure == Measure::Share) {
             m_totalsNote = tr("Containers are counted from %1 to %2.")
@@ -80,7 +80,7 @@ std::vector<QRect> ChartLegend::places() const
     std::vector<int> widths;
     widths.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
-        widths.push_back(entryGap + swatchRoom + std::min(fontMetrics().horizontalAdvance(entry.name), longestName) +
+        widths.push_back(entryGap + swatchRoom + std::min(widthOfText(entry.name, TextStyle::Small), longestName) +
                          readingGap + m_readingWidths.value(entry.name));
     }
     // The last queues give way first, since they can be read in the queue tree too.

@@ -1,7 +1,9 @@
 #include "widgets/charts/chart_plot.h"
 
+#include "widgets/charts/step_layer.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 #include "widgets/common/time_cursors.h"
 #include "widgets/common/time_header.h"
 #include "widgets/common/view_state.h"
@@ -19,7 +21,7 @@ constexpr int plateHeight = 15;
 
 int plateWidth(const QString& text)
 {
-    return std::min(QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(text), 220) + 10;
+    return std::min(widthOfText(text, TextStyle::Small), 220) + 10;
 }
 
 /// Words on the plot, on a ground that keeps them readable over any fill.
@@ -46,16 +48,6 @@ double highestPoint(const std::vector<ChartPoint>& points)
     return highest;
 }
 
-QPen penOf(const ChartSeries& series)
-{
-    const bool strong = series.shape == Shape::Line && series.measure == Measure::Level;
-    QPen pen(series.colour, strong ? 2 : 1, Qt::SolidLine, strong ? Qt::SquareCap : Qt::FlatCap);
-    if (isGuide(series.shape)) {
-        pen.setDashPattern(series.shape == Shape::Dashed ? QList<qreal>{4, 4} : QList<qreal>{1, 3});
-    }
-    return pen;
-}
-
 /// A step needs no point where it goes on level, and a dashed pen would start anew at each.
 std::vector<ChartPoint> withoutRepeats(std::vector<ChartPoint> points)
 {
@@ -69,7 +61,7 @@ std::vector<ChartPoint> withoutRepeats(std::vector<ChartPoint> points)
 } // namespace
 
 ChartPlot::ChartPlot(const ViewState& state, const ChartData& chart, QWidget* parent)
-    : QCustomPlot(parent), m_state(state), m_chart(chart)
+    : QCustomPlot(parent), m_state(state), m_chart(chart), m_steps(new StepLayer(this))
 {
     setAutoAddPlottableToLegend(false);
     setNotAntialiasedElements(QCP::aeAll);
@@ -165,6 +157,8 @@ void ChartPlot::rebuild()
     axisRect()->setMargins({scale.left, plotPadding, width() - scale.right(), plotPadding});
     xAxis->setRange(keyOf(scale.range.start), keyOf(scale.range.end));
     clearPlottables();
+    m_steps->setFills({});
+    m_steps->setLines({});
     m_burst.reset();
     double highest = 0;
     if (m_chart.emptyText.isEmpty()) {
@@ -178,8 +172,7 @@ void ChartPlot::rebuild()
 
 double ChartPlot::addFills()
 {
-    // Opaque fills down to zero, painted from the tallest to the lowest, are many times faster than bands.
-    std::vector<std::pair<QColor, std::vector<ChartPoint>>> fills;
+    std::vector<StepLayer::Steps> fills;
     for (const Shape shape : {Shape::Stacked, Shape::Backdrop}) {
         for (const ChartSeries& series : m_chart.series) {
             if (series.shape != shape) {
@@ -187,19 +180,14 @@ double ChartPlot::addFills()
             }
             std::vector<ChartPoint> points = pointsOf(m_chart, series);
             for (std::size_t at = 0; shape == Shape::Stacked && !fills.empty() && at < points.size(); ++at) {
-                const double below = fills.back().second[at].value;
+                const double below = fills.back().points[at].value;
                 points[at].value = std::fmax(std::fmax(below + points[at].value, below), points[at].value);
             }
-            fills.emplace_back(series.colour, std::move(points));
+            fills.push_back({series.colour, std::move(points)});
         }
     }
-    const double highest = fills.empty() ? 0 : reachOf(fills.back().second);
-    for (; !fills.empty(); fills.pop_back()) {
-        const auto& [colour, points] = fills.back();
-        QCPGraph* graph = addSteps(points);
-        graph->setPen(Qt::NoPen);
-        graph->setBrush(colour);
-    }
+    const double highest = fills.empty() ? 0 : reachOf(fills.back().points);
+    m_steps->setFills(std::move(fills));
     return highest;
 }
 
@@ -215,13 +203,17 @@ double ChartPlot::reachOf(const std::vector<ChartPoint>& points)
 double ChartPlot::addLines()
 {
     double highest = 0;
+    std::vector<StepLayer::Steps> lines;
     for (const ChartSeries& series : std::views::reverse(m_chart.series)) {
-        if (series.shape == Shape::Line || isGuide(series.shape)) {
+        if (series.shape == Shape::Line) {
             const std::vector<ChartPoint> points = pointsOf(m_chart, series);
-            addSteps(points)->setPen(penOf(series));
-            highest = std::max(highest, series.shape == Shape::Line ? reachOf(points) : 0);
+            lines.push_back({series.colour, withoutRepeats(points), series.measure == Measure::Level ? 2 : 1});
+            highest = std::max(highest, reachOf(points));
+        } else if (isGuide(series.shape)) {
+            addGuide(series);
         }
     }
+    m_steps->setLines(std::move(lines));
     return highest;
 }
 
@@ -262,17 +254,19 @@ void ChartPlot::addBars()
     }
 }
 
-QCPGraph* ChartPlot::addSteps(const std::vector<ChartPoint>& points)
+void ChartPlot::addGuide(const ChartSeries& series)
 {
     QList<QCPGraphData> steps;
-    for (const ChartPoint& point : withoutRepeats(points)) {
+    for (const ChartPoint& point : withoutRepeats(pointsOf(m_chart, series))) {
         steps.emplace_back(keyOf(point.time), point.value);
     }
     QCPGraph* graph = addGraph();
     graph->setLineStyle(QCPGraph::lsStepLeft);
     graph->setAdaptiveSampling(false);
     graph->data()->set(steps, true);
-    return graph;
+    QPen pen(series.colour, 1, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern(series.shape == Shape::Dashed ? QList<qreal>{4, 4} : QList<qreal>{1, 3});
+    graph->setPen(pen);
 }
 
 void ChartPlot::setValueAxis(double highest)

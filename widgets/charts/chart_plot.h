@@ -7,6 +7,7 @@
 
 namespace yarnscope {
 
+class StepLayer;
 class ViewState;
 
 /// Draws a chart over the shared time axis. Cursors are painted on top of the kept picture, so they cost no replot.
@@ -38,13 +39,14 @@ private:
     double addLines();
     double reachOf(const std::vector<ChartPoint>& points);
     void addBars();
-    QCPGraph* addSteps(const std::vector<ChartPoint>& points);
+    void addGuide(const ChartSeries& series);
     void setValueAxis(double highest);
     void paintValues(QPainter& painter) const;
     void paintGuideNames(QPainter& painter) const;
 
     const ViewState& m_state;
     const ChartData& m_chart;
+    StepLayer* m_steps;
     double m_axisEnd = 0;
     std::vector<double> m_ticks;
     /// The axis may cut it off, and then its value is written beside it.

@@ -1,45 +1,62 @@
 #include "widgets/common/painting.h"
 
 #include "widgets/common/icons.h"
+#include "widgets/common/shaped_text.h"
 
-#include <QCache>
-#include <QCoreApplication>
+#include <QPaintEngine>
 #include <QPainter>
-#include <QStaticText>
 #include <QStyleOption>
 
 namespace yarnscope {
 
 namespace {
 
-/// Shaping costs far more than drawing, and most lines are the same as in the frame before.
-QStaticText shapedLine(const QString& text, TextStyle style, int width)
+void paintRounded(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline, double radius)
 {
-    constexpr int mostLines = 4096;
-    static QCache<QString, QStaticText> lines(mostLines);
-    // They hold font engines, which must go before the application does.
-    [[maybe_unused]] static const bool clearedAtExit = (qAddPostRoutine([] { lines.clear(); }), true);
-    const QString key = QString::number((width * 8) + static_cast<int>(style)) + u' ' + text;
-    if (const QStaticText* known = lines.object(key)) {
-        return *known;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    painter.setPen(outline.isValid() ? QPen(outline) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(outline.isValid() ? area.adjusted(0.5, 0.5, -0.5, -0.5) : area, radius, radius);
+}
+
+/// Antialiasing costs by the pixel, and only the two ends need it.
+void paintLongBox(QPainter& painter, const QRect& area, const QColor& fill, const QColor& outline, double radius)
+{
+    const int end = qCeil(radius) + 1;
+    const QRect middle = area.adjusted(end, 0, -end, 0);
+    painter.fillRect(middle, fill);
+    if (outline.isValid()) {
+        painter.fillRect(middle.left(), middle.top(), middle.width(), 1, outline);
+        painter.fillRect(middle.left(), middle.bottom(), middle.width(), 1, outline);
     }
-    const QFont font = themeFont(style);
-    QStaticText line(QFontMetrics(font).elidedText(QString(text).replace(u'\n', u' '), Qt::ElideRight, width + 1));
-    line.setTextFormat(Qt::PlainText);
-    line.prepare({}, font);
-    lines.insert(key, new QStaticText(line));
-    return line;
+    for (const bool left : {true, false}) {
+        painter.save();
+        painter.setClipRect(left ? area.left() : middle.right() + 1, area.top(), end, area.height(), Qt::IntersectClip);
+        paintRounded(painter,
+                     QRect(left ? area.left() : area.right() + 1 - (3 * end), area.top(), 3 * end, area.height()), fill,
+                     outline, radius);
+        painter.restore();
+    }
+}
+
+bool liesOnWholePixels(const QPainter& painter, const QRectF& area)
+{
+    const QRectF onDevice = painter.deviceTransform().mapRect(area);
+    const double scale = painter.deviceTransform().m11();
+    return painter.paintEngine()->type() == QPaintEngine::Raster && scale == std::round(scale) &&
+           area == area.toRect() && onDevice == onDevice.toRect();
 }
 
 } // namespace
 
 void paintBox(QPainter& painter, const QRectF& area, const QColor& fill, const QColor& outline, double radius)
 {
+    if (area.width() > 64 + (6 * radius) && area.height() >= 2 && liesOnWholePixels(painter, area)) {
+        paintLongBox(painter, area.toRect(), fill, outline, radius);
+        return;
+    }
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(fill);
-    painter.setPen(outline.isValid() ? QPen(outline) : QPen(Qt::NoPen));
-    painter.drawRoundedRect(outline.isValid() ? area.adjusted(0.5, 0.5, -0.5, -0.5) : area, radius, radius);
+    paintRounded(painter, area, fill, outline, radius);
     painter.restore();
 }
 
@@ -63,10 +80,13 @@ void paintRiskOutline(QPainter& painter, const QRect& container)
 int paintText(QPainter& painter, const QRect& area, const QString& text, TextStyle style, const QColor& colour,
               Qt::Alignment alignment)
 {
+    if (text.isEmpty()) {
+        return 0;
+    }
     painter.save();
     painter.setFont(themeFont(style));
     painter.setPen(colour);
-    const QStaticText line = shapedLine(text, style, area.width());
+    const QStaticText line = shapedLine(elidedText(text, style, area.width() + 1, Qt::ElideRight), style);
     const QSizeF size = line.size();
     const double spare = area.width() - size.width();
     const double centred = alignment.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;

@@ -94,7 +94,11 @@ Inspector::Inspector(ViewState& state, QWidget* parent)
 
 void Inspector::setFrame(const FramePtr& frame, const SessionStatus& status)
 {
-    m_frame = frame;
+    const FramePtr before = std::exchange(m_frame, frame);
+    if (frame && before && frame->details == before->details && frame->cluster == before->cluster &&
+        frame->cursor == before->cursor) {
+        return;
+    }
     m_facts = frame ? sheetFor(*frame, status, m_state.selection() != Selection()) : Sheet();
     showSheet();
 }

@@ -3,13 +3,13 @@
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/row_model.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QTextLayout>
 #include <QToolTip>
 
 namespace yarnscope {
@@ -65,10 +65,8 @@ public:
         } else if (line.kind == SheetLine::Kind::Divider) {
             painter->fillRect(0, area.bottom(), m_view.width(), 1, theme().grid);
         } else {
-            QTextLayout text;
-            wrap(text, line);
             painter->setPen(line.kind == SheetLine::Kind::Sentence ? theme().text : theme().muted);
-            text.draw(painter, area.topLeft() + QPoint(0, spaceAbove(line)));
+            wrapped(line)->layout.draw(painter, area.topLeft() + QPoint(0, spaceAbove(line)));
         }
     }
 
@@ -87,33 +85,19 @@ public:
         if (line.kind == SheetLine::Kind::Button || line.kind == SheetLine::Kind::Divider) {
             return {1, line.kind == SheetLine::Kind::Button ? sheetButtonHeight + 12 : 11};
         }
-        QTextLayout text;
-        return {1, spaceAbove(line) + wrap(text, line) + 5};
+        return {1, spaceAbove(line) + wrapped(line)->height + 5};
     }
 
 private:
-    /// Returns the height. A property's name may be too long for a line, so it breaks anywhere if it has to.
-    int wrap(QTextLayout& text, const SheetLine& line) const
+    [[nodiscard]] std::shared_ptr<const WrappedText> wrapped(const SheetLine& line) const
     {
-        QTextOption wrapping;
-        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        text.setTextOption(wrapping);
-        text.setText(QString(line.label).replace(u'\n', QChar::LineSeparator));
-        text.setFont(themeFont(line.kind == SheetLine::Kind::Sentence ? TextStyle::Body : TextStyle::Small));
-        int height = 0;
-        text.beginLayout();
-        for (QTextLine row = text.createLine(); row.isValid(); row = text.createLine()) {
-            row.setLineWidth(textWidth());
-            row.setPosition(QPoint(0, height));
-            height += qCeil(row.height()) + 1;
-        }
-        text.endLayout();
-        return height;
+        return wrappedText(line.label, line.kind == SheetLine::Kind::Sentence ? TextStyle::Body : TextStyle::Small,
+                           textWidth());
     }
 
     static void paintButton(QPainter& painter, const QRect& area, const SheetLine& line, bool hovered)
     {
-        const int width = QFontMetrics(themeFont(TextStyle::Body)).horizontalAdvance(line.label) + 32;
+        const int width = widthOfText(line.label, TextStyle::Body) + 32;
         const QRect box(area.left(), area.top() + 8, std::min(width, area.width()), sheetButtonHeight);
         paintBox(painter, box, hovered ? theme().grid : theme().surface, theme().border);
         paintText(painter, box, line.label, TextStyle::Body, theme().text, Qt::AlignHCenter);
@@ -123,19 +107,20 @@ private:
 
     [[nodiscard]] int labelWidth(const SheetLine& line) const
     {
-        return std::min(QFontMetrics(themeFont(TextStyle::Body)).horizontalAdvance(line.label) + 12,
-                        textWidth() * 2 / 5);
+        return std::min(widthOfText(line.label, TextStyle::Body) + 12, textWidth() * 2 / 5);
     }
 
     /// A list of amounts that is too long goes on in the next row.
     [[nodiscard]] QStringList valueRows(const SheetLine& line) const
     {
-        const QFontMetrics metrics(themeFont(TextStyle::Body));
         const QString comma = QStringLiteral(", ");
+        if (!line.value.contains(comma)) {
+            return {line.value};
+        }
         const int room = textWidth() - labelWidth(line);
         QStringList rows;
         for (const QString& part : line.value.split(comma)) {
-            if (!rows.isEmpty() && metrics.horizontalAdvance(rows.last() + comma + part) <= room) {
+            if (!rows.isEmpty() && widthOfText(rows.last() + comma + part, TextStyle::Body) <= room) {
                 rows.last() += comma + part;
             } else {
                 rows << part;

@@ -6,6 +6,7 @@
 #include "core/wording/observed.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
+#include "widgets/common/cluster_lookup.h"
 #include "widgets/inspector/observed_lines.h"
 
 #include <span>
@@ -212,10 +213,8 @@ QString Subjects::demand(const std::optional<Resource>& resource) const
 
 QString Subjects::nameOf(const ApplicationId& id) const
 {
-    // From the end, because live applications are mostly recent ones.
-    const auto& rows = m_cluster.applications;
-    const auto found = std::ranges::find(rows.rbegin(), rows.rend(), id, &ApplicationRecord::id);
-    return found == rows.rend() ? QString::fromStdString(toString(id)) : displayName(**found);
+    const ApplicationRecord* application = findApplicationIn(m_cluster, id);
+    return application ? displayName(*application) : QString::fromStdString(toString(id));
 }
 
 QString Subjects::nameOf(NodeId id) const

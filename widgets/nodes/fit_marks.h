@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QString remark() const;
     [[nodiscard]] QString describe(const NodeRow& node) const;
 
+    [[nodiscard]] bool fitsOn(const NodeRow& node) const { return fitOf(node) == NodeFit::Fits; }
+
     /// Over a painted tile. With `showsContainers`, the container is outlined in the node's free part.
     void paint(QPainter& painter, const QRect& tile, const NodeRow& node, bool showsContainers) const;
 

@@ -3,8 +3,10 @@
 #include "core/model/known.h"
 #include "core/wording/observed.h"
 #include "core/wording/units.h"
+#include "widgets/common/icons.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/time_header.h"
 #include "widgets/common/view_state.h"
 #include "widgets/nodes/node_painter.h"
 
@@ -19,6 +21,7 @@ namespace yarnscope {
 namespace {
 
 constexpr QMargins mapMargins(16, 4, 10, 8);
+constexpr int trailHeight = 24;
 
 } // namespace
 
@@ -37,6 +40,8 @@ void NodeMap::setFrame(const FramePtr& frame)
     const auto cluster = frame ? frame->cluster : nullptr;
     if (cluster != m_cluster) {
         m_cluster = cluster;
+        m_racks = cluster ? foldIntoRacks(*cluster) : std::vector<RackSummary>();
+        m_wantedRack = cluster ? m_wantedRack : std::nullopt;
         arrange();
     }
 }
@@ -78,37 +83,76 @@ int NodeMap::nodeCount() const
     return m_cluster ? static_cast<int>(m_cluster->nodes.size()) : 0;
 }
 
+int NodeMap::tileCount() const
+{
+    if (m_racks.empty()) {
+        return nodeCount();
+    }
+    return static_cast<int>(m_unfolded ? m_unfolded->nodes.size() : m_racks.size());
+}
+
+const NodeRow& NodeMap::nodeAt(int index) const
+{
+    return m_cluster->nodes[m_unfolded ? m_unfolded->nodes[index] : index];
+}
+
+QRect NodeMap::trail() const
+{
+    return {0, 0, viewport()->width(), m_racks.empty() ? 0 : trailHeight};
+}
+
 QPoint NodeMap::origin() const
 {
-    return {mapMargins.left(), mapMargins.top() - verticalScrollBar()->value()};
+    return {mapMargins.left(), trail().height() + mapMargins.top() - verticalScrollBar()->value()};
+}
+
+void NodeMap::unfold(std::optional<std::string> rack)
+{
+    m_wantedRack = std::move(rack);
+    arrange();
 }
 
 void NodeMap::arrange()
 {
+    const auto wanted = std::ranges::find(m_racks, m_wantedRack, &RackSummary::name);
+    m_unfolded = wanted == m_racks.end() ? nullptr : &*wanted;
+    const auto current = m_unfolded ? wanted - m_racks.begin() : m_currentRack;
+    m_currentRack = current < std::ssize(m_racks) ? static_cast<int>(current) : 0;
     // The right margin is as wide as the scroll bar, so that the bar's coming and going changes nothing.
-    const QSize area = size().shrunkBy(mapMargins);
-    m_grid = NodeGrid(area, nodeCount());
+    const QSize area = size().shrunkBy(mapMargins) - QSize(0, trail().height());
+    m_grid = NodeGrid(area, tileCount());
     verticalScrollBar()->setRange(0, std::max(0, m_grid.height() - area.height()));
     verticalScrollBar()->setPageStep(area.height());
     verticalScrollBar()->setSingleStep(12);
     viewport()->update();
 }
 
-std::optional<int> NodeMap::selectedIndex() const
+const NodeRow* NodeMap::selectedNode() const
 {
     const auto* id = std::get_if<NodeId>(&m_state.selection());
     if (!id || !m_cluster) {
-        return std::nullopt;
+        return nullptr;
     }
     const auto found = std::ranges::lower_bound(m_cluster->nodes, *id, {}, &NodeRow::id);
-    if (found == m_cluster->nodes.end() || found->id != *id) {
+    return found == m_cluster->nodes.end() || found->id != *id ? nullptr : &*found;
+}
+
+std::optional<int> NodeMap::selectedIndex() const
+{
+    const NodeRow* node = selectedNode();
+    if (!node || showsRacks() || (m_unfolded && m_unfolded->name != node->rack)) {
         return std::nullopt;
     }
-    return static_cast<int>(found - m_cluster->nodes.begin());
+    const auto position = static_cast<int>(node - m_cluster->nodes.data());
+    return m_unfolded ? static_cast<int>(std::ranges::find(m_unfolded->nodes, position) - m_unfolded->nodes.begin())
+                      : position;
 }
 
 void NodeMap::showSelection()
 {
+    if (const NodeRow* node = selectedNode()) {
+        unfold(node->rack);
+    }
     if (const auto index = selectedIndex(); index && !viewport()->rect().contains(tileRect(*index))) {
         verticalScrollBar()->setValue(m_grid.tile(*index).top() - (height() / 2));
     }
@@ -127,24 +171,72 @@ void NodeMap::paintEvent(QPaintEvent*)
     }
     NodePainter tiles(painter, *m_cluster, m_state.selection());
     const int first = m_grid.indexAt({0, -origin().y()}).value_or(0);
-    for (int index = first; index < nodeCount() && tileRect(index).top() < height(); ++index) {
-        if (m_grid.showsContainers()) {
-            tiles.paintContainers(tileRect(index), m_cluster->nodes[index]);
+    for (int index = first; index < tileCount() && tileRect(index).top() < height(); ++index) {
+        if (showsRacks()) {
+            paintRack(painter, tiles, index);
         } else {
-            tiles.paintSummary(tileRect(index), m_cluster->nodes[index]);
+            paintNode(painter, tiles, index);
         }
-        if (!m_state.atRisk().empty()) {
-            tiles.paintRisk(tileRect(index), m_cluster->nodes[index], m_state.atRisk(), !m_grid.showsContainers());
-        }
-        m_fits.paint(painter, tileRect(index), m_cluster->nodes[index], m_grid.showsContainers());
     }
-    if (const auto index = selectedIndex()) {
+    if (!m_racks.empty()) {
+        paintTrail(painter);
+    }
+    if (const auto index = showsRacks() && showsKeyboardFocus(*this) ? m_currentRack : selectedIndex()) {
         paintBox(painter, tileRect(*index).adjusted(-2, -2, 1, 1), Qt::transparent, theme().text, 2);
         paintBox(painter, tileRect(*index).adjusted(-3, -3, 2, 2), Qt::transparent, theme().accent, 3);
     }
     QStyleOption option;
     option.initFrom(this);
     paintFocus(painter, option);
+}
+
+void NodeMap::paintNode(QPainter& painter, NodePainter& tiles, int index) const
+{
+    if (m_grid.showsContainers()) {
+        tiles.paintContainers(tileRect(index), nodeAt(index));
+    } else {
+        tiles.paintSummary(tileRect(index), nodeAt(index));
+    }
+    if (!m_state.atRisk().empty()) {
+        tiles.paintRisk(tileRect(index), nodeAt(index), m_state.atRisk(), !m_grid.showsContainers());
+    }
+    m_fits.paint(painter, tileRect(index), nodeAt(index), m_grid.showsContainers());
+}
+
+void NodeMap::paintRack(QPainter& painter, NodePainter& tiles, int index) const
+{
+    const RackSummary& rack = m_racks[index];
+    tiles.paintRack(tileRect(index), rack);
+    if (std::ranges::any_of(rack.nodes, [this](int node) { return m_fits.fitsOn(m_cluster->nodes[node]); })) {
+        paintBox(painter, tileRect(index), Qt::transparent, theme().accent, 0);
+    }
+    for (std::size_t at = 0; !m_state.atRisk().empty() && at < rack.nodes.size(); ++at) {
+        tiles.paintRisk(tileRect(index), m_cluster->nodes[rack.nodes[at]], m_state.atRisk(), true);
+    }
+}
+
+void NodeMap::paintTrail(QPainter& painter) const
+{
+    painter.fillRect(trail(), theme().panel);
+    QRect line = trail().adjusted(mapMargins.left(), 0, -mapMargins.left(), 0);
+    int warned = 0;
+    for (const RackSummary& rack : m_racks) {
+        warned += rack.warnedContainers;
+    }
+    if (warned > 0) {
+        const int taken = paintText(painter, line, tr("%1 warned in all").arg(formatCount(warned)), TextStyle::Small,
+                                    theme().text, Qt::AlignRight);
+        painter.fillRect(line.right() - taken - 13, line.center().y() - 1, 9, 4, theme().preemption);
+        line.setRight(line.right() - taken - 20);
+    }
+    if (m_unfolded) {
+        lineIcon("chevron-up", QPalette::Link).paint(&painter, line.left() - 2, line.center().y() - 6, 14, 14);
+        paintText(painter, line.adjusted(14, 0, 0, 0), QString::fromStdString(m_unfolded->name), TextStyle::SmallStrong,
+                  theme().accent);
+    } else {
+        paintText(painter, line, tr("%Ln rack(s)", nullptr, static_cast<int>(m_racks.size())), TextStyle::Small,
+                  theme().muted);
+    }
 }
 
 void NodeMap::resizeEvent(QResizeEvent*)
@@ -157,7 +249,7 @@ const ContainerCell* NodeMap::containerAt(int index, QPoint point) const
     if (!m_grid.showsContainers()) {
         return nullptr;
     }
-    for (const NodeStretch& stretch : stretchesOf(m_cluster->nodes[index])) {
+    for (const NodeStretch& stretch : stretchesOf(nodeAt(index))) {
         for (const QRect& piece : piecesOf(tileRect(index), stretch.from, stretch.to)) {
             if (piece.contains(point)) {
                 return stretch.container;
@@ -169,16 +261,24 @@ const ContainerCell* NodeMap::containerAt(int index, QPoint point) const
 
 void NodeMap::mousePressEvent(QMouseEvent* event)
 {
+    if (trail().contains(event->pos())) {
+        unfold({});
+        return;
+    }
     const auto index = m_grid.indexAt(event->pos() - origin());
     if (!index) {
         m_state.select({});
+        return;
+    }
+    if (showsRacks()) {
+        unfold(m_racks[*index].name);
         return;
     }
     const bool again = index == selectedIndex() && event->button() == Qt::LeftButton;
     if (const ContainerCell* container = again ? containerAt(*index, event->pos()) : nullptr) {
         m_state.select(container->id);
     } else {
-        m_state.select(m_cluster->nodes[*index].id);
+        m_state.select(nodeAt(*index).id);
     }
 }
 
@@ -186,23 +286,35 @@ void NodeMap::keyPressEvent(QKeyEvent* event)
 {
     const QHash<int, int> moves{
         {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -m_grid.columns()}, {Qt::Key_Down, m_grid.columns()}};
-    if (!moves.contains(event->key()) || nodeCount() == 0) {
+    const int key = event->key();
+    if (showsRacks() && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        unfold(m_racks[m_currentRack].name);
+    } else if (m_unfolded && (key == Qt::Key_Backspace || key == Qt::Key_Escape)) {
+        unfold({});
+    } else if (!moves.contains(key) || nodeCount() == 0) {
         QAbstractScrollArea::keyPressEvent(event);
-        return;
-    }
-    const int next = selectedIndex() ? *selectedIndex() + moves[event->key()] : 0;
-    if (next >= 0 && next < nodeCount()) {
-        m_state.select(m_cluster->nodes[next].id);
+    } else if (showsRacks()) {
+        m_currentRack = std::clamp(m_currentRack + moves[key], 0, tileCount() - 1);
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        viewport()->update();
+    } else if (const int next = selectedIndex() ? *selectedIndex() + moves[key] : 0; next >= 0 && next < tileCount()) {
+        m_state.select(nodeAt(next).id);
     }
 }
 
 QString NodeMap::toolTipAt(QPoint point) const
 {
+    if (trail().contains(point)) {
+        return m_unfolded ? tr("Click to see all racks (Backspace)") : tr("Click a rack to see its nodes (Enter)");
+    }
     const auto index = m_grid.indexAt(point - origin());
     if (!index) {
         return {};
     }
-    const NodeRow& node = m_cluster->nodes[*index];
+    if (showsRacks()) {
+        return plainToolTip(describeRack(m_racks[*index]).join(u'\n'));
+    }
+    const NodeRow& node = nodeAt(*index);
     QStringList lines{QString::fromStdString(node.name + " · " + node.rack)};
     if (node.health && node.health != NodeHealth::Healthy) {
         lines += node.healthReport.empty()

@@ -93,14 +93,53 @@ void NodePainter::paintSummary(const QRect& tile, const NodeRow& node)
         return;
     }
     const QColor fill = fillOf(std::ranges::max(held, {}, &std::pair<QueueId, std::int64_t>::second).first, lit);
-    const std::int64_t capacity = std::max<std::int64_t>(1, node.capacity.memoryMiB());
-    const auto filled = std::clamp<std::int64_t>(tile.height() * node.used.memoryMiB() / capacity, 1, tile.height());
+    paintLevel(tile, node.used.memoryMiB(), node.capacity.memoryMiB(), fill);
+    paintBadges(tile, warned, !node.reserved.isZero());
+}
+
+void NodePainter::paintRack(const QRect& tile, const RackSummary& rack)
+{
+    m_painter.fillRect(tile, theme().grid);
+    if (rack.used > 0) {
+        paintLevel(tile, rack.used, rack.capacity, blend(theme().grid, theme().other, 0.7));
+    }
+    const bool selects = !std::holds_alternative<NodeId>(m_selection) && m_selection != Selection() &&
+                         m_selection != Selection(rootQueue);
+    std::int64_t selected = 0;
+    QueueId queue{};
+    for (std::size_t at = 0; selects && at < rack.nodes.size(); ++at) {
+        for (const ContainerCell& container : m_cluster.nodes[rack.nodes[at]].containers) {
+            if (!container.reservation && isLit(container)) {
+                selected += container.size.memoryMiB();
+                queue = container.queue;
+            }
+        }
+    }
+    if (selected > 0) {
+        const auto* parent = std::get_if<QueueId>(&m_selection);
+        // A sliver would be overlooked.
+        paintLevel(tile, std::max(selected, rack.capacity / 5), rack.capacity, fillOf(parent ? *parent : queue, true));
+    }
+    paintBadges(tile, rack.warnedContainers > 0, rack.reserved);
+    if (rack.lostNodes > 0) {
+        paintBox(m_painter, tile, Qt::transparent, theme().error, 0);
+    }
+}
+
+void NodePainter::paintLevel(const QRect& tile, std::int64_t used, std::int64_t capacity, const QColor& fill)
+{
+    const auto filled =
+        std::clamp<std::int64_t>(tile.height() * used / std::max<std::int64_t>(capacity, 1), 1, tile.height());
     m_painter.fillRect(tile.adjusted(0, tile.height() - static_cast<int>(filled), 0, 0), fill);
-    const int mark = std::max(1, tile.width() / 3);
+}
+
+void NodePainter::paintBadges(const QRect& tile, bool warned, bool reserved)
+{
+    const int mark = std::clamp(tile.width() / 3, 1, 4);
     if (warned) {
         m_painter.fillRect(tile.left(), tile.top(), tile.width(), mark, theme().preemption);
     }
-    if (!node.reserved.isZero()) {
+    if (reserved) {
         m_painter.fillRect(tile.right() + 1 - mark, tile.bottom() + 1 - mark, mark, mark, theme().text);
     }
 }

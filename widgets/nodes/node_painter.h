@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/nodes/node_layout.h"
+#include "widgets/nodes/racks.h"
 
 #include <set>
 
@@ -17,6 +18,8 @@ public:
     void paintContainers(const QRect& tile, const NodeRow& node);
     /// For tiles too small for that: filled as far as it is used, by the queue that holds most of it.
     void paintSummary(const QRect& tile, const NodeRow& node);
+    /// Filled as far as the rack is used. What is selected lies at the bottom, in its queue's colour.
+    void paintRack(const QRect& tile, const RackSummary& rack);
     /// Outlines these containers, or the whole tile if it shows only a summary.
     void paintRisk(const QRect& tile, const NodeRow& node, const std::set<ContainerId>& atRisk, bool summary);
 
@@ -25,6 +28,8 @@ private:
     [[nodiscard]] QColor fillOf(QueueId queue, bool lit) const;
     void paintStretch(const QRect& tile, const NodeStretch& stretch, bool separate);
     void paintLost(const QRect& tile);
+    void paintLevel(const QRect& tile, std::int64_t used, std::int64_t capacity, const QColor& fill);
+    void paintBadges(const QRect& tile, bool warned, bool reserved);
 
     QPainter& m_painter;
     const ClusterView& m_cluster;

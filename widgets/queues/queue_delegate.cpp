@@ -37,6 +37,18 @@ void paintQueueBar(QPainter& painter, const QRectF& area, const QueueRow& queue,
     }
 }
 
+/// The most that a child uses or is guaranteed.
+std::int64_t largestChildOf(const QueueRow& parent, const ClusterView& cluster)
+{
+    std::int64_t largest = 0;
+    for (const QueueId id : parent.children) {
+        const QueueRow& child = cluster.queues[indexOf(id)];
+        largest = std::max({largest, (child.used + child.reserved).memoryMiB(),
+                            child.share.guaranteed.value_or(Resource{}).memoryMiB()});
+    }
+    return largest;
+}
+
 QString amountsOfQueue(const QueueRow& queue)
 {
     return queue.share.guaranteed ? formatMemoryOf(queue.used.memoryMiB(), queue.share.guaranteed->memoryMiB())
@@ -85,7 +97,10 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QueueRow& root = m_model.cluster().queues.front();
     const Resource whole =
         m_model.cluster().capacity.isZero() ? root.share.maximum.value_or(root.used) : m_model.cluster().capacity;
-    paintQueueBar(*painter, bar, queue, whole.memoryMiB());
+    const ClusterView& cluster = m_model.cluster();
+    const bool amongSiblings = m_model.hasManyQueues() && queue.parent;
+    paintQueueBar(*painter, bar, queue,
+                  amongSiblings ? largestChildOf(cluster.queues[indexOf(*queue.parent)], cluster) : whole.memoryMiB());
 
     if (hasRoomForRemarks()) {
         line.moveTop(bar.bottom() + 4);

@@ -17,13 +17,14 @@ void QueueModel::setCluster(std::shared_ptr<const ClusterView> cluster)
         endResetModel();
         return;
     }
-    const auto before = std::exchange(m_cluster, std::move(cluster));
+    m_cluster = std::move(cluster);
     for (const QueueId id : m_cluster->queueOrder) {
-        const QueueRow& now = m_cluster->queues[indexOf(id)];
-        const QueueRow& was = before->queues[indexOf(id)];
-        if (now != was || now.waitingApplications != was.waitingApplications ||
-            m_cluster->capacity != before->capacity || m_cluster->sight != before->sight) {
+        const QueueRow& queue = m_cluster->queues[indexOf(id)];
+        if (!queue.parent) {
             emit dataChanged(indexOfQueue(id), indexOfQueue(id));
+        }
+        if (!queue.isLeaf()) {
+            emit dataChanged(indexOfQueue(queue.children.front()), indexOfQueue(queue.children.back()));
         }
     }
 }

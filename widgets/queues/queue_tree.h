@@ -6,6 +6,7 @@
 
 namespace yarnscope {
 
+class FilterField;
 class QueueModel;
 class ViewState;
 
@@ -17,6 +18,8 @@ public:
 
     /// Null clears it.
     void setFrame(const FramePtr& frame);
+    /// To be laid out above the tree. It shows itself once there are many queues.
+    [[nodiscard]] QWidget* filterBar() const { return m_filterBar; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,9 +27,12 @@ protected:
 
 private:
     void showSelection();
+    void applyFilter();
 
     ViewState& m_state;
     QueueModel* m_model;
+    FilterField* m_filter;
+    QWidget* m_filterBar;
 };
 
 } // namespace yarnscope

@@ -2,6 +2,7 @@
 
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -34,16 +35,18 @@ PictureView::PictureView(QWidget* parent) : QWidget(parent)
 void PictureView::setPicture(StepPicture picture, std::size_t step, std::vector<QueueColour> colours,
                              std::function<QString(std::size_t)> describeTile)
 {
+    const QSize before = sizeHint();
     m_picture = std::move(picture);
     m_step = step;
     m_colours = std::move(colours);
     m_describeTile = std::move(describeTile);
-    const QFontMetrics metrics(themeFont(TextStyle::Strong));
     m_labelWidth = 64;
     for (const StepPicture::Bar& bar : m_picture.bars) {
-        m_labelWidth = std::clamp(metrics.horizontalAdvance(bar.label) + 16, m_labelWidth, 180);
+        m_labelWidth = std::clamp(widthOfText(bar.label, TextStyle::Strong) + 16, m_labelWidth, 180);
     }
-    updateGeometry();
+    if (sizeHint() != before) {
+        updateGeometry();
+    }
     update();
 }
 
@@ -189,7 +192,7 @@ void PictureView::paintBar(QPainter& painter, const StepPicture::Bar& bar, const
         paintBox(painter, before(*bar.mark, bar.gained), theme().selection, theme().accent, 2);
     }
     // The note stands inside the fill if there is room, and else after all that is drawn.
-    const int noteWidth = QFontMetrics(themeFont(TextStyle::Small)).horizontalAdvance(bar.note) + 16;
+    const int noteWidth = widthOfText(bar.note, TextStyle::Small) + 16;
     const double plain = std::min({xOf(bar.used - bar.hatched - bar.locked),
                                    xOf(bar.mark.value_or(bar.used) - bar.gained), xOf(bar.fence.value_or(bar.used))});
     const bool inside = plain - track.left() >= noteWidth;

@@ -3,6 +3,8 @@
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/units.h"
 
+#include <QLocale>
+
 namespace yarnscope {
 
 RoundListView::RoundListView(RoundStepper& stepper, QWidget* parent)
@@ -29,7 +31,35 @@ void RoundListView::showList()
         }
     }
     rows.push_back({.key = m_list->rounds.size()});
+    if (!m_filter.isEmpty()) {
+        std::erase_if(rows, [this](const Row& row) { return !passesFilter(row); });
+    }
+    const auto isShown = [this](const Row& row) { return isCurrent(row); };
+    const bool wasListed = std::ranges::any_of(this->rows(), isShown);
     setRows(std::move(rows));
+    // A round can open before the list has come.
+    if (const auto current = std::ranges::find_if(this->rows(), isShown); !wasListed && current != this->rows().end()) {
+        bringIntoView(current - this->rows().begin());
+    }
+}
+
+void RoundListView::setFilter(const QString& filter)
+{
+    bool isNumber = false;
+    const std::int64_t number = QLocale().toLongLong(filter.trimmed(), &isNumber);
+    m_wantedNumber = isNumber ? std::optional(number) : std::nullopt;
+    m_filter = TextFilter(filter);
+    showList();
+}
+
+bool RoundListView::passesFilter(const Row& row) const
+{
+    const std::span<const RoundEntry> rounds = roundsOf(row);
+    if (m_wantedNumber) {
+        return !rounds.empty() && rounds.front().number <= *m_wantedNumber && *m_wantedNumber <= rounds.back().number;
+    }
+    const Content content = contentOf(row);
+    return m_filter.matches(content.summary) || m_filter.matches(content.trailing);
 }
 
 void RoundListView::showRound()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/rounds/round_stepper.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/rounds/side_list.h"
 
 #include <set>
@@ -14,6 +15,9 @@ class RoundListView : public SideList {
 public:
     explicit RoundListView(RoundStepper& stepper, QWidget* parent = nullptr);
 
+    /// Keeps the rows that hold a round of that number, or whose time or summary holds the text.
+    void setFilter(const QString& filter);
+
     [[nodiscard]] Content contentOf(const Row& row) const override;
 
 protected:
@@ -25,12 +29,15 @@ private:
     /// A row spans no round if it is the coming one.
     [[nodiscard]] std::span<const RoundEntry> roundsOf(const Row& row) const;
     [[nodiscard]] bool isCurrent(const Row& row) const;
+    [[nodiscard]] bool passesFilter(const Row& row) const;
 
     RoundStepper& m_stepper;
     std::shared_ptr<const RoundList> m_list;
     /// The numbers of the first rounds of unfolded runs.
     std::set<std::int64_t> m_unfolded;
     std::optional<RoundEntry> m_shown;
+    TextFilter m_filter{QString()};
+    std::optional<std::int64_t> m_wantedNumber;
 };
 
 } // namespace yarnscope

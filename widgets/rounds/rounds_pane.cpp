@@ -2,6 +2,7 @@
 
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/units.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/pane_header.h"
@@ -50,10 +51,18 @@ RoundsPane::RoundsPane(RoundStepper& stepper, QAction& addBreakpoint, QWidget* p
     auto* roundsHeader = new PaneHeader(tr("Rounds"));
     connect(&stepper, &RoundStepper::listChanged, roundsHeader,
             [&stepper, roundsHeader] { roundsHeader->setRemark(formatCount(std::ssize(stepper.list()->rounds))); });
+    auto* rounds = new RoundListView(stepper);
+    auto* filter = new FilterField(tr("Filter the rounds"), tr("Number, time or outcome"));
+    QWidget* filterBar = filter->createBar();
+    connect(filter, &QLineEdit::textChanged, rounds, &RoundListView::setFilter);
+    connect(&stepper, &RoundStepper::listChanged, filterBar, [filter, filterBar, rounds] {
+        constexpr std::size_t mostWithoutFilter = 12;
+        filterBar->setVisible(rounds->rows().size() > mostWithoutFilter || !filter->text().isEmpty());
+    });
     auto* below = new QWidget;
-    stackIn(*below,
-            {breakpointsHeader, new BreakpointList(stepper), createDivider(), roundsHeader, new RoundListView(stepper)})
-        ->setStretch(4, 1);
+    stackIn(*below, {breakpointsHeader, new BreakpointList(stepper), createDivider(), roundsHeader, filterBar, rounds})
+        ->setStretchFactor(rounds, 1);
+    filterBar->hide();
 
     auto* split = new QSplitter(Qt::Vertical);
     split->setChildrenCollapsible(false);

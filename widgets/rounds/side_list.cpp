@@ -4,6 +4,7 @@
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/row_model.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -78,9 +79,10 @@ private:
             area.setRight(area.right() - 14);
         }
         const TextStyle style = content.editable ? TextStyle::Strong : TextStyle::Small;
-        const int wanted = QFontMetrics(themeFont(style)).horizontalAdvance(content.trailing) + 1;
+        const int wanted = widthOfText(content.trailing, style) + 1;
         const int spare =
-            area.width() - QFontMetrics(themeFont(TextStyle::Strong)).horizontalAdvance(content.title) - 8;
+            area.width() - 8 -
+            widthOfText(content.title, content.current || content.editable ? TextStyle::Strong : TextStyle::Body);
         // A long name keeps its line, and its value moves to the next.
         const bool below = content.editable && wanted > spare;
         const int width = std::min(wanted, std::max(spare, area.width() * 2 / 5));
@@ -92,10 +94,9 @@ private:
                   Qt::AlignRight);
         area.setRight(below ? area.right() : trailing.left() - 8);
         // The end of a setting's name says more than its start.
-        const QString title =
-            content.editable
-                ? QFontMetrics(themeFont(TextStyle::Body)).elidedText(content.title, Qt::ElideMiddle, area.width())
-                : content.title;
+        const QString title = content.editable
+                                  ? elidedText(content.title, TextStyle::Body, area.width(), Qt::ElideMiddle)
+                                  : content.title;
         paintText(painter, area, title, content.current ? TextStyle::Strong : TextStyle::Body,
                   content.quiet && !content.current ? theme().muted : theme().text);
     }

@@ -54,19 +54,16 @@ SideList::Content StepOutline::contentOf(const Row& row) const
         return {.title = place.isEmpty() ? tr("The whole round") : place};
     }
     Content content{.current = row.key == m_step, .quiet = row.key > m_step};
+    const auto [known, isNew] = m_texts.try_emplace(row.key);
+    if (isNew) {
+        known->second = describeStep(*m_story, step);
+    }
+    content.title = known->second.title;
+    content.toolTip = known->second.sentence;
+    (step.isWhole() ? content.summary : content.trailing) = known->second.summary;
     if (!step.isWhole()) {
-        const StepText text = describeStep(*m_story, step);
-        content.title = text.title;
-        content.trailing = text.summary;
-        content.toolTip = text.sentence;
         return content;
     }
-    if (!m_texts.contains(row.key)) {
-        m_texts[row.key] = describeStep(*m_story, step);
-    }
-    content.title = m_texts[row.key].title;
-    content.summary = m_texts[row.key].summary;
-    content.toolTip = m_texts[row.key].sentence;
     content.dot = breaksAt(step) && !content.current ? Dot::On : Dot::None;
     if (row.key + 1 < m_story->steps.size() && !m_story->steps[row.key + 1].isWhole()) {
         content.unfolded = m_story->steps[m_step].whole == row.key && m_step != row.key;

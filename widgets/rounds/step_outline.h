@@ -25,7 +25,7 @@ private:
     RoundStepper& m_stepper;
     std::shared_ptr<const RoundStory> m_story;
     std::size_t m_step = 0;
-    /// Of the phases, which cost a look at every queue.
+    /// Of the steps that have been in view. One can cost a look at every queue.
     mutable std::map<std::size_t, StepText> m_texts;
 };
 

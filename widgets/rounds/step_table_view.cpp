@@ -3,9 +3,11 @@
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/units.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/row_model.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -17,7 +19,7 @@
 
 namespace yarnscope {
 
-class StepTableModel : public RowModel<StepRow> {
+class StepTableModel : public RowModel<const StepRow*> {
 public:
     using RowModel::RowModel;
 
@@ -32,9 +34,20 @@ public:
         m_story = std::move(story);
         m_colours = std::move(colours);
         m_words = m_story ? std::optional(TableWords(*m_story, rows, type)) : std::nullopt;
-        replaceRows(std::move(rows));
+        // The rows that are about to go point into these.
+        const std::vector<StepRow> before = std::exchange(m_all, std::move(rows));
+        showRows();
         emit headerDataChanged(Qt::Horizontal, 0, 0);
     }
+
+    void setFilter(const QString& filter)
+    {
+        m_filter = TextFilter(filter);
+        showRows();
+    }
+
+    /// Without the filter.
+    [[nodiscard]] int allRows() const { return static_cast<int>(m_all.size()); }
 
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override
     {
@@ -59,7 +72,7 @@ public:
         if (!index.isValid()) {
             return {};
         }
-        const StepRow& row = rows()[index.row()];
+        const StepRow& row = *rows()[index.row()];
         if (index.column() == 0) {
             return ofName(row, role);
         }
@@ -81,6 +94,17 @@ public:
     }
 
 private:
+    void showRows()
+    {
+        std::vector<const StepRow*> shown;
+        for (const StepRow& row : m_all) {
+            if (m_filter.isEmpty() || m_filter.matches(QStringLiteral("root.") + m_words->name(row))) {
+                shown.push_back(&row);
+            }
+        }
+        replaceRows(std::move(shown));
+    }
+
     [[nodiscard]] QVariant ofName(const StepRow& row, int role) const
     {
         if (role == Qt::DecorationRole) {
@@ -96,6 +120,8 @@ private:
     std::shared_ptr<const RoundStory> m_story;
     std::optional<TableWords> m_words;
     std::vector<QueueColour> m_colours;
+    std::vector<StepRow> m_all;
+    TextFilter m_filter{QString()};
 };
 
 namespace {
@@ -126,7 +152,8 @@ protected:
         painter->fillRect(area, theme().surface);
         painter->fillRect(area.left(), area.bottom(), area.width(), 1, theme().grid);
         if (section == 0) {
-            paintText(*painter, area, names.front(), TextStyle::Small, theme().muted);
+            paintText(*painter, area.adjusted(0, 0, -stepCellPadding, 0), names.front(), TextStyle::Small,
+                      theme().muted, Qt::AlignRight);
             return;
         }
         const QRect upper(area.left(), area.top() + 2, area.width() - stepCellPadding, 18);
@@ -149,14 +176,14 @@ public:
             paintBox(*painter, QRectF(option.rect.left(), option.rect.center().y() - 3, 9, 9),
                      index.data(Qt::DecorationRole).value<QColor>(), {}, 2);
             const QRect area = option.rect.adjusted(16, 0, 0, 0);
-            paintText(*painter, area, option.fontMetrics.elidedText(text, Qt::ElideLeft, area.width()), TextStyle::Body,
+            paintText(*painter, area, elidedText(text, TextStyle::Body, area.width(), Qt::ElideLeft), TextStyle::Body,
                       theme().text);
             return;
         }
         const bool changed = index.data(StepTableView::changedRole).toBool();
         if (changed) {
             const int width =
-                std::min(std::max(option.fontMetrics.horizontalAdvance(text) + 16, 46), option.rect.width() - 2);
+                std::min(std::max(widthOfText(text, TextStyle::Strong) + 16, 46), option.rect.width() - 2);
             paintBox(*painter, option.rect.adjusted(option.rect.width() - width, 2, 0, -2), theme().selection, {}, 4);
         }
         paintText(*painter, option.rect.adjusted(0, 0, -stepCellPadding, 0), text,
@@ -182,42 +209,62 @@ StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new 
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(stepRowHeight);
 
+    m_filter = new FilterField(tr("Filter the round's table by queue"), tr("Filter"), horizontalHeader()->viewport());
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_model->setFilter(text); });
+
     QAction* copy = createAction(this, "copyStepTable", tr("Copy Table"), {QKeySequence::Copy});
     copy->setShortcutContext(Qt::WidgetShortcut);
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(copy, &QAction::triggered, this, &StepTableView::copyAll);
     connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { emit queueChosen(m_model->rows()[index.row()].values.queue); });
+            [this](const QModelIndex& index) { emit queueChosen(m_model->rows()[index.row()]->values.queue); });
 }
 
 void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
                              std::vector<QueueColour> colours, std::optional<QueueId> focus)
 {
-    const auto focused =
-        std::ranges::find(rows, focus, [](const StepRow& row) { return row.values.queue; }) - rows.begin();
+    const QSize before = minimumSizeHint();
     m_model->setTable(std::move(story), std::move(rows), type, std::move(colours));
-    scrollTo(m_model->index(static_cast<int>(focused), std::max(columnAt(0), 0)));
-    updateGeometry();
-    fitColumns();
+    const std::vector<const StepRow*>& shown = m_model->rows();
+    auto telling = std::ranges::find(shown, focus, [](const StepRow* row) { return row->values.queue; });
+    if (telling == shown.end()) {
+        telling = std::ranges::find_if(shown, [](const StepRow* row) { return row->changed.any(); });
+    }
+    scrollTo(m_model->index(static_cast<int>(telling - shown.begin()), std::max(columnAt(0), 0)));
+    if (minimumSizeHint() != before) {
+        updateGeometry();
+    }
 }
 
 QSize StepTableView::minimumSizeHint() const
 {
-    return {200, stepHeaderHeight + (std::min(m_model->rowCount({}), 3) * stepRowHeight) + 2};
+    return {200, stepHeaderHeight + (std::min(m_model->allRows(), 3) * stepRowHeight) + 2};
+}
+
+void StepTableView::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (m_model->rows().empty()) {
+        QPainter painter(viewport());
+        paintText(painter, {0, 0, viewport()->width(), stepRowHeight}, tr("No queue matches the filter."),
+                  TextStyle::Body, theme().muted);
+    }
 }
 
 void StepTableView::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
-    fitColumns();
+    if (event->size().width() != event->oldSize().width()) {
+        fitColumns();
+    }
 }
 
 void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{72};
+    std::vector<int> widths{104};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
         widths.push_back(
@@ -225,11 +272,13 @@ void StepTableView::fitColumns()
     }
     // Names get what is spare first, and the columns share the rest.
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
-    const int forNames = std::min(spare, 48 + (spare / 4));
+    const int forNames = std::min(spare, 32 + (spare / 4));
     for (int section = 0; section < std::ssize(widths); ++section) {
         setColumnWidth(section, widths[section] +
                                     (section == 0 ? forNames : (spare - forNames) / static_cast<int>(stepColumnCount)));
     }
+    constexpr int roomForUnit = 44;
+    m_filter->setGeometry(columnViewportPosition(0), 6, columnWidth(0) - roomForUnit, m_filter->height());
 }
 
 void StepTableView::copyAll() const

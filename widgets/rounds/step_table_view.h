@@ -6,9 +6,11 @@
 
 namespace yarnscope {
 
+class FilterField;
 class StepTableModel;
 
-/// The round's table as it stands at a step, under plain names and Hadoop's, with the changed cells marked.
+/// The round's table as it stands at a step, under plain names and Hadoop's, with the changed cells marked. A
+/// field in its corner filters the rows by queue.
 class StepTableView : public QTableView {
     Q_OBJECT
 
@@ -29,6 +31,7 @@ signals:
     void queueChosen(yarnscope::QueueId queue);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -36,6 +39,7 @@ private:
     void copyAll() const;
 
     StepTableModel* m_model;
+    FilterField* m_filter = nullptr;
 };
 
 } // namespace yarnscope

@@ -9,6 +9,7 @@
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 #include "widgets/common/time_header.h"
 #include "widgets/common/view_state.h"
 #include "widgets/rounds/picture_view.h"
@@ -23,6 +24,26 @@
 
 namespace yarnscope {
 namespace {
+
+/// Text that wraps and can be selected. QLabel would lay it out a dozen times to find its best width.
+class StepParagraph : public Label {
+public:
+    StepParagraph(TextStyle style, Tone tone) : Label({}, style, tone), m_textStyle(style)
+    {
+        setWordWrap(true);
+        setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height()}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        return wrappedText(text(), m_textStyle, width)->height;
+    }
+
+private:
+    TextStyle m_textStyle;
+};
 
 QPushButton* createStepButton(QAction* action, const QString& text)
 {
@@ -48,18 +69,14 @@ StepView::StepView(RoundStepper& stepper, const StepperActions& actions, ViewSta
       m_type(new HeaderChoice(TextStyle::Small)),
       m_notes(new Banner(Banner::Kind::Note)),
       m_body(new QWidget),
-      m_sentence(new Label({}, TextStyle::Title)),
-      m_details(new Label({}, TextStyle::Body, Label::Tone::Muted)),
+      m_sentence(new StepParagraph(TextStyle::Title, Label::Tone::Normal)),
+      m_details(new StepParagraph(TextStyle::Body, Label::Tone::Muted)),
       m_picture(new PictureView),
       m_table(new StepTableView)
 {
     fillWith(*this, QPalette::Base);
     m_sentence->setObjectName("sentence");
     m_details->setObjectName("details");
-    for (Label* label : {m_sentence, m_details}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    }
     QVBoxLayout* body = stackIn(*m_body, {m_sentence, m_details, m_picture, m_table});
     body->setContentsMargins(16, 4, 16, 4);
     body->setSpacing(5);

@@ -5,8 +5,10 @@
 #include "core/wording/observed.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
+#include "widgets/common/cluster_lookup.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
-#include "widgets/tables/data_table.h"
+#include "widgets/common/theme.h"
 
 namespace yarnscope {
 
@@ -55,12 +57,28 @@ std::strong_ordering compareBy(Column column, const ApplicationRecord& left, con
     }
 }
 
-bool passesFilter(const ApplicationRecord& application, const QString& filter)
-{
-    return matchesFilter(application.name, filter) || matchesFilter(application.user, filter) ||
-           matchesFilter(application.queuePath, filter) || matchesFilter(toString(application.id), filter) ||
-           describe(application.phase).contains(filter, Qt::CaseInsensitive);
-}
+class ApplicationFilter {
+public:
+    explicit ApplicationFilter(const QString& filter) : m_text(filter) {}
+
+    bool passes(const ApplicationRecord& application)
+    {
+        return m_text.matches(application.name) || m_text.matches(application.user) ||
+               m_text.matches(application.queuePath) || passes(application.phase) ||
+               m_text.matches(toString(application.id));
+    }
+
+private:
+    bool passes(ApplicationPhase phase)
+    {
+        const auto [known, isNew] = m_phases.try_emplace(phase);
+        known->second = isNew ? m_text.matches(describe(phase)) : known->second;
+        return known->second;
+    }
+
+    TextFilter m_text;
+    std::map<ApplicationPhase, bool> m_phases;
+};
 
 QString memoryCell(const std::optional<Resource>& amount)
 {
@@ -88,40 +106,74 @@ int alignmentOfColumn(int column)
 
 } // namespace
 
-void ApplicationModel::show(FramePtr frame, QString filter)
+void ApplicationModel::show(FramePtr frame, const QString& filter)
 {
     // Rows that are about to go may still be asked for their colours.
     if (!frame) {
         replaceRows({});
     }
-    m_frame = std::move(frame);
-    m_filter = std::move(filter);
-    arrange();
+    const FramePtr before = std::exchange(m_frame, std::move(frame));
+    const bool sameFilter = std::exchange(m_filter, filter) == filter;
+    const bool holds = std::exchange(m_orderHolds, true) && sameFilter && before && m_frame &&
+                       before->cluster->sight == m_frame->cluster->sight;
+    arrange(holds ? std::span(before->cluster->applications) : std::span<const ApplicationRow>());
+}
+
+void ApplicationModel::setSurvey(std::shared_ptr<const Survey> survey)
+{
+    m_orderHolds = m_orderHolds && (m_sortColumn != Reason || survey == m_survey);
+    m_survey = std::move(survey);
 }
 
 void ApplicationModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = static_cast<Column>(std::clamp(column, 0, Columns - 1));
     m_sortOrder = order;
-    arrange();
+    arrange({});
 }
 
-void ApplicationModel::arrange()
+void ApplicationModel::arrange(std::span<const ApplicationRow> before)
 {
     if (!m_frame) {
         return;
     }
-    std::vector<ApplicationRow> shown;
-    std::ranges::copy_if(m_frame->cluster->applications, std::back_inserter(shown),
-                         [this](const ApplicationRow& row) { return passesFilter(*row, m_filter); });
-    std::ranges::sort(shown, [this](const ApplicationRow& left, const ApplicationRow& right) {
-        const auto order = compare(*left, *right);
-        if (std::is_eq(order)) {
-            return left->ordinal > right->ordinal;
+    const std::vector<ApplicationRow>& now = m_frame->cluster->applications;
+    const auto stands = [&](std::size_t ordinal) {
+        return ordinal < std::min(before.size(), now.size()) && before[ordinal] == now[ordinal];
+    };
+    std::vector<ListedApplication> kept;
+    kept.reserve(rows().size());
+    std::ranges::copy_if(rows(), std::back_inserter(kept), stands, &ListedApplication::ordinal);
+    std::vector<ListedApplication> changed;
+    ApplicationFilter filter(m_filter);
+    // The latest first, which is how ties are broken.
+    for (auto ordinal = static_cast<std::uint32_t>(now.size()); ordinal-- > 0;) {
+        if (!stands(ordinal) && (m_filter.isEmpty() || filter.passes(*now[ordinal]))) {
+            changed.push_back({ordinal, now[ordinal].get()});
         }
-        return std::is_lt(order) == (m_sortOrder == Qt::AscendingOrder);
-    });
+    }
+    const auto inOrder = std::bind_front(&ApplicationModel::precedes, this);
+    std::ranges::stable_sort(changed, inOrder);
+
+    std::vector<ListedApplication> shown;
+    shown.reserve(kept.size() + changed.size());
+    auto next = kept.begin();
+    for (const ListedApplication& row : changed) {
+        if (next != kept.end() && inOrder(*next, row)) {
+            const auto place = std::lower_bound(next, kept.end(), row, inOrder);
+            shown.insert(shown.end(), next, place);
+            next = place;
+        }
+        shown.push_back(row);
+    }
+    shown.insert(shown.end(), next, kept.end());
     replaceRows(std::move(shown));
+}
+
+bool ApplicationModel::precedes(const ListedApplication& left, const ListedApplication& right) const
+{
+    const auto order = compare(*left.record, *right.record);
+    return std::is_eq(order) ? left.ordinal > right.ordinal : std::is_lt(order) == (m_sortOrder == Qt::AscendingOrder);
 }
 
 const Wait* ApplicationModel::waitOf(const ApplicationRecord& application) const
@@ -141,7 +193,8 @@ std::strong_ordering ApplicationModel::compare(const ApplicationRecord& left, co
 
 std::optional<int> ApplicationModel::rowOf(const ApplicationId& id) const
 {
-    const auto found = std::ranges::find(rows(), id, &ApplicationRecord::id);
+    const ApplicationRecord* record = m_frame ? findApplicationIn(*m_frame->cluster, id) : nullptr;
+    const auto found = std::ranges::find(rows(), record, &ListedApplication::record);
     return found == rows().end() ? std::nullopt : std::optional(static_cast<int>(found - rows().begin()));
 }
 
@@ -198,7 +251,7 @@ QVariant ApplicationModel::data(const QModelIndex& index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const ApplicationRecord& application = *rows()[index.row()];
+    const ApplicationRecord& application = *rows()[index.row()].record;
     const auto column = static_cast<Column>(index.column());
     switch (role) {
     case Qt::DisplayRole:

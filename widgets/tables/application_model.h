@@ -6,9 +6,18 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace yarnscope {
 
-class ApplicationModel : public RowModel<ApplicationRow> {
+/// It points into the model's frame. With the ordinal at hand, rows are found and dropped without reading records.
+struct ListedApplication {
+    std::uint32_t ordinal = 0;
+    const ApplicationRecord* record = nullptr;
+};
+
+/// From frame to frame it places only the applications that have changed, which are few among those of a long run.
+class ApplicationModel : public RowModel<ListedApplication> {
     Q_DECLARE_TR_FUNCTIONS(ApplicationModel)
 
 public:
@@ -29,9 +38,9 @@ public:
     using RowModel::RowModel;
 
     /// The applications at the frame's cursor whose name, id, queue, user or state holds the filter.
-    void show(FramePtr frame, QString filter);
+    void show(FramePtr frame, const QString& filter);
     /// It counts from the next call of show().
-    void setSurvey(std::shared_ptr<const Survey> survey) { m_survey = std::move(survey); }
+    void setSurvey(std::shared_ptr<const Survey> survey);
     /// Dims the applications outside the queue.
     void setLitQueue(std::optional<QueueId> queue) { m_litQueue = queue; }
     [[nodiscard]] std::optional<int> rowOf(const ApplicationId& id) const;
@@ -42,7 +51,9 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    void arrange();
+    /// The rows stand as they do for `before`.
+    void arrange(std::span<const ApplicationRow> before);
+    [[nodiscard]] bool precedes(const ListedApplication& left, const ListedApplication& right) const;
     [[nodiscard]] const Wait* waitOf(const ApplicationRecord& application) const;
     [[nodiscard]] std::strong_ordering compare(const ApplicationRecord& left, const ApplicationRecord& right) const;
     [[nodiscard]] QString textOf(const ApplicationRecord& application, Column column) const;
@@ -51,6 +62,7 @@ private:
     FramePtr m_frame;
     std::shared_ptr<const Survey> m_survey;
     QString m_filter;
+    bool m_orderHolds = false;
     std::optional<QueueId> m_litQueue;
     Column m_sortColumn = State;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -16,7 +16,7 @@ ApplicationTable::ApplicationTable(ViewState& state, QWidget* parent)
     setSortingEnabled(true);
 
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &ApplicationTable::markSelection);
-    connect(this, &DataTable::rowChosen, this, [this](int row) { m_state.select(m_model->rows()[row]->id); });
+    connect(this, &DataTable::rowChosen, this, [this](int row) { m_state.select(m_model->rows()[row].record->id); });
     connect(&state, &ViewState::selectionChanged, this, [this] {
         markSelection();
         if (selectionModel()->hasSelection()) {
@@ -50,10 +50,14 @@ void ApplicationTable::resizeEvent(QResizeEvent* event)
     DataTable::resizeEvent(event);
     static constexpr std::array<int, ApplicationModel::Columns> leastWidths{98, 100, 62, 120, 66, 82, 258, 78, 82, 80};
     const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
-    const int room = std::max(least, width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     for (int column = 0; column < ApplicationModel::Columns; ++column) {
-        setColumnWidth(column, leastWidths[column] * room / least);
+        setColumnWidth(column, leastWidths[column] * std::max(room, least) / least);
     }
+    // A reason is whole in its tooltip, so it gives way before the table scrolls sideways.
+    constexpr int mostGiven = 110;
+    setColumnWidth(ApplicationModel::Reason,
+                   columnWidth(ApplicationModel::Reason) - std::clamp(least - room, 0, mostGiven));
 }
 
 void ApplicationTable::markSelection()

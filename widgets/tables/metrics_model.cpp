@@ -1,8 +1,9 @@
 #include "widgets/tables/metrics_model.h"
 
 #include "core/wording/units.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
-#include "widgets/tables/data_table.h"
+#include "widgets/common/theme.h"
 
 namespace yarnscope {
 
@@ -21,16 +22,17 @@ QStringList metricNamesFor(const ResourceTypes& types)
 
 std::vector<MetricsSource> metricsSources(const ClusterView& cluster, const QString& filter)
 {
+    const TextFilter wanted(filter);
     std::vector<MetricsSource> sources;
     std::vector<MetricsSource> users;
     for (const QueueId id : cluster.queueOrder) {
         const QueueRow& queue = cluster.queues[indexOf(id)];
-        const bool queueMatches = matchesFilter(queue.path, filter);
+        const bool queueMatches = wanted.matches(queue.path);
         if (queueMatches) {
             sources.push_back({.queue = id});
         }
         for (const auto& [user, metrics] : queue.users) {
-            if (queueMatches || matchesFilter(user, filter)) {
+            if (queueMatches || wanted.matches(user)) {
                 users.push_back({.queue = id, .user = user});
             }
         }

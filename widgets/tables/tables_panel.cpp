@@ -1,12 +1,12 @@
 #include "widgets/tables/tables_panel.h"
 
+#include "widgets/common/filter_field.h"
 #include "widgets/common/layouts.h"
 #include "widgets/tables/application_table.h"
 #include "widgets/tables/metrics_table.h"
 #include "widgets/tables/settings_table.h"
 
 #include <QHBoxLayout>
-#include <QLineEdit>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -16,7 +16,7 @@ TablesPanel::TablesPanel(Session& session, ViewState& state, QWidget* parent)
     : QWidget(parent),
       m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable(session)},
       m_tabs(new QTabBar),
-      m_filter(new QLineEdit),
+      m_filter(new FilterField(tr("Filter"), {})),
       m_stack(new QStackedWidget)
 {
     m_tabs->setAccessibleName(tr("Tables"));
@@ -26,10 +26,7 @@ TablesPanel::TablesPanel(Session& session, ViewState& state, QWidget* parent)
         m_tabs->addTab(table->accessibleName());
         m_stack->addWidget(table);
     }
-    m_filter->setAccessibleName(tr("Filter"));
-    m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(280);
-    m_filter->setFixedHeight(26);
     m_stack->setContentsMargins(6, 0, 0, 0);
 
     auto* header = new QWidget;

@@ -2,10 +2,13 @@
 
 #include "widgets/common/icons.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 #include "widgets/timeline/lane_texts.h"
 #include "widgets/timeline/span_painter.h"
 
 #include <QPainter>
+
+#include <span>
 
 namespace yarnscope {
 
@@ -89,28 +92,39 @@ private:
         }
         const int left = hasArrow ? 6 + arrow : 8;
         const QRect room(left, y, m_scene.scale.left - 8 - left, lineHeight);
-        const QString name = m_painter.fontMetrics().elidedText(shortNameOf(group), Qt::ElideMiddle, room.width());
-        m_painter.setPen(selected ? theme().text : theme().muted);
-        m_painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, name);
+        paintText(m_painter, room, elidedText(shortNameOf(group), TextStyle::Small, room.width(), Qt::ElideMiddle),
+                  TextStyle::Small, selected ? theme().text : theme().muted, Qt::AlignRight);
     }
 
+    /// A row can have a block for each pixel, so they are written straight into an image.
     void paintBlocks(const TimelineGroup& group, const TimelineRow& row)
     {
+        if (row.blocks.empty()) {
+            return;
+        }
+        const TimeScale& scale = m_scene.scale;
         const LaneLayout& layout = m_scene.layout;
         const bool strip = layout.maxPerGroup == 1 && group.rowCount == 1;
         // The rows of a folded group touch, and read as one picture of how full it is.
         const int room = isFolded(group) && !strip ? layout.pitch : layout.barHeight();
+        QImage band(scale.width, room, QImage::Format_ARGB32_Premultiplied);
+        band.fill(0);
+        const std::span pixels(reinterpret_cast<QRgb*>(band.bits()), static_cast<std::size_t>(scale.width) * room);
         for (const SpanBlock& block : row.blocks) {
             QColor colour = m_fills[indexOf(block.queue)];
             if (m_selects && !block.selected) {
                 colour = dimmed(colour);
             }
-            const int left = m_scene.scale.pixelOf(block.time.start);
-            const int width = std::max(m_scene.scale.pixelOf(block.time.end) - left, 1);
-            const int height = strip ? std::max(qRound(block.fill * static_cast<float>(room)), 1) : room;
-            m_painter.fillRect(left, topOf(row.row) + room - height, width, height,
-                               strip ? colour : blend(theme().surface, colour, 0.4 + (0.6 * block.fill)));
+            const int start = scale.pixelOf(block.time.start) - scale.left;
+            const int end = std::clamp(std::max(scale.pixelOf(block.time.end) - scale.left, start + 1), 0, scale.width);
+            const int left = std::clamp(start, 0, end);
+            const int height = strip ? std::clamp(qRound(block.fill * static_cast<float>(room)), 1, room) : room;
+            const QRgb fill = (strip ? colour : blend(theme().surface, colour, 0.4 + (0.6 * block.fill))).rgb();
+            for (int y = room - height; y < room; ++y) {
+                std::ranges::fill(pixels.subspan((y * scale.width) + left, end - left), fill);
+            }
         }
+        m_painter.drawImage(scale.left, topOf(row.row), band);
     }
 
     void paintSpans(const TimelineRow& row)
@@ -133,10 +147,8 @@ private:
             return;
         }
         const QString label = labelOf(span, m_scene.timeline.grouping, m_scene.cluster);
-        m_painter.setPen(isDim(span) ? theme().text : labelColourOn(m_fills[indexOf(span.queue)]));
-        m_painter.drawText(QRect(left, top, right - left, m_scene.layout.barHeight()),
-                           Qt::AlignVCenter | Qt::TextSingleLine,
-                           m_painter.fontMetrics().elidedText(label, Qt::ElideRight, right - left));
+        paintText(m_painter, QRect(left, top, right - left, m_scene.layout.barHeight()), label, TextStyle::Small,
+                  isDim(span) ? theme().text : labelColourOn(m_fills[indexOf(span.queue)]));
     }
 
     void paintSigns(const TimelineGroup& group, const TimelineRow& row)

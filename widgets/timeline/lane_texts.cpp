@@ -1,6 +1,7 @@
 #include "widgets/timeline/lane_texts.h"
 
 #include "core/wording/units.h"
+#include "widgets/common/cluster_lookup.h"
 
 #include <QCoreApplication>
 
@@ -22,13 +23,10 @@ QString shortHost(const std::string& name)
 /// Empty for one that comes after the playhead, as it is for a node.
 QString applicationName(const ApplicationId& id, const ClusterView& cluster)
 {
-    const auto& all = cluster.applications;
-    // Applications are nearly always numbered in the order in which they came.
-    auto found = std::ranges::lower_bound(all, id, {}, &ApplicationRecord::id);
-    if (found != all.end() && (*found)->id != id) {
-        found = std::ranges::find(all, id, &ApplicationRecord::id);
-    }
-    return found == all.end() ? QString() : QString::fromStdString((*found)->name);
+    // A screen full of containers that come later must not search all applications each.
+    const bool isLater = cluster.applications.empty() || cluster.applications.back()->id < id;
+    const ApplicationRecord* application = isLater ? nullptr : findApplicationIn(cluster, id);
+    return application ? QString::fromStdString(application->name) : QString();
 }
 
 QString nodeName(NodeId id, const ClusterView& cluster)

@@ -8,6 +8,9 @@ namespace yarnscope {
 
 namespace {
 
+/// How far the sign of a mark may reach from its place.
+constexpr int signReach = 7;
+
 /// A source that missed the steps of a container that plainly ran must not make it look as if it never started.
 std::optional<Millis> runningSince(const Span& span)
 {
@@ -137,23 +140,38 @@ void SpanPainter::paintMark(MarkKind kind, Millis time, int top, bool dim)
         m_painter.fillRect(x, top, 1, m_height, colour);
         return;
     }
-    const QPointF centre(x - 0.5, top + (m_height / 2.0));
+    QImage& sign = m_signs[{kind, dim}];
+    if (sign.isNull()) {
+        sign = drawSign(kind, colour);
+    }
+    m_painter.drawImage(x - signReach, top + (m_height / 2) - signReach, sign);
+}
+
+QImage SpanPainter::drawSign(MarkKind kind, const QColor& colour) const
+{
+    const double ratio = m_painter.device()->devicePixelRatioF();
+    QImage sign(QSize(2 * signReach, 2 * signReach) * ratio, QImage::Format_ARGB32_Premultiplied);
+    sign.setDevicePixelRatio(ratio);
+    sign.fill(Qt::transparent);
+    QPainter painter(&sign);
+    const QPointF centre(signReach - 0.5, signReach + (m_height % 2 / 2.0));
     const double r = std::clamp(m_height / 2.0, kind == MarkKind::Spared ? 3.0 : 2.0, 4.0);
-    m_painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing);
     if (kind == MarkKind::Spared) {
-        m_painter.setPen(QPen(colour, 1.4));
-        m_painter.setBrush(theme().surface);
-        m_painter.drawEllipse(centre, r, r);
+        painter.setPen(QPen(colour, 1.4));
+        painter.setBrush(theme().surface);
+        painter.drawEllipse(centre, r, r);
     } else {
         const QList<QLineF> cross{{centre - QPointF(r, r), centre + QPointF(r, r)},
                                   {centre - QPointF(r, -r), centre + QPointF(r, -r)}};
         // The rim keeps it apart from an orange queue.
         for (const QPen& pen : {QPen(theme().surface, 3.2), QPen(colour, 1.6)}) {
-            m_painter.setPen(pen);
-            m_painter.drawLines(cross);
+            painter.setPen(pen);
+            painter.drawLines(cross);
         }
     }
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.end();
+    return sign;
 }
 
 } // namespace yarnscope

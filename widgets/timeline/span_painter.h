@@ -4,6 +4,9 @@
 #include "widgets/common/time_scale.h"
 
 #include <QBrush>
+#include <QImage>
+
+#include <map>
 
 class QPainter;
 
@@ -28,12 +31,15 @@ public:
 
 private:
     void paintRunning(const QRect& part, const QRect& bar, const QBrush& fill);
+    [[nodiscard]] QImage drawSign(MarkKind kind, const QColor& colour) const;
 
     QPainter& m_painter;
     TimeScale m_scale;
     int m_height;
     QBrush m_stripes;
     QBrush m_dimStripes;
+    /// By kind and dimness. A view can hold thousands, so each is drawn once and then copied.
+    std::map<std::pair<MarkKind, bool>, QImage> m_signs;
 };
 
 } // namespace yarnscope

@@ -2,6 +2,7 @@
 
 #include "core/wording/units.h"
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 #include "widgets/common/time_cursors.h"
 #include "widgets/common/time_pointer.h"
 #include "widgets/common/view_state.h"
@@ -57,7 +58,7 @@ QString TimeRuler::markedText() const
     if (std::isnan(allocated)) {
         return duration;
     }
-    return tr("%1 · %Ln container(s) allocated", nullptr, qRound(allocated)).arg(duration);
+    return tr("%1 · about %Ln container(s) allocated", nullptr, qRound(allocated)).arg(duration);
 }
 
 void TimeRuler::paintEvent(QPaintEvent*)
@@ -66,7 +67,7 @@ void TimeRuler::paintEvent(QPaintEvent*)
     const TimeScale scale = TimeScale::across(width(), m_state.visibleRange());
     const int lineHeight = fontMetrics().height();
     const auto placeOf = [&](const QString& text, int x, int padding) {
-        const int textWidth = fontMetrics().horizontalAdvance(text) + (2 * padding);
+        const int textWidth = widthOfText(text, TextStyle::Small) + (2 * padding);
         return QRect(std::min(std::max(x - (textWidth / 2), 0), width() - textWidth), 1, textWidth, lineHeight);
     };
 
@@ -80,14 +81,12 @@ void TimeRuler::paintEvent(QPaintEvent*)
         flagPlace = placeOf(flag, (scale.pixelOf(marked->start) + scale.pixelOf(marked->end)) / 2, 5);
     }
 
-    painter.setPen(theme().muted);
-    const int widest =
-        fontMetrics().horizontalAdvance(formatTick(scale.range.end, scale.lengthOf(80), scale.range.end));
+    const int widest = widthOfText(formatTick(scale.range.end, scale.lengthOf(80), scale.range.end), TextStyle::Small);
     for (const TimeTick& tick : timeTicks(scale, widest + 32)) {
         const int x = scale.pixelOf(tick.time);
         painter.fillRect(x, height() - 3, 1, 3, theme().border);
         if (const QRect place = placeOf(tick.label, x, 1); !place.intersects(flagPlace)) {
-            painter.drawText(place, Qt::AlignCenter, tick.label);
+            paintText(painter, place, tick.label, TextStyle::Small, theme().muted, Qt::AlignHCenter);
         }
     }
     paintTimeCursors(painter, m_state, scale, height() - 4, height());
