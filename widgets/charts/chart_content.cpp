@@ -106,6 +106,9 @@ private:
         return m_selected && m_cluster.isWithin(queue.queue, m_selected->queue);
     }
 
+    /// Among many queues the selected one would be a sliver of the cluster, so it gets the stack to itself.
+    [[nodiscard]] bool showsSelectedAlone() const { return m_selected && m_cluster.queues.size() > 40; }
+
     [[nodiscard]] QColor shown(const QColor& colour, bool highlighted) const
     {
         return m_selected && !highlighted ? dimmed(colour) : colour;
@@ -169,6 +172,8 @@ private:
     [[nodiscard]] std::vector<const QueueSeries*> chosenLeaves(Weigh weigh) const
     {
         std::vector<const QueueSeries*> leaves = m_leaves;
+        std::erase_if(leaves,
+                      [this](const QueueSeries* leaf) { return showsSelectedAlone() && !isHighlighted(*leaf); });
         std::map<const QueueSeries*, std::pair<bool, double>> rank;
         for (const QueueSeries* leaf : leaves) {
             rank[leaf] = {isHighlighted(*leaf), weigh(*leaf)};
@@ -182,14 +187,15 @@ private:
     void addStack(Amount amount, const QString& ifNothing)
     {
         m_chart.resourceType = m_set.resourceType;
-        const Values total = valuesOf(m_set.cluster, amount);
+        const QueueSeries& whole = showsSelectedAlone() ? *m_selected : m_set.cluster;
+        const Values total = valuesOf(whole, amount);
         if (!anyKnown(total) && amount != Amount::Used) {
             m_chart.emptyText = amount == Amount::Pending ? tr("This source does not tell what applications ask for")
                                                           : tr("This source does not tell what is reserved");
             return;
         }
         Values rest = total;
-        double exactRest = exactAmount(rowOf(m_set.cluster), amount);
+        double exactRest = exactAmount(rowOf(whole), amount);
         for (const QueueSeries* leaf :
              chosenLeaves([amount](const QueueSeries& queue) { return sumOfKnown(valuesOf(queue, amount)); })) {
             const double exact = exactAmount(rowOf(*leaf), amount);
@@ -200,25 +206,26 @@ private:
         }
         // Less than this is what rounding leaves over.
         if (highestOf(rest) > highestOf(total) * 1e-6) {
-            add(tr("other"), shown(theme().other, false), Shape::Stacked, Measure::Level, std::move(rest));
+            add(tr("other"), shown(theme().other, showsSelectedAlone()), Shape::Stacked, Measure::Level,
+                std::move(rest));
             m_chart.series.back().atPlayhead = exactRest;
         }
-        addPeak(amount, total);
+        addPeak(whole, amount, total);
         if (amount == Amount::Pending && m_cluster.sight.demandInferred) {
             add(tr("at least (inferred)"), theme().text, Shape::Dashed, Measure::Level, total);
             m_chart.series.back().fullName = tr("A lower bound, inferred from later allocations");
             m_chart.series.back().atPlayhead = exactAmount(rowOf(m_set.cluster), amount);
         }
-        if (highestOf(valuesOf(m_set.cluster, amount, &AmountColumn::max)) == 0) {
+        if (highestOf(valuesOf(whole, amount, &AmountColumn::max)) == 0) {
             m_chart.emptyText =
                 anyKnown(total) ? ifNothing : tr("This source does not tell what was used in this period");
         }
     }
 
     /// Columns that are long against the work hide its bursts in their means.
-    void addPeak(Amount amount, const Values& means)
+    void addPeak(const QueueSeries& queue, Amount amount, const Values& means)
     {
-        Values peaks = valuesOf(m_set.cluster, amount, &AmountColumn::max);
+        Values peaks = valuesOf(queue, amount, &AmountColumn::max);
         if (sumOfKnown(peaks) > sumOfKnown(means) * 1.25) {
             add(tr("peak"), blend(theme().surface, theme().muted, 0.3), Shape::Backdrop, Measure::Level,
                 std::move(peaks));
@@ -229,8 +236,13 @@ private:
     {
         addStack(Amount::Used, tr("No container ran in this period"));
         m_chart.capacity = highestOf(valuesOf(m_set.cluster, Amount::Capacity, &AmountColumn::max));
+        if (showsSelectedAlone()) {
+            m_chart.leastReach = highestOf(valuesOf(*m_selected, Amount::Guaranteed));
+        }
         // Limits are measured from zero, so they mean something only for what lies at the bottom of the stack.
-        const auto isAtBottom = [this](const QueueSeries* leaf) { return leaf->queue == m_chart.series.front().queue; };
+        const auto isAtBottom = [this](const QueueSeries* leaf) {
+            return !m_chart.series.empty() && leaf->queue == m_chart.series.front().queue;
+        };
         const auto bottom = std::ranges::find_if(m_leaves, isAtBottom);
         if (!m_selected && bottom == m_leaves.end()) {
             return;

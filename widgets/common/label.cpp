@@ -40,7 +40,12 @@ bool Label::event(QEvent* event)
 
 void Label::paintEvent(QPaintEvent* event)
 {
-    if (!m_elided) {
+    // QLabel shapes its text anew for each painting.
+    const bool isPlainLine =
+        !wordWrap() && !text().contains(u'\n') && !buddy() && pixmap().isNull() &&
+        !textInteractionFlags().testFlag(Qt::TextSelectableByMouse) && alignment().testFlag(Qt::AlignVCenter) &&
+        font().pixelSize() == themeFont(m_style).pixelSize() && font().weight() == themeFont(m_style).weight();
+    if (!m_elided && !isPlainLine) {
         QLabel::paintEvent(event);
         return;
     }

@@ -18,7 +18,10 @@ QVBoxLayout* stackIn(QWidget& parent, std::initializer_list<QWidget*> children)
 
 void fillWith(QWidget& widget, QPalette::ColorRole role)
 {
-    widget.setBackgroundRole(role);
+    // Setting the same role would repaint the widget and all that it holds.
+    if (widget.backgroundRole() != role || !widget.autoFillBackground()) {
+        widget.setBackgroundRole(role);
+    }
     widget.setAutoFillBackground(true);
 }
 

@@ -96,7 +96,8 @@ QColor Theme::queue(QueueColour colour) const
     // Okabe and Ito's colours, which colour-blind readers can tell apart.
     static constexpr std::array<QRgb, QueueColour::hues> hues{0x0072B2, 0xE69F00, 0x009E73,
                                                               0xCC79A7, 0x56B4E9, 0xF0E442};
-    static constexpr std::array shades{0.0, -0.35, 0.45, -0.55, 0.25};
+    // The darkest shade would vanish on a dark surface.
+    const std::array shades{0.0, -0.35, 0.45, kind == ThemeKind::Dark ? 0.68 : -0.55, 0.25};
     if (colour.slot < 0) {
         return other;
     }

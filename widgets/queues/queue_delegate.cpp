@@ -37,18 +37,6 @@ void paintQueueBar(QPainter& painter, const QRectF& area, const QueueRow& queue,
     }
 }
 
-/// The most that a child uses or is guaranteed.
-std::int64_t largestChildOf(const QueueRow& parent, const ClusterView& cluster)
-{
-    std::int64_t largest = 0;
-    for (const QueueId id : parent.children) {
-        const QueueRow& child = cluster.queues[indexOf(id)];
-        largest = std::max({largest, (child.used + child.reserved).memoryMiB(),
-                            child.share.guaranteed.value_or(Resource{}).memoryMiB()});
-    }
-    return largest;
-}
-
 QString amountsOfQueue(const QueueRow& queue)
 {
     return queue.share.guaranteed ? formatMemoryOf(queue.used.memoryMiB(), queue.share.guaranteed->memoryMiB())
@@ -97,10 +85,10 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QueueRow& root = m_model.cluster().queues.front();
     const Resource whole =
         m_model.cluster().capacity.isZero() ? root.share.maximum.value_or(root.used) : m_model.cluster().capacity;
-    const ClusterView& cluster = m_model.cluster();
-    const bool amongSiblings = m_model.hasManyQueues() && queue.parent;
+    const std::int64_t guaranteed = queue.share.guaranteed.value_or(Resource{}).memoryMiB();
+    const bool ownScale = m_model.hasManyQueues() && queue.parent && guaranteed > 0;
     paintQueueBar(*painter, bar, queue,
-                  amongSiblings ? largestChildOf(cluster.queues[indexOf(*queue.parent)], cluster) : whole.memoryMiB());
+                  ownScale ? std::max(2 * guaranteed, (queue.used + queue.reserved).memoryMiB()) : whole.memoryMiB());
 
     if (hasRoomForRemarks()) {
         line.moveTop(bar.bottom() + 4);

@@ -7,7 +7,7 @@ namespace yarnscope {
 class QueueModel;
 
 /// A queue as a bar across the cluster's memory: filled as far as it is used, with a tick at its guarantee, and a
-/// track that ends at its maximum. Among many queues the bar spans only the largest of its siblings.
+/// track that ends at its maximum. Among many queues the bar spans twice its guarantee, or what it holds.
 class QueueDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

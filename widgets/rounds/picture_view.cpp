@@ -193,15 +193,17 @@ void PictureView::paintBar(QPainter& painter, const StepPicture::Bar& bar, const
     }
     // The note stands inside the fill if there is room, and else after all that is drawn.
     const int noteWidth = widthOfText(bar.note, TextStyle::Small) + 16;
-    const double plain = std::min({xOf(bar.used - bar.hatched - bar.locked),
-                                   xOf(bar.mark.value_or(bar.used) - bar.gained), xOf(bar.fence.value_or(bar.used))});
-    const bool inside = plain - track.left() >= noteWidth;
+    const double plain =
+        std::min(xOf(bar.used - bar.hatched - bar.locked), xOf(bar.mark.value_or(bar.used) - bar.gained));
+    const double fence = xOf(bar.fence.value_or(bar.used));
+    const double start = fence - track.left() >= noteWidth ? track.left() : fence;
+    const bool inside = plain - start >= noteWidth;
     const double marked = xOf(std::max({bar.used, bar.mark.value_or(0), bar.fence.value_or(0)}));
     const bool beforeMarks =
         bar.gained == 0 &&
         xOf(std::min(bar.mark.value_or(0), bar.fence.value_or(m_picture.extent))) - xOf(bar.used) >= noteWidth;
     const double outside = beforeMarks ? xOf(bar.used) : marked;
-    const double left = inside ? track.left() : outside;
+    const double left = inside ? start : outside;
     paintText(painter, QRectF(left + 8, track.top(), track.right() - left - 8, track.height()).toRect(), bar.note,
               TextStyle::Small, inside ? labelColourOn(fill) : theme().muted);
     if (bar.fence) {

@@ -145,6 +145,8 @@ public:
         setSectionResizeMode(Fixed);
     }
 
+    [[nodiscard]] QSize sizeHint() const override { return {length(), stepHeaderHeight}; }
+
 protected:
     void paintSection(QPainter* painter, const QRect& area, int section) const override
     {
@@ -152,8 +154,7 @@ protected:
         painter->fillRect(area, theme().surface);
         painter->fillRect(area.left(), area.bottom(), area.width(), 1, theme().grid);
         if (section == 0) {
-            paintText(*painter, area.adjusted(0, 0, -stepCellPadding, 0), names.front(), TextStyle::Small,
-                      theme().muted, Qt::AlignRight);
+            paintText(*painter, area.adjusted(16, 24, 0, -1), names.front(), TextStyle::Small, theme().muted);
             return;
         }
         const QRect upper(area.left(), area.top() + 2, area.width() - stepCellPadding, 18);
@@ -210,6 +211,7 @@ StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new 
     verticalHeader()->setDefaultSectionSize(stepRowHeight);
 
     m_filter = new FilterField(tr("Filter the round's table by queue"), tr("Filter"), horizontalHeader()->viewport());
+    m_filter->setFixedHeight(24);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_model->setFilter(text); });
 
     QAction* copy = createAction(this, "copyStepTable", tr("Copy Table"), {QKeySequence::Copy});
@@ -226,15 +228,23 @@ void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vecto
 {
     const QSize before = minimumSizeHint();
     m_model->setTable(std::move(story), std::move(rows), type, std::move(colours));
-    const std::vector<const StepRow*>& shown = m_model->rows();
-    auto telling = std::ranges::find(shown, focus, [](const StepRow* row) { return row->values.queue; });
-    if (telling == shown.end()) {
-        telling = std::ranges::find_if(shown, [](const StepRow* row) { return row->changed.any(); });
-    }
-    scrollTo(m_model->index(static_cast<int>(telling - shown.begin()), std::max(columnAt(0), 0)));
+    m_focus = focus;
+    showTellingRow();
     if (minimumSizeHint() != before) {
         updateGeometry();
     }
+}
+
+void StepTableView::showTellingRow()
+{
+    const std::vector<const StepRow*>& shown = m_model->rows();
+    auto telling = std::ranges::find(shown, m_focus, [](const StepRow* row) { return row->values.queue; });
+    if (telling == shown.end()) {
+        telling = std::ranges::find_if(shown, [](const StepRow* row) { return row->changed.any(); });
+    }
+    // The scroll bar would learn of new rows only in the next turn.
+    updateGeometries();
+    scrollTo(m_model->index(static_cast<int>(telling - shown.begin()), std::max(columnAt(0), 0)));
 }
 
 QSize StepTableView::minimumSizeHint() const
@@ -258,13 +268,14 @@ void StepTableView::resizeEvent(QResizeEvent* event)
     if (event->size().width() != event->oldSize().width()) {
         fitColumns();
     }
+    showTellingRow();
 }
 
 void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{104};
+    std::vector<int> widths{76};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
         widths.push_back(
@@ -272,13 +283,12 @@ void StepTableView::fitColumns()
     }
     // Names get what is spare first, and the columns share the rest.
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
-    const int forNames = std::min(spare, 32 + (spare / 4));
+    const int forNames = std::min(spare, 48 + (spare / 4));
     for (int section = 0; section < std::ssize(widths); ++section) {
         setColumnWidth(section, widths[section] +
                                     (section == 0 ? forNames : (spare - forNames) / static_cast<int>(stepColumnCount)));
     }
-    constexpr int roomForUnit = 44;
-    m_filter->setGeometry(columnViewportPosition(0), 6, columnWidth(0) - roomForUnit, m_filter->height());
+    m_filter->setGeometry(columnViewportPosition(0), 0, std::min(columnWidth(0), 160), m_filter->height());
 }
 
 void StepTableView::copyAll() const

@@ -20,7 +20,7 @@ public:
 
     explicit StepTableView(QWidget* parent = nullptr);
 
-    /// It scrolls to `focus`. `colours` is indexed by queue.
+    /// It scrolls to `focus`, or else to the first change. `colours` is indexed by queue.
     void setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
                   std::vector<QueueColour> colours, std::optional<QueueId> focus);
 
@@ -36,10 +36,12 @@ protected:
 
 private:
     void fitColumns();
+    void showTellingRow();
     void copyAll() const;
 
     StepTableModel* m_model;
     FilterField* m_filter = nullptr;
+    std::optional<QueueId> m_focus;
 };
 
 } // namespace yarnscope
