@@ -206,8 +206,10 @@ private:
         }
         // Less than this is what rounding leaves over.
         if (highestOf(rest) > highestOf(total) * 1e-6) {
-            add(tr("other"), shown(theme().other, showsSelectedAlone()), Shape::Stacked, Measure::Level,
-                std::move(rest));
+            // Among many queues it is most of the chart, and must not drown the named ones.
+            const QColor grey =
+                m_cluster.queues.size() > 40 ? blend(theme().surface, theme().other, 0.4) : shown(theme().other, false);
+            add(tr("other"), grey, Shape::Stacked, Measure::Level, std::move(rest));
             m_chart.series.back().atPlayhead = exactRest;
         }
         addPeak(whole, amount, total);
@@ -244,7 +246,7 @@ private:
             return !m_chart.series.empty() && leaf->queue == m_chart.series.front().queue;
         };
         const auto bottom = std::ranges::find_if(m_leaves, isAtBottom);
-        if (!m_selected && bottom == m_leaves.end()) {
+        if (!m_selected && (bottom == m_leaves.end() || m_cluster.queues.size() > 40)) {
             return;
         }
         const QueueSeries& queue = m_selected ? *m_selected : **bottom;

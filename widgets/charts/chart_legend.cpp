@@ -85,10 +85,12 @@ std::vector<QRect> ChartLegend::places() const
     }
     // The last queues give way first, since they can be read in the queue tree too.
     int room = width();
-    for (std::size_t at = widths.size(); at-- > 0 && std::reduce(widths.begin(), widths.end()) > room;) {
-        if (!isBars(m_entries[at].shape)) {
-            widths[at] = 0;
-            room = width() - overflowRoom;
+    for (const bool ofQueue : {true, false}) {
+        for (std::size_t at = widths.size(); at-- > 0 && std::reduce(widths.begin(), widths.end()) > room;) {
+            if (!isBars(m_entries[at].shape) && m_entries[at].queue.has_value() == ofQueue) {
+                widths[at] = 0;
+                room = width() - overflowRoom;
+            }
         }
     }
     std::vector<QRect> places;

@@ -88,9 +88,9 @@ private:
         const bool hasArrow = canToggle(group, m_scene.expanded);
         if (hasArrow) {
             lineIcon(isFolded(group) ? "chevron-right" : "chevron-down", QPalette::PlaceholderText)
-                .paint(&m_painter, 4, y + 2, arrow, arrow);
+                .paint(&m_painter, 2, y + 2, arrow, arrow);
         }
-        const int left = hasArrow ? 6 + arrow : 8;
+        const int left = hasArrow ? 2 + arrow : 8;
         const QRect room(left, y, m_scene.scale.left - 8 - left, lineHeight);
         paintText(m_painter, room, elidedText(shortNameOf(group), TextStyle::Small, room.width(), Qt::ElideMiddle),
                   TextStyle::Small, selected ? theme().text : theme().muted, Qt::AlignRight);

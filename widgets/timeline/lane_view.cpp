@@ -240,6 +240,9 @@ void LaneView::updateLayout()
     const LaneLayout layout = LaneLayout::of(m_rowSize, m_grouping, m_mostLanes, viewport()->height());
     if (layout != m_layout && timeline() && timeline()->totalRows > 0) {
         m_scrolledShare = verticalScrollBar()->value() / static_cast<double>(timeline()->totalRows * m_layout.pitch);
+        // Among thousands of rows, that share is too coarse to keep the selection in view.
+        const int selectedTop = timeline()->selectedRow ? topOf(*timeline()->selectedRow) : -1;
+        m_awaitsSelectedRow = m_awaitsSelectedRow || (selectedTop >= 0 && selectedTop < viewport()->height());
     }
     m_layout = layout;
     redraw();
