@@ -41,7 +41,7 @@ def record(bench: Bench, name: str, scenario: Path, seconds: int) -> tuple[Path,
 
 
 def milliseconds(work: str, series: dict[str, Any], rank: str, bound: float | None = None) -> Figure:
-    ranks = {"median": "median", "p95": "95th percentile", "most": "longest"}
+    ranks = {"median": "median", "p95": "95%", "most": "longest"}
     return Figure(f"{work}, {ranks[rank]}", series["wall"][rank], "ms", at_most(bound) if bound else None)
 
 
@@ -75,16 +75,16 @@ def open_past_rounds(bench: Bench) -> list[Figure]:
     recording, size = record(bench, "rounds", bench.large_day() if bench.tiny else bench.scaled_day(0.1), bench.day)
     times, _ = drive(bench, "rounds", recording)
     recording.unlink()
-    work = f"Step into a past round of 1,000 nodes and {size}"
+    work = f"A past round, of {size}"
     return [milliseconds(work, times["past round"], "median"), milliseconds(work, times["past round"], "most", 2000)]
 
 
 def step(bench: Bench) -> list[Figure]:
     times, _ = drive(bench, "steps", "1" if bench.tiny else "20")
-    works = {"phase": "A step to the next phase at 800 queues, painted", "part": "A step into a part, painted"}
+    works = {"phase": "A step to the next phase, painted", "part": "A step into a part, painted"}
     return [
         *(milliseconds(work, times[name], rank, 16) for name, work in works.items() for rank in ("median", "p95")),
-        milliseconds("That step, and the views that follow its container", times["part, with what follows"], "median"),
+        milliseconds("That step, with the views that follow it", times["part, with what follows"], "median"),
         milliseconds("Another round, planned and painted", times["round"], "median"),
     ]
 
