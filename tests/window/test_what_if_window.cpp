@@ -8,6 +8,7 @@
 #include "widgets/whatif/what_if_window.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
@@ -172,6 +173,11 @@ private slots:
         QTest::keyClick(driver.find<QComboBox>(u"For"_s), Qt::Key_End);
         QTest::keyClick(driver.find<QComboBox>(u"Up"_s), Qt::Key_Down);
         QVERIFY(chart->placeOf(1)->y() < chart->placeOf(0)->y());
+        chart->findChild<QAction*>(u"copyTradeOff"_s)->trigger();
+        const QStringList copied = QGuiApplication::clipboard()->text().trimmed().split(u'\n');
+        QCOMPARE(copied.size(), 4);
+        QVERIFY2(copied[0].startsWith(u"root.b\t") && copied[3].contains(u"60000\t"), qPrintable(copied.join(u'|')));
+        QVERIFY(copied[2].section(u'\t', 1) != copied[3].section(u'\t', 1));
         QVERIFY(!driver.text(u"headline"_s).startsWith(u"b loses"));
         QTest::mouseClick(chart->findChild<QCustomPlot*>(), Qt::LeftButton, {}, *chart->placeOf(1));
         QVERIFY2(driver.text(u"headline"_s).contains(u"b lose"), qPrintable(driver.text(u"headline"_s)));

@@ -2,6 +2,7 @@
 
 #include "core/wording/whatif/figure_words.h"
 #include "core/wording/whatif/verdict_words.h"
+#include "widgets/common/actions.h"
 #include "widgets/common/label.h"
 
 #include <qcustomplot.h>
@@ -122,6 +123,11 @@ TradeOffChart::TradeOffChart(QWidget* parent)
     m_plot->axisRect()->setMinimumMargins({16, 12, 24, 8});
     m_plot->installEventFilter(this);
     connect(m_plot, &QCustomPlot::afterLayout, this, &TradeOffChart::addLabels);
+    QAction* copy = createAction(this, "copyTradeOff", tr("Copy the chart as a table"), {Qt::CTRL | Qt::Key_C});
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    m_plot->addAction(copy);
+    m_plot->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(copy, &QAction::triggered, this, [this] { QGuiApplication::clipboard()->setText(table()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(controls);
@@ -158,6 +164,29 @@ TradeOffChart::Point TradeOffChart::pointOf(const whatif::Side& side) const
         return whatif::Spread{spread.mean / unit, spread.low / unit, spread.high / unit};
     };
     return {along(*m_horizontal), along(*m_vertical)};
+}
+
+QString TradeOffChart::table() const
+{
+    QString text = QStringList{m_subject->currentIndex() > 0 ? m_subject->currentData().toString().simplified()
+                                                             : m_subject->currentText(),
+                               m_horizontal->currentText(), m_vertical->currentText()}
+                       .join(u'\t');
+    const auto add = [&](const QString& name, const whatif::Side& side) {
+        const auto cell = [](const QComboBox& choice, const whatif::Spread& spread) {
+            return whatif::formatFigure(figureChosenIn(choice), spread.mean * axisUnitOf(figureChosenIn(choice)));
+        };
+        const Point point = pointOf(side);
+        text += u'\n' +
+                QStringList{name.simplified(), cell(*m_horizontal, point.x), cell(*m_vertical, point.y)}.join(u'\t');
+    };
+    if (m_shown.comparison) {
+        add(tr("Baseline"), m_shown.comparison->baseline);
+        for (const whatif::Variant& variant : m_shown.comparison->variants) {
+            add(whatif::nameOf(variant), variant);
+        }
+    }
+    return text + u'\n';
 }
 
 void TradeOffChart::draw()

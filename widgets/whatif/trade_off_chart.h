@@ -38,6 +38,8 @@ private:
     /// In the units of the axes.
     [[nodiscard]] Point pointOf(const whatif::Side& side) const;
     [[nodiscard]] std::optional<std::size_t> variantAt(QPoint position) const;
+    /// Tab-separated, a point a line.
+    [[nodiscard]] QString table() const;
     void draw();
     void addPoint(const Point& point, const QColor& outline, const QColor& fill, double size);
     void addLabels();
