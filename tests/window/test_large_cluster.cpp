@@ -113,10 +113,10 @@ private slots:
         ui.openAt(14s, scenarioOfManyQueues());
         auto* map = ui.find<NodeMap>(u"Node map"_s);
         const auto cluster = ui.session().frame()->cluster;
-        const std::vector<RackSummary> racks = foldIntoRacks(*cluster);
+        const std::vector<FoldedRack> racks = foldIntoRacks(*cluster);
         QCOMPARE(racks.size(), 12U);
         int warned = 0;
-        for (int index = 0; const RackSummary& rack : racks) {
+        for (int index = 0; const FoldedRack& rack : racks) {
             warned += rack.warnedContainers;
             QCOMPARE(showsColour(*map->viewport(), map->tileRect(index++), theme().preemption),
                      rack.warnedContainers > 0);

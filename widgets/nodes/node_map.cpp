@@ -40,7 +40,7 @@ void NodeMap::setFrame(const FramePtr& frame)
     const auto cluster = frame ? frame->cluster : nullptr;
     if (cluster != m_cluster) {
         m_cluster = cluster;
-        m_racks = cluster ? foldIntoRacks(*cluster) : std::vector<RackSummary>();
+        m_racks = cluster ? foldIntoRacks(*cluster) : std::vector<FoldedRack>();
         m_wantedRack = cluster ? m_wantedRack : std::nullopt;
         arrange();
     }
@@ -114,7 +114,7 @@ void NodeMap::unfold(std::optional<std::string> rack)
 
 void NodeMap::arrange()
 {
-    const auto wanted = std::ranges::find(m_racks, m_wantedRack, &RackSummary::name);
+    const auto wanted = std::ranges::find(m_racks, m_wantedRack, &FoldedRack::name);
     m_unfolded = wanted == m_racks.end() ? nullptr : &*wanted;
     const auto current = m_unfolded ? wanted - m_racks.begin() : m_currentRack;
     m_currentRack = current < std::ssize(m_racks) ? static_cast<int>(current) : 0;
@@ -205,7 +205,7 @@ void NodeMap::paintNode(QPainter& painter, NodePainter& tiles, int index) const
 
 void NodeMap::paintRack(QPainter& painter, NodePainter& tiles, int index) const
 {
-    const RackSummary& rack = m_racks[index];
+    const FoldedRack& rack = m_racks[index];
     tiles.paintRack(tileRect(index), rack);
     if (std::ranges::any_of(rack.nodes, [this](int node) { return m_fits.fitsOn(m_cluster->nodes[node]); })) {
         paintBox(painter, tileRect(index), Qt::transparent, theme().accent, 0);
@@ -220,7 +220,7 @@ void NodeMap::paintTrail(QPainter& painter) const
     painter.fillRect(trail(), theme().panel);
     QRect line = trail().adjusted(mapMargins.left(), 0, -mapMargins.left(), 0);
     int warned = 0;
-    for (const RackSummary& rack : m_racks) {
+    for (const FoldedRack& rack : m_racks) {
         warned += rack.warnedContainers;
     }
     if (warned > 0) {

@@ -56,10 +56,10 @@ private:
     ViewState& m_state;
     std::shared_ptr<const ClusterView> m_cluster;
     /// Empty unless the nodes fold into racks.
-    std::vector<RackSummary> m_racks;
+    std::vector<FoldedRack> m_racks;
     /// The rack that the user has unfolded, and that rack at the cursor if it is there.
     std::optional<std::string> m_wantedRack;
-    const RackSummary* m_unfolded = nullptr;
+    const FoldedRack* m_unfolded = nullptr;
     /// Where the keyboard is among the racks.
     int m_currentRack = 0;
     NodeGrid m_grid{{}, 0};

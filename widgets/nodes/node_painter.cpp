@@ -97,7 +97,7 @@ void NodePainter::paintSummary(const QRect& tile, const NodeRow& node)
     paintBadges(tile, warned, !node.reserved.isZero());
 }
 
-void NodePainter::paintRack(const QRect& tile, const RackSummary& rack)
+void NodePainter::paintRack(const QRect& tile, const FoldedRack& rack)
 {
     m_painter.fillRect(tile, theme().grid);
     if (rack.used > 0) {

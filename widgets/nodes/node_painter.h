@@ -19,7 +19,7 @@ public:
     /// For tiles too small for that: filled as far as it is used, by the queue that holds most of it.
     void paintSummary(const QRect& tile, const NodeRow& node);
     /// Filled as far as the rack is used. What is selected lies at the bottom, in its queue's colour.
-    void paintRack(const QRect& tile, const RackSummary& rack);
+    void paintRack(const QRect& tile, const FoldedRack& rack);
     /// Outlines these containers, or the whole tile if it shows only a summary.
     void paintRisk(const QRect& tile, const NodeRow& node, const std::set<ContainerId>& atRisk, bool summary);
 

@@ -16,16 +16,16 @@ struct RackWords {
 
 } // namespace
 
-std::vector<RackSummary> foldIntoRacks(const ClusterView& cluster)
+std::vector<FoldedRack> foldIntoRacks(const ClusterView& cluster)
 {
-    if (cluster.nodes.size() <= RackSummary::mostUnfoldedNodes) {
+    if (cluster.nodes.size() <= FoldedRack::mostUnfoldedNodes) {
         return {};
     }
-    std::vector<RackSummary> racks;
+    std::vector<FoldedRack> racks;
     std::unordered_map<std::string_view, std::size_t> places;
     for (int position = 0; const NodeRow& node : cluster.nodes) {
         const auto [place, isNew] = places.try_emplace(node.rack, racks.size());
-        RackSummary& rack = isNew ? racks.emplace_back(RackSummary{.name = node.rack}) : racks[place->second];
+        FoldedRack& rack = isNew ? racks.emplace_back(FoldedRack{.name = node.rack}) : racks[place->second];
         rack.nodes.push_back(position++);
         rack.lostNodes += node.removed ? 1 : 0;
         rack.capacity += node.removed ? 0 : node.capacity.memoryMiB();
@@ -33,14 +33,14 @@ std::vector<RackSummary> foldIntoRacks(const ClusterView& cluster)
         rack.reserved = rack.reserved || !node.reserved.isZero();
         rack.warnedContainers += static_cast<int>(std::ranges::count_if(node.containers, &ContainerCell::warned));
     }
-    std::ranges::sort(racks, {}, &RackSummary::name);
+    std::ranges::sort(racks, {}, &FoldedRack::name);
     if (racks.size() == 1 || racks.size() > cluster.nodes.size() / 2) {
         racks.clear();
     }
     return racks;
 }
 
-QStringList describeRack(const RackSummary& rack)
+QStringList describeRack(const FoldedRack& rack)
 {
     QStringList lines{RackWords::tr("%1 · %Ln node(s)", nullptr, static_cast<int>(rack.nodes.size()))
                           .arg(QString::fromStdString(rack.name))};

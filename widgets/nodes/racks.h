@@ -7,7 +7,7 @@
 namespace yarnscope {
 
 /// What the node map tells of a rack while its nodes are folded away.
-struct RackSummary {
+struct FoldedRack {
     /// Beyond so many nodes, tiles get too small to read.
     static constexpr std::size_t mostUnfoldedNodes = 400;
 
@@ -23,9 +23,9 @@ struct RackSummary {
 };
 
 /// By name. It is empty where nodes are few, or where racks would not group them.
-std::vector<RackSummary> foldIntoRacks(const ClusterView& cluster);
+std::vector<FoldedRack> foldIntoRacks(const ClusterView& cluster);
 
 /// For a tooltip, one fact a line.
-QStringList describeRack(const RackSummary& rack);
+QStringList describeRack(const FoldedRack& rack);
 
 } // namespace yarnscope
