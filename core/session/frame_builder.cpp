@@ -2,6 +2,7 @@
 
 #include "core/config/settings_summary.h"
 #include "core/recording/timeline_reader.h"
+#include "core/session/charted_queues.h"
 #include "core/session/cluster_view.h"
 #include "core/session/details.h"
 #include "core/session/search.h"
@@ -19,33 +20,6 @@ std::optional<bool> preemptionEnabledBy(const Properties& settings, const Record
     const HadoopVersion version = nearestHadoopVersion(info.hadoopVersion).value_or(RuleSet{}.version);
     const auto summary = summarizeSettings(settings, version);
     return summary && !settings.empty() ? std::optional(summary->preemptionEnabled) : std::nullopt;
-}
-
-/// Those that never had children, in the order of the tree.
-std::vector<QueueId> leavesOf(const std::vector<QueueRecord>& queues)
-{
-    std::vector<std::vector<QueueId>> lineages(queues.size());
-    std::vector<bool> isParent(queues.size());
-    for (const QueueRecord& queue : queues) {
-        if (queue.parent) {
-            lineages[indexOf(queue.id)] = lineages[indexOf(*queue.parent)];
-            isParent[indexOf(*queue.parent)] = true;
-        }
-        lineages[indexOf(queue.id)].push_back(queue.id);
-    }
-    std::ranges::sort(lineages);
-    std::vector<QueueId> leaves;
-    for (const auto& lineage : lineages) {
-        if (!isParent[indexOf(lineage.back())]) {
-            leaves.push_back(lineage.back());
-        }
-    }
-    return leaves;
-}
-
-Selection queueOnly(const Selection& selection)
-{
-    return std::holds_alternative<QueueId>(selection) ? selection : Selection{};
 }
 
 } // namespace
@@ -74,11 +48,16 @@ FramePtr FrameBuilder::assemble(const FrameRequest& request)
     if (frame.cursor != m_frame.cursor || (grown && !pastStands)) {
         frame.cluster = clusterAt(frame.cursor);
     }
-    if (grown || request.series != m_request.series || queueOnly(request.selection) != queueOnly(m_request.selection)) {
-        frame.series = seriesFor(request.series, request.selection);
+    SeriesRequest series = request.series;
+    if (series.queues.empty()) {
+        series.queues = chartedQueues(m_reader.head().queues, *frame.cluster, request.selection);
+    }
+    if (grown || series != m_series) {
+        frame.series = seriesFor(series);
+        m_series = std::move(series);
     }
     if (grown || request.overviewPixels != m_request.overviewPixels) {
-        frame.overview = seriesFor({.viewport = {.pixels = request.overviewPixels}}, {});
+        frame.overview = seriesFor({.viewport = {.pixels = request.overviewPixels}});
     }
     if (grown || reselected || request.timeline != m_request.timeline) {
         frame.timeline = timelineFor(request);
@@ -128,25 +107,7 @@ TimeRange FrameBuilder::rangeOf(const Viewport& viewport) const
     return range;
 }
 
-std::vector<QueueId> FrameBuilder::defaultQueues(const Selection& selection) const
-{
-    const std::vector<QueueRecord>& queues = m_reader.head().queues;
-    std::vector<QueueId> chosen = leavesOf(queues);
-    if (chosen.size() > SeriesRequest::defaultQueueLimit) {
-        std::vector<QueueId> busiest = chosen;
-        std::ranges::stable_sort(busiest, std::greater{},
-                                 [&](QueueId id) { return queues[indexOf(id)].totals.allocated; });
-        busiest.resize(SeriesRequest::defaultQueueLimit);
-        std::erase_if(chosen, [&](QueueId id) { return std::ranges::count(busiest, id) == 0; });
-    }
-    const auto* selected = std::get_if<QueueId>(&selection);
-    if (selected && indexOf(*selected) < queues.size() && std::ranges::count(chosen, *selected) == 0) {
-        chosen.push_back(*selected);
-    }
-    return chosen;
-}
-
-std::shared_ptr<const SeriesSet> FrameBuilder::seriesFor(const SeriesRequest& request, const Selection& selection)
+std::shared_ptr<const SeriesSet> FrameBuilder::seriesFor(const SeriesRequest& request)
 {
     if (request.viewport.pixels <= 0) {
         return nullptr;
@@ -154,7 +115,7 @@ std::shared_ptr<const SeriesSet> FrameBuilder::seriesFor(const SeriesRequest& re
     SeriesQuery query{.range = rangeOf(request.viewport),
                       .pixels = std::min(request.viewport.pixels, mostPixels),
                       .resourceType = request.resourceType,
-                      .queues = request.queues.empty() ? defaultQueues(selection) : request.queues};
+                      .queues = request.queues};
     // A wish may be left from the run before.
     std::erase_if(query.queues, [&](QueueId id) { return indexOf(id) >= m_reader.head().queues.size(); });
     if (query.resourceType >= m_reader.head().types.count()) {

@@ -22,12 +22,13 @@ private:
     FramePtr assemble(const FrameRequest& request);
     std::shared_ptr<const ClusterView> clusterAt(Millis cursor);
     [[nodiscard]] TimeRange rangeOf(const Viewport& viewport) const;
-    [[nodiscard]] std::vector<QueueId> defaultQueues(const Selection& selection) const;
-    std::shared_ptr<const SeriesSet> seriesFor(const SeriesRequest& request, const Selection& selection);
+    std::shared_ptr<const SeriesSet> seriesFor(const SeriesRequest& request);
     [[nodiscard]] std::shared_ptr<const Timeline> timelineFor(const FrameRequest& request) const;
 
     Reader m_reader;
     FrameRequest m_request;
+    /// With the queues that were chosen for it.
+    SeriesRequest m_series;
     Frame m_frame;
     int m_configuration = -1;
 };

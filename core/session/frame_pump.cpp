@@ -69,8 +69,10 @@ void FramePump::receive(const Result<FramePtr>& answer)
 {
     m_inFlight = false;
     if (answer && *answer) {
-        m_frame = *answer;
+        FramePtr before = std::exchange(m_frame, *answer);
         emit frameReady(*answer);
+        // Freeing the frame of a large cluster takes milliseconds.
+        m_thread.post([old = std::move(before)] {});
     } else if (!answer && !std::exchange(m_hasFailed, true)) {
         emit failed(answer.error());
     }

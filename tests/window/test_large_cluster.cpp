@@ -1,9 +1,11 @@
 #include "app/window/layouts.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
+#include "widgets/charts/chart_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/nodes/node_map.h"
 #include "widgets/tables/application_model.h"
+#include "widgets/timeline/lane_view.h"
 
 #include <QTreeView>
 
@@ -131,6 +133,58 @@ private slots:
             QTest::keyClick(map, key);
         }
         QVERIFY(ui.state().selection() == Selection(cluster->nodes[racks[4].nodes[0]].id));
+    }
+
+    void theTimelineFoldsIntoRacksThatShowTheirKills()
+    {
+        WindowDriver ui;
+        ui.openAt(40s, scenarioOfManyQueues());
+        auto* lanes = ui.find<LaneView>(u"Container timeline"_s);
+        const auto timeline = [&ui] {
+            ui.settle();
+            return ui.session().frame()->timeline;
+        };
+        const int folded = timeline()->totalRows;
+        QVERIFY(std::ranges::all_of(timeline()->groups, isRack));
+        QTest::mouseClick(lanes->viewport(), Qt::LeftButton, {}, {40, lanes->pointOf(0, {}).y()});
+        QVERIFY(timeline()->totalRows > folded + 40);
+        QCOMPARE(timeline()->groups[1].detail, timeline()->groups[0].label);
+
+        // The keyboard folds it again, and walks down all racks.
+        QTest::keyClick(lanes, Qt::Key_Down);
+        QTest::keyClick(lanes, Qt::Key_Return);
+        QCOMPARE(timeline()->totalRows, folded);
+        std::int64_t kills = 0;
+        for (const FoldedRack& rack : foldIntoRacks(*ui.session().frame()->cluster)) {
+            const auto shown = timeline();
+            const TimelineGroup* group = locateRack(*shown, rack.name).group;
+            QVERIFY(group);
+            for (const PreemptionMark& mark : group->rows.front().marks) {
+                kills += mark.kind == MarkKind::Killed ? mark.count : 0;
+                const QRect around(lanes->pointOf(group->firstRow, mark.time) - QPoint(4, 2), QSize(8, 16));
+                QVERIFY(showsColour(*lanes->viewport(), around, theme().preemption));
+            }
+            QTest::keyClick(lanes, Qt::Key_Down);
+        }
+        QVERIFY(kills > 0);
+        QCOMPARE(kills, ui.session().frame()->cluster->queues.front().totals.killed);
+    }
+
+    void theChartsNameTheBusyAndTheStarvedAmongManyQueues()
+    {
+        WindowDriver ui;
+        ui.openAt(20s, scenarioOfManyQueues());
+        const auto names = [&ui](const QString& chart) {
+            QStringList all;
+            std::ranges::transform(ui.find<ChartView>(chart)->chart().series, std::back_inserter(all),
+                                   &ChartSeries::name);
+            return all;
+        };
+        QVERIFY(names(u"usageChart"_s).contains(u"p2.q5"_s));
+        QCOMPARE(names(u"preemptionChart"_s).value(0), u"p4.q7"_s);
+        ui.clickRow(u"Queues"_s, u"p4"_s);
+        ui.settle();
+        QVERIFY(names(u"usageChart"_s).contains(u"p4.q7"_s) && !names(u"usageChart"_s).contains(u"p2.q5"_s));
     }
 
     void theQueuesFoldAndFilter()

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_content.h"
 
 #include "core/model/known.h"
+#include "core/session/charted_queues.h"
 #include "widgets/common/theme.h"
 
 #include <QCoreApplication>
@@ -107,7 +108,7 @@ private:
     }
 
     /// Among many queues the selected one would be a sliver of the cluster, so it gets the stack to itself.
-    [[nodiscard]] bool showsSelectedAlone() const { return m_selected && m_cluster.queues.size() > 40; }
+    [[nodiscard]] bool showsSelectedAlone() const { return m_selected && hasManyQueues(m_cluster); }
 
     [[nodiscard]] QColor shown(const QColor& colour, bool highlighted) const
     {
@@ -208,7 +209,7 @@ private:
         if (highestOf(rest) > highestOf(total) * 1e-6) {
             // Among many queues it is most of the chart, and must not drown the named ones.
             const QColor grey =
-                m_cluster.queues.size() > 40 ? blend(theme().surface, theme().other, 0.4) : shown(theme().other, false);
+                hasManyQueues(m_cluster) ? blend(theme().surface, theme().other, 0.4) : shown(theme().other, false);
             add(tr("other"), grey, Shape::Stacked, Measure::Level, std::move(rest));
             m_chart.series.back().atPlayhead = exactRest;
         }
@@ -246,7 +247,7 @@ private:
             return !m_chart.series.empty() && leaf->queue == m_chart.series.front().queue;
         };
         const auto bottom = std::ranges::find_if(m_leaves, isAtBottom);
-        if (!m_selected && (bottom == m_leaves.end() || m_cluster.queues.size() > 40)) {
+        if (!m_selected && (bottom == m_leaves.end() || hasManyQueues(m_cluster))) {
             return;
         }
         const QueueSeries& queue = m_selected ? *m_selected : **bottom;

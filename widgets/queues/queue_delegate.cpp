@@ -1,6 +1,7 @@
 #include "widgets/queues/queue_delegate.h"
 
 #include "core/model/known.h"
+#include "core/session/charted_queues.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 #include "widgets/common/painting.h"
@@ -86,7 +87,7 @@ void QueueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const Resource whole =
         m_model.cluster().capacity.isZero() ? root.share.maximum.value_or(root.used) : m_model.cluster().capacity;
     const std::int64_t guaranteed = queue.share.guaranteed.value_or(Resource{}).memoryMiB();
-    const bool ownScale = m_model.hasManyQueues() && queue.parent && guaranteed > 0;
+    const bool ownScale = hasManyQueues(m_model.cluster()) && queue.parent && guaranteed > 0;
     paintQueueBar(*painter, bar, queue,
                   ownScale ? std::max(2 * guaranteed, (queue.used + queue.reserved).memoryMiB()) : whole.memoryMiB());
 

@@ -17,8 +17,6 @@ public:
     void setCluster(std::shared_ptr<const ClusterView> cluster);
     /// Only while there are rows.
     [[nodiscard]] const ClusterView& cluster() const { return *m_cluster; }
-    /// Too many to show unfolded, or on one scale.
-    [[nodiscard]] bool hasManyQueues() const { return m_cluster && m_cluster->queueOrder.size() > 40; }
     [[nodiscard]] const QueueRow& queueAt(const QModelIndex& index) const;
     /// Invalid if the queue does not exist at the cursor.
     [[nodiscard]] QModelIndex indexOfQueue(QueueId id) const;

@@ -1,5 +1,6 @@
 #include "widgets/queues/queue_tree.h"
 
+#include "core/session/charted_queues.h"
 #include "widgets/common/filter_field.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/view_state.h"
@@ -48,7 +49,8 @@ void QueueTree::setFrame(const FramePtr& frame)
 void QueueTree::applyFilter()
 {
     const TextFilter filter(m_filter->text());
-    m_filterBar->setVisible(m_model->hasManyQueues() || !filter.isEmpty());
+    const bool many = m_model->rowCount({}) > 0 && hasManyQueues(m_model->cluster());
+    m_filterBar->setVisible(many || !filter.isEmpty());
     if (m_model->rowCount({}) == 0) {
         return;
     }
@@ -63,7 +65,7 @@ void QueueTree::applyFilter()
             holdsMatch[indexOf(*queue.parent)] = true;
         }
     }
-    if (m_model->hasManyQueues() && filter.isEmpty()) {
+    if (many && filter.isEmpty()) {
         expandToDepth(0);
     } else {
         expandAll();

@@ -77,7 +77,7 @@ LaneHit hitAt(const Timeline& timeline, int row, Millis time, Millis reach)
         return {};
     }
     const TimelineGroup& group = *(after - 1);
-    const auto found = std::ranges::find(group.rows, row, &TimelineRow::row);
+    const auto found = std::ranges::find(group.rows, isRack(group) ? group.firstRow : row, &TimelineRow::row);
     if (found == group.rows.end()) {
         return {.group = &group};
     }
@@ -102,7 +102,7 @@ LaneHit locate(const Timeline& timeline, const Selection& subject)
 {
     const auto* container = std::get_if<ContainerId>(&subject);
     for (const TimelineGroup& group : timeline.groups) {
-        if (group.subject == subject) {
+        if (group.subject == subject && !isRack(group)) {
             return {.group = &group};
         }
         for (const TimelineRow& row : container ? std::span(group.rows) : std::span<const TimelineRow>()) {
@@ -112,6 +112,13 @@ LaneHit locate(const Timeline& timeline, const Selection& subject)
         }
     }
     return {};
+}
+
+LaneHit locateRack(const Timeline& timeline, const std::string& name)
+{
+    const auto found = std::ranges::find_if(
+        timeline.groups, [&](const TimelineGroup& group) { return isRack(group) && group.label == name; });
+    return {.group = found == timeline.groups.end() ? nullptr : &*found};
 }
 
 const Span* neighbourOf(const LaneHit& from, int direction)
@@ -137,14 +144,19 @@ LaneHit nextStop(const Timeline& timeline, const LaneHit& from, int direction, M
     return here != stops.end() && at >= 0 && at < std::ssize(stops) ? stops[at] : from;
 }
 
+bool isRack(const TimelineGroup& group)
+{
+    return group.nodes > 0;
+}
+
 bool isFolded(const TimelineGroup& group)
 {
-    return group.lanes > group.rowCount;
+    return isRack(group) ? !group.open : group.lanes > group.rowCount;
 }
 
 bool canToggle(const TimelineGroup& group, const std::vector<Selection>& expanded)
 {
-    return isFolded(group) || std::ranges::find(expanded, group.subject) != expanded.end();
+    return isRack(group) || isFolded(group) || std::ranges::find(expanded, group.subject) != expanded.end();
 }
 
 Selection containerOf(const LaneHit& hit)

@@ -48,6 +48,8 @@ LaneHit hitAt(const Timeline& timeline, int row, Millis time, Millis reach);
 /// Where a node, an application or a container is, if it is among the rows at hand.
 LaneHit locate(const Timeline& timeline, const Selection& subject);
 
+LaneHit locateRack(const Timeline& timeline, const std::string& name);
+
 /// The container before (-1) or after (+1) this one in its row.
 const Span* neighbourOf(const LaneHit& from, int direction);
 
@@ -57,6 +59,7 @@ LaneHit nextStop(const Timeline& timeline, const LaneHit& from, int direction, M
 /// What a click there selects: a container, or else nothing.
 Selection containerOf(const LaneHit& hit);
 
+bool isRack(const TimelineGroup& group);
 bool isFolded(const TimelineGroup& group);
 /// It is folded, or the user has unfolded it.
 bool canToggle(const TimelineGroup& group, const std::vector<Selection>& expanded);

@@ -38,7 +38,7 @@ public:
                 paintGroup(group);
             }
             for (const TimelineRow& row : group.rows) {
-                if (isInView(row.row, 1)) {
+                if (isInView(row.row, isRack(group) ? group.height : 1)) {
                     rows.emplace_back(&group, &row);
                 }
             }
@@ -76,7 +76,7 @@ private:
         const int margin = ((layout.spacing * layout.pitch) + 1) / 2;
         const int top = topOf(group.firstRow) - margin;
         const int bottom = topOf(group.firstRow + group.height) - margin;
-        const bool selected = group.subject == m_scene.selection;
+        const bool selected = isRack(group) ? &group == m_scene.currentRack : group.subject == m_scene.selection;
         if (selected) {
             m_painter.fillRect(0, top, m_scene.scale.right(), bottom - top, theme().selection);
         }
@@ -92,8 +92,20 @@ private:
         }
         const int left = hasArrow ? 2 + arrow : 8;
         const QRect room(left, y, m_scene.scale.left - 8 - left, lineHeight);
-        paintText(m_painter, room, elidedText(shortNameOf(group), TextStyle::Small, room.width(), Qt::ElideMiddle),
-                  TextStyle::Small, selected ? theme().text : theme().muted, Qt::AlignRight);
+        const TextStyle style = isRack(group) ? TextStyle::SmallStrong : TextStyle::Small;
+        paintText(m_painter, room, elidedText(shortNameOf(group), style, room.width(), Qt::ElideMiddle), style,
+                  selected ? theme().text : theme().muted, isRack(group) ? Qt::AlignLeft : Qt::AlignRight);
+    }
+
+    /// A rack's strip takes all its rows.
+    [[nodiscard]] int heightOfBlocks(const TimelineGroup& group, bool strip) const
+    {
+        const LaneLayout& layout = m_scene.layout;
+        if (isRack(group)) {
+            return std::max(((group.height - layout.spacing) * layout.pitch) - 2, 1);
+        }
+        // The rows of a folded group touch, and read as one picture of how full it is.
+        return isFolded(group) && !strip ? layout.pitch : layout.barHeight();
     }
 
     /// A row can have a block for each pixel, so they are written straight into an image.
@@ -103,15 +115,14 @@ private:
             return;
         }
         const TimeScale& scale = m_scene.scale;
-        const LaneLayout& layout = m_scene.layout;
-        const bool strip = layout.maxPerGroup == 1 && group.rowCount == 1;
-        // The rows of a folded group touch, and read as one picture of how full it is.
-        const int room = isFolded(group) && !strip ? layout.pitch : layout.barHeight();
+        const bool strip = isRack(group) || (m_scene.layout.maxPerGroup == 1 && group.rowCount == 1);
+        const int room = heightOfBlocks(group, strip);
         QImage band(scale.width, room, QImage::Format_ARGB32_Premultiplied);
         band.fill(0);
         const std::span pixels(reinterpret_cast<QRgb*>(band.bits()), static_cast<std::size_t>(scale.width) * room);
         for (const SpanBlock& block : row.blocks) {
-            QColor colour = m_fills[indexOf(block.queue)];
+            // A rack of many queues is a pale ground for its marks.
+            QColor colour = isRack(group) && block.queue == rootQueue ? theme().border : m_fills[indexOf(block.queue)];
             if (m_selects && !block.selected) {
                 colour = dimmed(colour);
             }
@@ -159,13 +170,14 @@ private:
                 m_spans.paintRisk(span, m_scene.playhead, topOf(row.row));
             }
         }
+        const int lowered = isRack(group) ? (heightOfBlocks(group, true) - m_scene.layout.barHeight()) / 2 : 0;
         for (const MarkKind kind : {MarkKind::Warned, MarkKind::Spared, MarkKind::Killed}) {
             // Signs closer than this would blot each other out.
             const Millis apart = m_scene.scale.lengthOf(kind == MarkKind::Warned ? 1 : 4);
             std::optional<Millis> previous;
             for (const PreemptionMark& mark : row.marks) {
                 if (mark.kind == kind && (!previous || mark.time - *previous >= apart)) {
-                    m_spans.paintMark(kind, mark.time, topOf(row.row), isDim(mark, group, row));
+                    m_spans.paintMark(kind, mark.time, topOf(row.row) + lowered, isDim(mark, group, row));
                     previous = mark.time;
                 }
             }

@@ -23,6 +23,8 @@ struct LaneScene {
     int height = 0;
     const std::set<ContainerId>& atRisk;
     Millis playhead{};
+    /// The rack that the keyboard is on.
+    const TimelineGroup* currentRack = nullptr;
 };
 
 /// Names on the left, and the rows in view.

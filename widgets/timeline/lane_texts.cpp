@@ -105,6 +105,10 @@ QString describeMark(const PreemptionMark& mark)
 
 QString describeBlock(const SpanBlock& block, const TimelineGroup& group, const ClusterView& cluster)
 {
+    if (isRack(group)) {
+        return describeGroup(group) + u'\n' +
+               LaneWords::tr("About %1 of its memory is used").arg(formatPercent(block.fill));
+    }
     return QStringList{
         LaneWords::tr("%n container(s) from %1 to %2", nullptr, static_cast<int>(block.containers))
             .arg(formatClock(block.time.start), formatClock(block.time.end)),
@@ -131,6 +135,10 @@ QString labelOf(const Span& span, Grouping grouping, const ClusterView& cluster)
 
 QString describeGroup(const TimelineGroup& group)
 {
+    if (isRack(group)) {
+        return LaneWords::tr("%1 · %Ln node(s)", nullptr, group.nodes).arg(QString::fromStdString(group.label)) +
+               u'\n' + (group.open ? LaneWords::tr("Click to fold it") : LaneWords::tr("Click to show its nodes"));
+    }
     return joinedFacts({QString::fromStdString(group.label), QString::fromStdString(group.detail)}) + u'\n' +
            LaneWords::tr("Up to %n container(s) at once", nullptr, group.lanes);
 }

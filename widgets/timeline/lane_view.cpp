@@ -54,7 +54,7 @@ void LaneView::addKeys()
     m_keys->add(tr("Lane above"), {Qt::Key_Up}, [this] { stepAcrossRows(-1); });
     m_keys->add(tr("Lane below"), {Qt::Key_Down}, [this] { stepAcrossRows(1); });
     m_unfold = m_keys->offer(tr("Unfold or fold the lanes"), {Qt::Key_Return, Qt::Key_Enter},
-                             [this] { toggleLanes(*locate(*timeline(), m_state.selection()).group); });
+                             [this] { toggleLanes(*current().group); });
 }
 
 void LaneView::setFrame(const FramePtr& frame)
@@ -67,6 +67,8 @@ void LaneView::setFrame(const FramePtr& frame)
     if (!frame || (before && frame->recorded.end < before->recorded.end)) {
         m_mostLanes = 0;
         m_expanded.clear();
+        m_openRacks.clear();
+        m_currentRack.reset();
     }
     const Timeline* previous = before ? before->timeline.get() : nullptr;
     updateScrollRange(previous);
@@ -107,6 +109,7 @@ TimelineRows LaneView::wantedRows() const
     TimelineRows rows = m_layout.rowsFor(verticalScrollBar()->value(), viewport()->height());
     rows.grouping = m_grouping;
     rows.expanded = m_expanded;
+    rows.openRacks = m_openRacks;
     return rows;
 }
 
@@ -189,6 +192,14 @@ LaneHit LaneView::hitUnder(QPoint position) const
     return hitAt(*timeline(), row, scale.timeAt(position.x()), scale.lengthOf(3));
 }
 
+LaneHit LaneView::current() const
+{
+    if (!timeline()) {
+        return {};
+    }
+    return m_currentRack ? locateRack(*timeline(), *m_currentRack) : locate(*timeline(), m_state.selection());
+}
+
 QString LaneView::emptyText() const
 {
     if (!m_frame) {
@@ -203,7 +214,7 @@ QString LaneView::emptyText() const
 
 void LaneView::redraw()
 {
-    const TimelineGroup* group = timeline() ? locate(*timeline(), m_state.selection()).group : nullptr;
+    const TimelineGroup* group = current().group;
     m_unfold->setEnabled(group && canToggle(*group, m_expanded));
     m_stale = true;
     viewport()->update();
@@ -231,7 +242,8 @@ void LaneView::drawPicture()
                              .top = topOf(0),
                              .height = viewport()->height(),
                              .atRisk = m_state.atRisk(),
-                             .playhead = m_state.playhead()});
+                             .playhead = m_state.playhead(),
+                             .currentRack = m_currentRack ? current().group : nullptr});
     }
 }
 
@@ -259,7 +271,10 @@ void LaneView::updateScrollRange(const Timeline* previous)
     } else if (previous && timeline() && scrolled > 0) {
         // Groups above the view come, go and grow; the one at its top stays where it is.
         const TimelineGroup* was = hitAt(*previous, scrolled / m_layout.pitch, {}, {}).group;
-        if (const TimelineGroup* is = was ? locate(*timeline(), was->subject).group : nullptr) {
+        const auto again = [this](const TimelineGroup& group) {
+            return (isRack(group) ? locateRack(*timeline(), group.label) : locate(*timeline(), group.subject)).group;
+        };
+        if (const TimelineGroup* is = was ? again(*was) : nullptr) {
             scrolled += (is->firstRow - was->firstRow) * m_layout.pitch;
         }
     }
@@ -270,6 +285,7 @@ void LaneView::updateScrollRange(const Timeline* previous)
 
 void LaneView::showSelection()
 {
+    m_currentRack.reset();
     const LaneHit hit = timeline() ? locate(*timeline(), m_state.selection()) : LaneHit();
     m_awaitsSelectedRow = !hit.group;
     if (hit.row) {
@@ -299,7 +315,12 @@ void LaneView::click(QPoint position)
 {
     const TimeScale scale = timeScale();
     const LaneHit hit = hitUnder(position);
-    if (hit.group && position.x() < scale.left) {
+    if (hit.group && !isRack(*hit.group)) {
+        keepRackOpen(*hit.group);
+    }
+    if (hit.group && isRack(*hit.group) && (!hit.mark || position.x() < scale.left)) {
+        toggleLanes(*hit.group);
+    } else if (hit.group && position.x() < scale.left) {
         if (canToggle(*hit.group, m_expanded) && position.x() < arrowRoom) {
             toggleLanes(*hit.group);
         } else {
@@ -327,15 +348,46 @@ void LaneView::doubleClick(QPoint position)
 
 void LaneView::toggleLanes(const TimelineGroup& group)
 {
-    if (std::erase(m_expanded, group.subject) == 0) {
+    if (isRack(group) && group.open) {
+        foldRack(group.label);
+    } else if (isRack(group)) {
+        m_openRacks.push_back(group.label);
+    } else if (std::erase(m_expanded, group.subject) == 0) {
         m_expanded.push_back(group.subject);
     }
     updateLayout();
 }
 
+void LaneView::foldRack(const std::string& name)
+{
+    std::erase(m_openRacks, name);
+    // A selection within it would hold it open.
+    const auto* node = std::get_if<NodeDetails>(m_frame->details.get());
+    const auto* container = std::get_if<ContainerDetails>(m_frame->details.get());
+    if ((node && node->node.rack == name) || (container && container->rack == name)) {
+        m_state.select({});
+    }
+}
+
+/// A rack that only the selection has opened must not fold while the user works in it.
+void LaneView::keepRackOpen(const TimelineGroup& group)
+{
+    if (m_grouping == Grouping::ByNode && std::ranges::count(m_openRacks, group.detail) == 0) {
+        m_openRacks.push_back(group.detail);
+        emit wantedRowsChanged();
+    }
+}
+
 void LaneView::goTo(const LaneHit& stop)
 {
-    if (stop.group) {
+    if (stop.group && isRack(*stop.group)) {
+        m_state.select({});
+        m_currentRack = stop.group->label;
+        reveal(stop.group->firstRow + stop.group->height - 1);
+        reveal(stop.group->firstRow);
+        redraw();
+    } else if (stop.group) {
+        keepRackOpen(*stop.group);
         m_state.select(stop.span ? Selection(stop.span->container) : stop.group->subject);
     }
 }
@@ -361,10 +413,13 @@ void LaneView::stepAcrossRows(int direction)
         return;
     }
     const TimeRange view = m_state.visibleRange();
-    const LaneHit from = locate(*timeline(), m_state.selection());
+    const LaneHit from = current();
     if (!from.group) {
         goTo({.group = hitUnder({0, lanesPadding}).group});
         return;
+    }
+    if (!isRack(*from.group)) {
+        keepRackOpen(*from.group);
     }
     const Millis time = from.span ? (std::max(from.span->start, view.start) + std::min(from.span->end, view.end)) / 2
                                   : m_state.playhead();

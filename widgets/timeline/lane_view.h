@@ -44,6 +44,8 @@ private:
     [[nodiscard]] int topOf(int row) const;
     [[nodiscard]] LaneHit hitUnder(QPoint position) const;
     [[nodiscard]] QString emptyText() const;
+    /// What is selected, or else the rack that the keyboard is on.
+    [[nodiscard]] LaneHit current() const;
     void addKeys();
     void redraw();
     void drawPicture();
@@ -54,6 +56,8 @@ private:
     void click(QPoint position);
     void doubleClick(QPoint position);
     void toggleLanes(const TimelineGroup& group);
+    void foldRack(const std::string& name);
+    void keepRackOpen(const TimelineGroup& group);
     void goTo(const LaneHit& stop);
     void stepAlongRow(int direction);
     void stepAcrossRows(int direction);
@@ -68,6 +72,8 @@ private:
     int m_mostLanes = 0;
     LaneLayout m_layout;
     std::vector<Selection> m_expanded;
+    std::vector<std::string> m_openRacks;
+    std::optional<std::string> m_currentRack;
     /// How far down the view was when its layout changed, until rows in the new layout have come.
     std::optional<double> m_scrolledShare;
     /// Another view has selected something, whose row a coming frame will tell.
