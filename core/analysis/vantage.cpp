@@ -1,9 +1,52 @@
 #include "core/analysis/vantage.h"
 
 #include "core/scheduler/cluster.h"
+#include "core/simulation/changes.h"
 #include "core/simulation/standstill.h"
 
 namespace yarnscope {
+namespace {
+
+struct DeafSink : EventSink {
+    void accept(Millis, const Event&) override {}
+};
+
+command::Ask repeatedAsk(const scheduler::Cluster& cluster, const ApplicationId& id, const scheduler::Request& request)
+{
+    command::Ask ask{.application = id,
+                     .size = request.anywhere->size,
+                     .count = request.wanted(),
+                     .priority = request.key.priority,
+                     .requestId = request.key.requestId,
+                     .relaxTo = request.anywhere->relaxes ? command::RelaxTo::Any : command::RelaxTo::Rack,
+                     .partition = cluster.partitionNames.name(request.partition)};
+    for (const auto& [host, entry] : request.hosts) {
+        ask.hosts.push_back({host, entry.count});
+    }
+    for (const auto& [rack, entry] : request.racks) {
+        ask.racks.push_back({rack, entry.count});
+        ask.relaxTo = entry.relaxes ? ask.relaxTo : command::RelaxTo::Node;
+    }
+    return ask;
+}
+
+/// What the running masters lack, by application.
+std::vector<command::Ask> openAsksOf(const scheduler::Cluster& cluster)
+{
+    std::vector<command::Ask> asks;
+    for (const auto& [id, slot] : cluster.applicationById) {
+        const scheduler::Attempt& attempt = cluster[slot].attempt;
+        for (const std::uint32_t index : attempt.openRequests) {
+            if (attempt.master) {
+                asks.push_back(repeatedAsk(cluster, id, attempt.requests[index]));
+            }
+        }
+    }
+    std::ranges::stable_sort(asks, {}, &command::Ask::application);
+    return asks;
+}
+
+} // namespace
 
 Vantage::Vantage(Simulation simulation) : m_state(std::move(simulation))
 {
@@ -37,6 +80,23 @@ Result<> Vantage::intervene(const Change& change, const Observers& observers)
     auto* const running = std::get_if<Simulation>(&m_state);
     return running != nullptr ? running->intervene(change, observers)
                               : changeAtStandstill(std::get<Engine>(m_state), change, observers);
+}
+
+Result<> Vantage::restartWith(const change::Settings& settings)
+{
+    if (auto* const running = std::get_if<Simulation>(&m_state)) {
+        return running->restartWith(settings);
+    }
+    auto& still = std::get<Engine>(m_state);
+    const std::vector<command::Ask> asks = openAsksOf(still.cluster());
+    DeafSink nobody;
+    return simulated::propertiesAfter(settings, properties(), types())
+        .and_then([&](Properties changed) { return still.restartWith(std::move(changed), nobody); })
+        .map([&] {
+            for (const command::Ask& ask : asks) {
+                still.apply(ask, nobody);
+            }
+        });
 }
 
 void Vantage::runUntil(Millis time, const Observers& observers)

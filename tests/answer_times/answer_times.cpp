@@ -13,6 +13,8 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 
+#include <ctime>
+
 namespace yarnscope {
 namespace {
 
@@ -52,23 +54,25 @@ std::string crowdedScenario(int nodes)
 void report(const QString& name, int times, const std::function<void(int)>& work)
 {
     std::vector<double> milliseconds;
+    const std::clock_t before = std::clock();
     for (int time = 0; time < times; ++time) {
         QElapsedTimer timer;
         timer.start();
         work(time);
         milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
+    const double ofProcessor = static_cast<double>(std::clock() - before) * 1000 / CLOCKS_PER_SEC;
     std::ranges::sort(milliseconds);
     QTextStream(stdout) << name.leftJustified(52)
-                        << QString::asprintf("%8.1f %8.1f\n", milliseconds[milliseconds.size() / 2],
-                                             milliseconds.back());
+                        << QString::asprintf("%8.1f %8.1f %10.1f\n", milliseconds[milliseconds.size() / 2],
+                                             milliseconds.back(), ofProcessor / times);
 }
 
 Result<> measureAnswers(Rewind& rewind)
 {
     constexpr int times = 9;
     const Millis now = rewind.reader().recorded().end;
-    QTextStream(stdout) << QStringLiteral("Milliseconds").leftJustified(52) << "  median    worst\n";
+    QTextStream(stdout) << QStringLiteral("Milliseconds").leftJustified(52) << "  median    worst  processor\n";
     Result<Vantage> vantage = failure(Error{});
     report(QStringLiteral("Run the simulation again, once"), 1, [&](int) { vantage = rewind.at(now); });
     if (!vantage) {
@@ -88,6 +92,8 @@ Result<> measureAnswers(Rewind& rewind)
             whyText(answerWhy(rewind, now, toString(among[among.size() * time / times])).value());
         });
     }
+    report(QStringLiteral("Every wait, with fixes for the first 20"), 1,
+           [&](int) { whyText(answerWhy(rewind, now, std::nullopt).value()); });
     const ClusterState& state = rewind.reader().head();
     QTextStream(stdout) << state.queues.size() << " queues, " << state.nodes.size() << " nodes, "
                         << state.applications.size() << " applications, " << state.containers.size() << " containers\n";

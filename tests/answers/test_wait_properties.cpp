@@ -103,7 +103,32 @@ class TestWaitProperties : public QObject {
         }
     }
 
+    /// From one uncut run of the copy.
+    static std::optional<Millis> timeToServe(Vantage copy, const Wait& wait, Millis length, bool anySize = false)
+    {
+        struct Watcher : EventSink {
+            void accept(Millis at, const Event& event) override
+            {
+                if (const auto* allocated = std::get_if<event::Allocated>(&event)) {
+                    allocations.emplace_back(at, *allocated);
+                }
+            }
+
+            std::vector<std::pair<Millis, event::Allocated>> allocations;
+        } watcher;
+        const Millis start = copy.now();
+        copy.runUntil(start + length, {.events = &watcher});
+        for (const auto& [at, allocated] : watcher.allocations) {
+            if (allocated.container.application == wait.application && allocated.priority == wait.priority &&
+                (anySize || allocated.size == wait.size)) {
+                return at - start;
+            }
+        }
+        return std::nullopt;
+    }
+
     std::set<WaitReason> m_lifted;
+    std::map<bool, int> m_fixesBySooner;
 
 private slots:
     void theAllocatorAgreesWithEachReason_data() { addSeeds(60); }
@@ -146,22 +171,49 @@ private slots:
             for (const Fix& fix : trials.fixes) {
                 const QString what = told(vantage, wait) + u' ' + describeRemedy(fix.change, vantage.types());
                 const bool isLimit = wait.binding().reason <= WaitReason::QueueMaximum;
-                if (isLimit || std::holds_alternative<NewNodes>(fix.change)) {
+                if ((isLimit && !fix.needsRestart) || std::holds_alternative<NewNodes>(fix.change)) {
                     QVERIFY2(isLiftedBy(vantage, wait, fix.change), qPrintable(what));
                     const std::optional<Remedy> less = smaller(fix.change);
                     QVERIFY2(!less || !isLiftedBy(vantage, wait, *less), qPrintable(what));
                     m_lifted.insert(wait.binding().reason);
                 } else {
-                    QVERIFY2(fix.servedAfter.value() < trials.servedUnchanged.value_or(Millis::max()),
-                             qPrintable(what));
+                    QVERIFY2(fix.isSooner, qPrintable(what));
                 }
-                Served served;
-                Vantage copy = withRemedy(vantage, fix.change).value();
-                copy.runUntil(vantage.now() + fix.servedAfter.value_or(trials.length), {.events = &served});
-                QVERIFY2(served.has(wait) == fix.servedAfter.has_value(), qPrintable(what));
             }
         }
     }
+
+    void aFixServesSoonerThanNoChangeOrSaysThatItDoesNot_data() { addSeeds(12); }
+
+    void aFixServesSoonerThanNoChangeOrSaysThatItDoesNot()
+    {
+        QFETCH(const int, seed);
+        const Vantage vantage = testing::simulatedUntil(testing::randomScenario(seed), moments.at(seed % 3));
+        for (const WaitAnswer& answer : answerWaits(vantage, findWaits(vantage), 8)) {
+            if (!answer.trials) {
+                break;
+            }
+            const FixTrials& trials = *answer.trials;
+            const std::optional<Millis> unchanged = timeToServe(vantage, answer.wait, trials.length);
+            QCOMPARE(trials.servedUnchanged, unchanged);
+            QVERIFY(std::ranges::is_partitioned(trials.fixes, &Fix::isSooner));
+            for (const Fix& fix : trials.fixes) {
+                const QString said = describeTrial(fix, trials, vantage.types());
+                const QString what = told(vantage, answer.wait) + u' ' + describeRemedy(fix.change, vantage.types());
+                const std::optional<Millis> changed =
+                    timeToServe(withRemedy(vantage, fix.change, fix.needsRestart).value(), answer.wait, trials.length,
+                                fix.needsRestart);
+                const bool isSooner = changed && *changed < unchanged.value_or(Millis::max());
+                QVERIFY2(fix.isSooner == isSooner, qPrintable(what));
+                QVERIFY2(fix.servedAfter == (isSooner ? changed : std::nullopt), qPrintable(what));
+                QVERIFY2(isSooner != said.contains(u"that lifts this, but"), qPrintable(said));
+                QVERIFY2(isSooner || !answer.wait.binding().isLackOfRoom(), qPrintable(what));
+                ++m_fixesBySooner[isSooner];
+            }
+        }
+    }
+
+    void thoseSeedsMetFixesThatHelpAndFixesThatDoNot() { QCOMPARE(m_fixesBySooner.size(), 2U); }
 
     void thoseSeedsMetEveryKindOfLimit()
     {
@@ -180,10 +232,9 @@ private slots:
         std::size_t answers = 0;
         for (const Millis moment : moments) {
             asked.runUntil(moment);
-            WaitAnswerer answerer(asked);
-            for (const Wait& wait : findWaits(asked)) {
-                answerer.answer(wait, ++answers % 4 == 1 ? WaitAnswerer::Fixes::Try : WaitAnswerer::Fixes::Skip);
-                findNodeFits(asked, wait);
+            for (const WaitAnswer& answer : answerWaits(asked, findWaits(asked), 3)) {
+                ++answers;
+                findNodeFits(asked, answer.wait);
             }
         }
         asked.runUntil(3min);

@@ -103,7 +103,8 @@ private:
     {
         m_sheet.divider();
         for (const Fix& fix : trials.fixes) {
-            m_sheet.heading(&fix == &trials.fixes.front() ? tr("Smallest fix") : tr("Or"));
+            const QString ofFix = &fix == &trials.fixes.front() ? tr("Smallest fix") : tr("Or");
+            m_sheet.heading(fix.isSooner ? ofFix : tr("Not enough alone"));
             const QString xml = xmlOf(fix.change);
             if (xml.isEmpty()) {
                 m_sheet.sentence(describeRemedy(fix.change, m_cluster.types));
@@ -112,7 +113,7 @@ private:
                     m_sheet.sentence(summarizeSetting(change));
                 }
             }
-            m_sheet.note(describeTrial(fix, m_cluster.types));
+            m_sheet.note(describeTrial(fix, trials, m_cluster.types));
             if (auto question = whatif::questionOf(fix.change, m_cluster.types)) {
                 m_sheet.compareButton(tr("Compare runs"), std::move(*question));
             }

@@ -9,6 +9,15 @@ SettingChange preemptionSwitch(std::string_view name, bool on = true)
     return {std::string(preemptionPrefix).append(name), on ? "true" : "false", on ? "false" : "true"};
 }
 
+/// P33: inside a queue, an application gives only to another user's, or to one of higher priority.
+bool hasGiverInLeaf(const scheduler::Cluster& cluster, const Wait& wait, const scheduler::Queue& leaf)
+{
+    const scheduler::Application& asker = cluster[*cluster.find(wait.application)];
+    return std::ranges::any_of(leaf.active, [&](scheduler::ApplicationSlot slot) {
+        return cluster[slot].user != asker.user || cluster[slot].submission.priority < asker.submission.priority;
+    });
+}
+
 /// Preemption as such, and then with each further selector that could apply.
 std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, const Wait& wait,
                                           const scheduler::Queue& leaf)
@@ -40,8 +49,9 @@ std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, con
     }
     addIf(isShort && !policy.forReservations && !usage.reserved.isZero(),
           {preemptionSwitch("select_based_on_reserved_containers")});
-    addIf(!policy.insideQueues && leaf.active.size() > 1, {preemptionSwitch("intra-queue-preemption.enabled")});
-    addIf(policy.insideQueues && policy.insideConservative && cluster.calculator().dominant && leaf.active.size() > 1,
+    const bool hasGiver = hasGiverInLeaf(cluster, wait, leaf);
+    addIf(!policy.insideQueues && hasGiver, {preemptionSwitch("intra-queue-preemption.enabled")});
+    addIf(policy.insideQueues && policy.insideConservative && cluster.calculator().dominant && hasGiver,
           {preemptionSwitch("intra-queue-preemption.conservative-drf", false)});
     const std::string balance = "preemption-to-balance-queue-after-satisfied.";
     addIf(!isShort && !policy.toBalance && usage.used != cluster[rootQueue].usage[defaultPartition].used,
@@ -53,19 +63,19 @@ std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, con
 
 } // namespace
 
-std::vector<std::vector<SettingChanges>> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait)
+std::vector<RemedyLine> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait)
 {
     const Settings& settings = *cluster.settings;
     const scheduler::Queue& leaf = cluster[cluster[*cluster.find(wait.application)].queue];
-    std::vector<std::vector<SettingChanges>> lines;
+    std::vector<RemedyLine> lines = restartRemedies(cluster, wait);
     const auto addIf = [&](bool applies, const std::string& key, const std::string& to, const std::string& from) {
         if (applies) {
-            lines.push_back({SettingChanges{{key, to, from}}});
+            lines.push_back({.steps = {SettingChanges{{key, to, from}}}});
         }
     };
     const WaitReason reason = wait.binding().reason;
     if (wait.binding().isLackOfRoom()) {
-        lines.push_back(waysToPreempt(cluster, wait, leaf));
+        lines.push_back({.steps = waysToPreempt(cluster, wait, leaf)});
         const bool hasRivalInLeaf = std::ranges::any_of(wait.obstacles, [&](const Obstacle& obstacle) {
             return obstacle.reason == WaitReason::BehindOthers && obstacle.queue == wait.queue;
         });

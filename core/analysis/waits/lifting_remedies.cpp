@@ -211,10 +211,20 @@ private:
                 capacity = maxPerType(capacity, node.capacity);
             }
         }
-        return {
-            .most = mostNewNodes, .estimate = 1, .remedy = [capacity, label = m_wait.partition](std::int64_t count) {
-                return NewNodes{count, capacity, label};
-            }};
+        // Others take new room first. If they want more than a node, the search begins with the most, which either
+        // ends it or shows how many containers are ahead.
+        const Resource others =
+            m_cluster[rootQueue].usage[m_partition].pending - m_application.attempt.usage[m_partition].pending;
+        const bool isContested = m_obstacle.isLackOfRoom() && !m_cluster.calculator().fits(others, capacity);
+        const std::int64_t perNode = capacity.memoryMiB() / std::max<std::int64_t>(m_wait.size.memoryMiB(), 1);
+        return {.most = mostNewNodes,
+                .estimate = isContested ? mostNewNodes : 1,
+                .remedy = [capacity,
+                           label = m_wait.partition](std::int64_t count) { return NewNodes{count, capacity, label}; },
+                .betterEstimate =
+                    [perNode](const Obstacle& behind) {
+                        return 1 + (behind.reason == WaitReason::HeartbeatLimit ? behind.count / perNode : 0);
+                    }};
     }
 
     const scheduler::Cluster& m_cluster;

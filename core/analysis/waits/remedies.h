@@ -13,6 +13,8 @@ struct RemedyRange {
     /// Where arithmetic puts the smallest that helps. Each try costs a copy of the cluster, so the search starts here.
     std::int64_t estimate = 0;
     std::function<Remedy(std::int64_t)> remedy;
+    /// Where to go on after the first that helps, from what then holds the request. It may be empty.
+    std::function<std::int64_t(const Obstacle&)> betterEstimate;
     /// Try it only if no range before it has helped.
     bool isLastResort = false;
 };
@@ -20,8 +22,16 @@ struct RemedyRange {
 /// For a limit, or a lack of nodes: changes that must lift it at once.
 std::vector<RemedyRange> liftingRemedies(const scheduler::Cluster& cluster, const Wait& wait);
 
-/// Changes that lift nothing by themselves, and so must show their worth against the unchanged run. Each inner list is
-/// a line of attack, of which the first that helps is enough.
-std::vector<std::vector<SettingChanges>> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait);
+/// A line of attack, of which the first step that helps is enough.
+struct RemedyLine {
+    std::vector<SettingChanges> steps;
+    bool needsRestart = false;
+};
+
+/// Changes that lift nothing by themselves, and so must show their worth against the unchanged run.
+std::vector<RemedyLine> hasteningRemedies(const scheduler::Cluster& cluster, const Wait& wait);
+
+/// Those among them that only a restart of the ResourceManager puts into effect (C42).
+std::vector<RemedyLine> restartRemedies(const scheduler::Cluster& cluster, const Wait& wait);
 
 } // namespace yarnscope::waiting

@@ -142,6 +142,7 @@ struct Wait {
     /// Since when it has had no master; nothing once it has one.
     std::optional<Millis> masterAwaitedSince;
     Resource size;
+    std::int32_t priority = 0;
     std::int64_t containers = 0;
     /// The calculator looks at nothing else; and the size is the least that the cluster hands out.
     bool onlyMemoryCounts = true;

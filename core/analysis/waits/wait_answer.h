@@ -20,19 +20,8 @@ struct WaitAnswer {
     std::optional<FixTrials> trials;
 };
 
-/// Answers for several waits at one moment, which share one planned round.
-class WaitAnswerer {
-public:
-    enum class Fixes : std::uint8_t { Skip, Try };
-
-    explicit WaitAnswerer(const Vantage& vantage) : m_vantage(vantage) {}
-
-    WaitAnswer answer(Wait wait, Fixes fixes);
-
-private:
-    const Vantage& m_vantage;
-    std::shared_ptr<const RoundTrace> m_round;
-    std::map<QueueId, RoundOutlook> m_outlooks;
-};
+/// Answers for several waits at one moment, which share one planned round and one unchanged run. Fixes are tried for
+/// the first `withFixes` of them.
+std::vector<WaitAnswer> answerWaits(const Vantage& vantage, std::vector<Wait> waits, std::size_t withFixes);
 
 } // namespace yarnscope

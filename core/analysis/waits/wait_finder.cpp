@@ -31,9 +31,15 @@ bool passesByItself(const Obstacle& obstacle)
 
 class WaitFinder {
 public:
-    explicit WaitFinder(const Vantage& vantage) : m_cluster(vantage.engine().snapshot())
+    /// How far to look. The order of the queues and the rehearsal each cost a copy of the cluster.
+    enum class Depth : std::uint8_t { Limits, Everything };
+
+    explicit WaitFinder(const Vantage& vantage, Depth depth = Depth::Everything)
+        : m_engine(vantage.engine()),
+          m_now(std::max(m_engine.now(), vantage.now())),
+          m_depth(depth),
+          m_cluster(depth == Depth::Everything || m_engine.cluster().updateDue ? ownCopy() : m_engine.cluster())
     {
-        m_cluster.now = std::max(m_cluster.now, vantage.now());
     }
 
     /// About its first request; or about a later one that no node can take, if the first is being served.
@@ -80,6 +86,7 @@ private:
                   .partition = m_cluster.partitionNames.name(asker.request.partition),
                   .masterAwaitedSince = asker.isForMaster() ? std::optional(application.attempt.start) : std::nullopt,
                   .size = asker.size(),
+                  .priority = asker.request.key.priority,
                   .containers = asker.request.wanted(),
                   .onlyMemoryCounts = !m_cluster.calculator().dominant,
                   .hasMinimumSize = asker.size().memoryMiB() == m_cluster.calculator().minimum.memoryMiB(),
@@ -111,7 +118,7 @@ private:
         }
         if (room.fitting.empty()) {
             obstacles.push_back(lackOfRoom(asker, room));
-            addIfAny(obstacles, isActive ? lineOf(asker, asker.request.partition).rival(asker) : std::nullopt);
+            addIfAny(obstacles, isActive && m_depth == Depth::Everything ? rivalOf(asker) : std::nullopt);
             addIfAny(obstacles, roomElsewhere(asker, room));
         } else if (isActive) {
             addIfAny(obstacles, obstacles.empty() ? refusalOfWalks(asker, room) : std::nullopt);
@@ -129,10 +136,15 @@ private:
     {
         const auto mayPass = [](const Obstacle& each) { return each.reason == WaitReason::BehindOthers; };
         const bool mayUseReservation = !asker.request.reservations.empty() && !room.fitting.empty();
-        if (!room.hasOtherWay && !mayUseReservation && !std::ranges::all_of(obstacles, mayPass)) {
+        const bool hasOneWay = !room.hasOtherWay && !mayUseReservation;
+        if (hasOneWay && !std::ranges::all_of(obstacles, mayPass)) {
             return;
         }
-        const Rehearsal& rehearsal = m_rehearsal ? *m_rehearsal : m_rehearsal.emplace(m_cluster);
+        if (hasOneWay && m_depth == Depth::Limits) {
+            obstacles.push_back({.reason = WaitReason::NextHeartbeat});
+            return;
+        }
+        const Rehearsal& rehearsal = m_rehearsal ? *m_rehearsal : m_rehearsal.emplace(freshCopy());
         const std::optional<Rehearsal::Turn> turn = rehearsal.turnOf(asker);
         if (turn) {
             std::erase_if(obstacles, std::not_fn(passesByItself));
@@ -158,33 +170,41 @@ private:
     Obstacle whyItsTurnNeverComes(const Asker& asker, const NodeRoom& room, const scheduler::Application* taker)
     {
         for (const PartitionId partition : room.fittingIn) {
-            if (std::optional<Obstacle> refusal = lineOf(asker, partition).refusal(asker)) {
+            if (std::optional<Obstacle> refusal = refusalOf(asker, partition)) {
                 return std::move(*refusal);
             }
         }
-        return lineOf(asker, asker.request.partition)
-            .rival(asker)
-            .value_or(taker != nullptr ? behindRival(asker, *taker) : Obstacle{.reason = WaitReason::NextHeartbeat});
+        return rivalOf(asker).value_or(taker != nullptr ? behindRival(asker, *taker)
+                                                        : Obstacle{.reason = WaitReason::NextHeartbeat});
     }
 
     /// L27. It comes after limits and lack of room, which outlast it.
     void addRecovery(Obstacles& obstacles) const
     {
-        if (m_cluster.isRecovering()) {
+        if (m_cluster.recoveringUntil >= m_now) {
             std::erase_if(obstacles, [](const Obstacle& each) { return each.reason >= WaitReason::HeartbeatLimit; });
-            obstacles.insert(
-                std::ranges::find_if(obstacles, passesByItself),
-                {.reason = WaitReason::Recovering, .count = (*m_cluster.recoveringUntil - m_cluster.now).count()});
+            obstacles.insert(std::ranges::find_if(obstacles, passesByItself),
+                             {.reason = WaitReason::Recovering, .count = (*m_cluster.recoveringUntil - m_now).count()});
         }
     }
 
     /// The first, if there is one in every partition that has room for it.
     std::optional<Obstacle> refusalOfWalks(const Asker& asker, const NodeRoom& room)
     {
-        const auto refusalIn = [&](PartitionId partition) { return lineOf(asker, partition).refusal(asker); };
+        const auto refusalIn = [&](PartitionId partition) { return refusalOf(asker, partition); };
         const bool isRefused =
             std::ranges::all_of(room.fittingIn, [&](PartitionId each) { return refusalIn(each).has_value(); });
         return isRefused ? refusalIn(*room.fittingIn.begin()) : std::nullopt;
+    }
+
+    std::optional<Obstacle> refusalOf(const Asker& asker, PartitionId partition)
+    {
+        return lineOf(asker, partition).refusal(inOwnCopy(asker));
+    }
+
+    std::optional<Obstacle> rivalOf(const Asker& asker)
+    {
+        return lineOf(asker, asker.request.partition).rival(inOwnCopy(asker));
     }
 
     /// For the nodes of that partition.
@@ -192,15 +212,46 @@ private:
     {
         const auto kind =
             partition == asker.request.partition ? scheduler::WalkKind::Own : scheduler::WalkKind::Borrowing;
-        return m_lines.try_emplace({partition, kind}, m_cluster, partition, kind).first->second;
+        return m_lines.try_emplace({partition, kind}, ownCopy(), partition, kind).first->second;
     }
 
-    scheduler::Cluster m_cluster;
+    [[nodiscard]] scheduler::Cluster freshCopy() const
+    {
+        scheduler::Cluster copy = m_engine.snapshot();
+        copy.now = m_now;
+        return copy;
+    }
+
+    scheduler::Cluster& ownCopy() { return m_copy ? *m_copy : m_copy.emplace(freshCopy()); }
+
+    Asker inOwnCopy(const Asker& asker)
+    {
+        const scheduler::Cluster& copy = ownCopy();
+        const scheduler::Application& application = copy[*copy.find(asker.application.id())];
+        return {copy, application, application.attempt.request(asker.request.key)};
+    }
+
+    const Engine& m_engine;
+    Millis m_now;
+    Depth m_depth;
+    /// For the lines, which bring the order up to date as they read it.
+    std::optional<scheduler::Cluster> m_copy;
+    const scheduler::Cluster& m_cluster;
     NodeRooms m_rooms;
     Holders m_holders;
     std::map<std::pair<PartitionId, scheduler::WalkKind>, WaitingLine> m_lines;
     std::optional<Rehearsal> m_rehearsal;
 };
+
+std::optional<Wait> findWaitTo(WaitFinder::Depth depth, const Vantage& vantage, const ApplicationId& application)
+{
+    const scheduler::Cluster& cluster = vantage.engine().cluster();
+    const auto slot = cluster.find(application);
+    if (!slot || cluster[*slot].attempt.openRequests.empty()) {
+        return std::nullopt;
+    }
+    return WaitFinder(vantage, depth).explain(*slot);
+}
 
 } // namespace
 } // namespace waiting
@@ -227,12 +278,20 @@ std::vector<Wait> findWaits(const Vantage& vantage)
 
 std::optional<Wait> findWait(const Vantage& vantage, const ApplicationId& application)
 {
-    const scheduler::Cluster& cluster = vantage.engine().cluster();
-    const auto slot = cluster.find(application);
-    if (!slot || cluster[*slot].attempt.openRequests.empty()) {
-        return std::nullopt;
-    }
-    return waiting::WaitFinder(vantage).explain(*slot);
+    return waiting::findWaitTo(waiting::WaitFinder::Depth::Everything, vantage, application);
+}
+
+std::optional<Obstacle> obstacleOnceLifted(const Vantage& changed, const Wait& wait)
+{
+    using Depth = waiting::WaitFinder::Depth;
+    const Obstacle& binding = wait.binding();
+    const std::optional<Wait> after =
+        waiting::findWaitTo(binding.isLackOfRoom() ? Depth::Everything : Depth::Limits, changed, wait.application);
+    const auto remains = [&](const Obstacle& other) {
+        return binding.isLackOfRoom() ? other.isLackOfRoom()
+                                      : other.reason == binding.reason && other.queue == binding.queue;
+    };
+    return after && std::ranges::none_of(after->obstacles, remains) ? std::optional(after->binding()) : std::nullopt;
 }
 
 std::vector<NodeFit> findNodeFits(const Vantage& vantage, const Wait& wait)

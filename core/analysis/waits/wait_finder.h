@@ -13,6 +13,10 @@ std::vector<Wait> findWaits(const Vantage& vantage);
 /// Nothing if the application asks for nothing (W25).
 std::optional<Wait> findWait(const Vantage& vantage, const ApplicationId& application);
 
+/// If what bound `wait` is gone from this changed copy, the obstacle that binds in its place. For a limit it looks no
+/// further than the limits, and gives NextHeartbeat if none holds.
+std::optional<Obstacle> obstacleOnceLifted(const Vantage& changed, const Wait& wait);
+
 /// How a waiting container relates to one node.
 enum class NodeFit : std::uint8_t {
     /// The node is gone, or in a partition that the request may not use.

@@ -1,128 +1,127 @@
 #include "core/analysis/waits/wait_fixes.h"
 
-#include "core/analysis/vantage.h"
 #include "core/analysis/waits/remedies.h"
+#include "core/analysis/waits/trial.h"
 #include "core/analysis/waits/wait_finder.h"
+
+#include <future>
 
 namespace yarnscope {
 namespace {
 
-using namespace std::chrono_literals;
+using waiting::Trial;
 
-/// Preemption takes a part at a time, so a trial lasts for several of its waits before a kill, each with this margin. A
-/// large cluster is slow to simulate, and gets one.
-constexpr Millis trialMargin = 15s;
-constexpr Millis longestTrial = 10min;
-constexpr int waitsInATrial = 4;
-constexpr std::size_t largeClusterParts = 1000;
-
-Millis trialLengthFor(const scheduler::Cluster& cluster)
-{
-    const bool isLarge =
-        cluster.queues.size() + cluster.nodes.size() + cluster.applicationById.size() > largeClusterParts;
-    const Millis wait = std::clamp(cluster.settings->preemption.wait, Millis{}, longestTrial);
-    return std::min((wait + trialMargin) * (isLarge ? 1 : waitsInATrial), longestTrial);
-}
-
-/// Notes when a request is first given a container.
-class FirstAllocation : public EventSink {
-public:
-    explicit FirstAllocation(const Wait& wait) : m_wait(wait) {}
-
-    void accept(Millis at, const Event& event) override
-    {
-        const auto* allocated = std::get_if<event::Allocated>(&event);
-        if (!time && allocated != nullptr && allocated->container.application == m_wait.application &&
-            allocated->size == m_wait.size) {
-            time = at;
-        }
-    }
-
-    std::optional<Millis> time;
-
-private:
-    const Wait& m_wait;
-};
+/// A thread for the work, or else the thread that asks for its result.
+constexpr std::launch aside = std::launch::async | std::launch::deferred;
 
 class FixFinder {
 public:
-    FixFinder(const Vantage& vantage, const Wait& wait) : m_vantage(vantage), m_wait(wait) {}
-
-    FixTrials find() &&
+    FixFinder(const Vantage& vantage, const Wait& wait, waiting::UnchangedRun& unchanged)
+        : m_vantage(vantage),
+          m_cluster(vantage.engine().cluster()),
+          m_wait(wait),
+          m_length(waiting::trialLengthFor(vantage)),
+          m_unchanged(std::async(aside, [&unchanged, &wait] { return unchanged.servedAfter(wait); }))
     {
-        const scheduler::Cluster& cluster = m_vantage.engine().cluster();
-        m_trials.length = trialLengthFor(cluster);
-        Vantage unchanged = m_vantage;
-        m_trials.servedUnchanged = runOn(unchanged, m_trials.length);
-        for (const std::vector<SettingChanges>& line : waiting::hasteningRemedies(cluster, m_wait)) {
-            for (const SettingChanges& changes : line) {
-                if (offerIfSooner(changes)) {
+    }
+
+    [[nodiscard]] FixTrials find() const
+    {
+        std::future<std::vector<Fix>> switches = std::async(aside, [this] { return firstOfEachLine(); });
+        std::vector<Fix> lifting = smallestOfEachRange();
+        FixTrials trials{.length = m_length, .servedUnchanged = m_unchanged.get(), .fixes = switches.get()};
+        std::ranges::move(lifting, std::back_inserter(trials.fixes));
+        std::ranges::stable_sort(trials.fixes, {},
+                                 [](const Fix& fix) { return std::pair(!fix.isSooner, fix.needsRestart); });
+        return trials;
+    }
+
+private:
+    [[nodiscard]] std::vector<Fix> firstOfEachLine() const
+    {
+        std::vector<Fix> fixes;
+        for (const waiting::RemedyLine& line : waiting::hasteningRemedies(m_cluster, m_wait)) {
+            for (const SettingChanges& changes : line.steps) {
+                std::optional<Vantage> copy = withRemedy(m_vantage, changes, line.needsRestart);
+                if (!copy) {
+                    continue;
+                }
+                Trial trial(std::move(*copy), line.needsRestart ? Trial::Sizes::MayShrink : Trial::Sizes::Same);
+                if (Fix fix = tried(changes, trial); fix.isSooner) {
+                    fix.needsRestart = line.needsRestart;
+                    fixes.push_back(std::move(fix));
                     break;
                 }
             }
         }
-        bool lifted = false;
-        for (const waiting::RemedyRange& range : waiting::liftingRemedies(cluster, m_wait)) {
-            if (!lifted || !range.isLastResort) {
-                lifted |= offerSmallest(range);
-            }
-        }
-        return std::move(m_trials);
+        return fixes;
     }
 
-private:
-    /// A copy with the change made, if that lifts what binds.
-    [[nodiscard]] std::optional<Vantage> liftedBy(const Remedy& remedy) const
+    [[nodiscard]] std::vector<Fix> smallestOfEachRange() const
     {
-        std::optional<Vantage> copy = withRemedy(m_vantage, remedy);
-        const std::optional<Wait> wait = copy ? findWait(*copy, m_wait.application) : std::nullopt;
-        const auto remains = [&binding = m_wait.binding()](const Obstacle& other) {
-            if (binding.isLackOfRoom()) {
-                return other.isLackOfRoom();
+        std::vector<Fix> fixes;
+        for (const waiting::RemedyRange& range : waiting::liftingRemedies(m_cluster, m_wait)) {
+            std::optional<Lifted> lifted = fixes.empty() || !range.isLastResort ? smallestOf(range) : std::nullopt;
+            if (!lifted) {
+                continue;
             }
-            return other.reason == binding.reason && other.queue == binding.queue;
-        };
-        return wait && std::ranges::none_of(wait->obstacles, remains) ? std::move(copy) : std::nullopt;
+            Trial trial(std::move(lifted->copy));
+            Fix fix = tried(range.remedy(lifted->size), trial);
+            // More room is no fix unless it helps. That a limit can be lifted is worth knowing even so.
+            if (!fix.isSooner && m_wait.binding().isLackOfRoom()) {
+                continue;
+            }
+            if (!fix.isSooner && !m_unchanged.get()) {
+                fix.stillWaits = findWait(trial.vantage(), m_wait.application);
+            }
+            fixes.push_back(std::move(fix));
+        }
+        return fixes;
     }
+
+    struct Lifted {
+        std::int64_t size = 0;
+        Vantage copy;
+    };
 
     /// Gallops away from the estimate, and then bisects.
-    bool offerSmallest(const waiting::RemedyRange& range)
+    [[nodiscard]] std::optional<Lifted> smallestOf(const waiting::RemedyRange& range) const
     {
         std::int64_t failing = range.current;
         std::int64_t lifting = range.most + 1;
-        std::optional<Vantage> best;
+        std::optional<Lifted> best;
         std::int64_t next = std::min(std::max(range.estimate, failing + 1), range.most);
-        for (std::int64_t stride = 1; lifting - failing > 1; stride *= 2) {
+        for (std::int64_t stride = 1; lifting - failing > 1;) {
             next = next > failing && next < lifting ? next : failing + ((lifting - failing) / 2);
-            if (std::optional<Vantage> copy = liftedBy(range.remedy(next))) {
-                best = std::move(copy);
+            std::optional<Vantage> copy = withRemedy(m_vantage, range.remedy(next));
+            const std::optional<Obstacle> behind = copy ? obstacleOnceLifted(*copy, m_wait) : std::nullopt;
+            if (behind) {
+                const bool learns = !best && range.betterEstimate;
+                best = Lifted{next, std::move(*copy)};
                 lifting = next;
-                next -= stride;
+                next = learns ? std::min(range.betterEstimate(*behind), next - 1) : next - stride;
+                stride = learns ? 1 : stride * 2;
             } else {
                 failing = next;
                 // After two misses, first see whether anything helps at all.
                 next = stride == 2 && !best ? range.most : next + stride;
+                stride *= 2;
             }
         }
-        if (!best) {
-            return false;
-        }
-        Fix fix{.change = described(range.remedy(lifting)), .servedAfter = runOn(*best, m_trials.length)};
-        fix.stillWaits = fix.servedAfter ? std::nullopt : findWait(*best, m_wait.application);
-        m_trials.fixes.push_back(std::move(fix));
-        return true;
+        return best;
     }
 
-    bool offerIfSooner(const SettingChanges& changes)
+    /// A trial is decided once the unchanged copy has been served, so it goes no further.
+    [[nodiscard]] Fix tried(const Remedy& remedy, Trial& trial) const
     {
-        const Millis toBeat = m_trials.servedUnchanged.value_or(m_trials.length);
-        std::optional<Vantage> copy = withRemedy(m_vantage, changes);
-        const std::optional<Millis> servedAfter = copy ? runOn(*copy, toBeat) : std::nullopt;
-        if (!servedAfter || *servedAfter >= toBeat) {
-            return false;
-        }
-        m_trials.fixes.push_back({.change = described(changes), .servedAfter = servedAfter});
-        return true;
+        const std::shared_future<std::optional<Millis>> unchanged = m_unchanged;
+        const std::optional<Millis> servedAfter = trial.runUntilServed(m_wait, [&] {
+            const bool isKnown = unchanged.wait_for(Millis{}) == std::future_status::ready;
+            return isKnown ? unchanged.get().value_or(m_length) : m_length;
+        });
+        const bool isSooner = servedAfter && *servedAfter < unchanged.get().value_or(Millis::max());
+        return {
+            .change = described(remedy), .isSooner = isSooner, .servedAfter = isSooner ? servedAfter : std::nullopt};
     }
 
     /// With the old values as the user wrote them.
@@ -138,21 +137,11 @@ private:
         return remedy;
     }
 
-    /// How soon the request gets a container.
-    std::optional<Millis> runOn(Vantage& copy, Millis length) const
-    {
-        const Millis start = m_vantage.now();
-        FirstAllocation watcher(m_wait);
-        for (Millis end = start; !watcher.time && end < start + length;) {
-            end = std::min<Millis>(end + 500ms, start + length);
-            copy.runUntil(end, {.events = &watcher});
-        }
-        return watcher.time ? std::optional(*watcher.time - start) : std::nullopt;
-    }
-
     const Vantage& m_vantage;
+    const scheduler::Cluster& m_cluster;
     const Wait& m_wait;
-    FixTrials m_trials;
+    Millis m_length;
+    std::shared_future<std::optional<Millis>> m_unchanged;
 };
 
 Change changeFor(const SettingChanges& changes, const scheduler::Cluster&)
@@ -178,17 +167,25 @@ Change changeFor(const NewNodes& nodes, const scheduler::Cluster& cluster)
 
 } // namespace
 
-FixTrials findFixes(const Vantage& vantage, const Wait& wait)
+FixTrials findFixes(const Vantage& vantage, const Wait& wait, waiting::UnchangedRun& unchanged)
 {
-    return FixFinder(vantage, wait).find();
+    return FixFinder(vantage, wait, unchanged).find();
 }
 
-std::optional<Vantage> withRemedy(const Vantage& vantage, const Remedy& remedy)
+FixTrials findFixes(const Vantage& vantage, const Wait& wait)
+{
+    waiting::UnchangedRun unchanged(vantage);
+    return findFixes(vantage, wait, unchanged);
+}
+
+std::optional<Vantage> withRemedy(const Vantage& vantage, const Remedy& remedy, bool restarts)
 {
     Vantage copy = vantage;
     const Change change =
         std::visit([&](const auto& each) { return changeFor(each, vantage.engine().cluster()); }, remedy);
-    return copy.intervene(change) ? std::optional(std::move(copy)) : std::nullopt;
+    const auto* settings = std::get_if<change::Settings>(&change);
+    const Result<> made = restarts && settings != nullptr ? copy.restartWith(*settings) : copy.intervene(change);
+    return made ? std::optional(std::move(copy)) : std::nullopt;
 }
 
 } // namespace yarnscope

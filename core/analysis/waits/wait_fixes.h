@@ -7,6 +7,10 @@ namespace yarnscope {
 
 class Vantage;
 
+namespace waiting {
+class UnchangedRun;
+}
+
 struct SettingChange {
     std::string key;
     std::string to;
@@ -28,8 +32,13 @@ using Remedy = std::variant<SettingChanges, NewNodes>;
 /// A change that has been tried on a copy.
 struct Fix {
     Remedy change;
-    /// How soon the request then got a container; or else why it still waited at the end of the trial.
+    /// A refresh would pass the change over, so the copy's ResourceManager was restarted.
+    bool needsRestart = false;
+    /// Whether the request was served sooner than with no change. If not, the change only lifts what binds.
+    bool isSooner = false;
+    /// How soon, if it is sooner.
     std::optional<Millis> servedAfter;
+    /// Why it still waited at the end, if neither this copy nor the unchanged one served it.
     std::optional<Wait> stillWaits;
 };
 
@@ -38,13 +47,15 @@ struct FixTrials {
     Millis length{};
     /// How soon the request got a container on a copy that was not changed.
     std::optional<Millis> servedUnchanged;
-    /// The smallest changes that lift what binds. There may be none.
+    /// The smallest changes that lift what binds. Those that serve it sooner come first. There may be none.
     std::vector<Fix> fixes;
 };
 
+/// The trials run side by side, on threads of their own. The result does not depend on their pace.
+FixTrials findFixes(const Vantage& vantage, const Wait& wait, waiting::UnchangedRun& unchanged);
 FixTrials findFixes(const Vantage& vantage, const Wait& wait);
 
 /// A copy with the change made; nothing if it is refused.
-std::optional<Vantage> withRemedy(const Vantage& vantage, const Remedy& remedy);
+std::optional<Vantage> withRemedy(const Vantage& vantage, const Remedy& remedy, bool restarts = false);
 
 } // namespace yarnscope

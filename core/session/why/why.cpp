@@ -50,14 +50,11 @@ WhyAnswer answerFor(Reader& reader, const Vantage& vantage, std::vector<Wait> wa
                      .assumptions = vantage.notes()};
     const ClusterState& state = reader.stateAt(answer.at);
     answer.demandKnown = state.demandKnown;
-    WaitAnswerer answerer(vantage);
-    for (Wait& wait : waits) {
-        const auto record = state.applications.find(wait.application);
+    for (WaitAnswer& each : answerWaits(vantage, std::move(waits), mostWaitsWithFixes)) {
+        const auto record = state.applications.find(each.wait.application);
         const bool hasReport = record != state.applications.end() && record->second.report;
-        const bool triesFixes = answer.entries.size() < mostWaitsWithFixes;
         answer.entries.push_back(
-            {answerer.answer(std::move(wait), triesFixes ? WaitAnswerer::Fixes::Try : WaitAnswerer::Fixes::Skip),
-             hasReport ? std::string(trimmed(record->second.report->diagnostics)) : std::string()});
+            {std::move(each), hasReport ? std::string(trimmed(record->second.report->diagnostics)) : std::string()});
     }
     return answer;
 }

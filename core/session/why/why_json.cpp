@@ -30,7 +30,7 @@ public:
             object.integer("served_unchanged_after_ms", entry.trials->servedUnchanged->count());
         }
         writeObjects(object.field("fixes"), entry.trials ? std::span(entry.trials->fixes) : std::span<const Fix>(),
-                     [&](JsonObject& other, const Fix& fix) { writeFix(other, fix); });
+                     [&](JsonObject& other, const Fix& fix) { writeFix(other, fix, *entry.trials); });
         object.integer("at_ms", m_answer.at.count()).text("provenance", provenanceCode(m_answer.provenance));
         if (!entry.diagnostic.empty()) {
             object.text("diagnostic", entry.diagnostic);
@@ -82,9 +82,9 @@ private:
         object.close();
     }
 
-    void writeFix(JsonObject& object, const Fix& fix) const
+    void writeFix(JsonObject& object, const Fix& fix, const FixTrials& trials) const
     {
-        const QString sentence = describeRemedy(fix.change, m_types) + u' ' + describeTrial(fix, m_types);
+        const QString sentence = describeRemedy(fix.change, m_types) + u' ' + describeTrial(fix, trials, m_types);
         object.text("sentence", sentence.toStdString());
         if (const auto* nodes = std::get_if<NewNodes>(&fix.change)) {
             writeAmounts(object, "add_node", nodes->capacity, m_types);
@@ -100,6 +100,7 @@ private:
             }
             writeObjects(object.field("settings"), changes, writeSetting);
         }
+        object.boolean("needs_restart", fix.needsRestart).boolean("sooner", fix.isSooner);
         if (fix.servedAfter) {
             object.integer("served_after_ms", fix.servedAfter->count());
         } else if (fix.stillWaits) {

@@ -33,7 +33,8 @@ QString paragraphOf(const WhyAnswer::Entry& entry, const ResourceTypes& types)
     if (entry.trials) {
         lines << describeUnchanged(*entry.trials);
         for (const Fix& fix : entry.trials->fixes) {
-            lines << WhyText::tr("Fix: %1").arg(describeRemedy(fix.change, types) + u' ' + describeTrial(fix, types));
+            lines << (fix.isSooner ? WhyText::tr("Fix: %1") : WhyText::tr("Not enough alone: %1"))
+                         .arg(describeRemedy(fix.change, types) + u' ' + describeTrial(fix, *entry.trials, types));
         }
     }
     lines.removeAll(QString());

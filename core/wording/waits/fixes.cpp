@@ -61,10 +61,19 @@ QString summarizeSetting(const SettingChange& change)
            FixWords::tr("%1 on %2", "values and a queue").arg(values, name.left(pathEnd));
 }
 
-QString describeTrial(const Fix& fix, const ResourceTypes& types)
+QString describeTrial(const Fix& fix, const FixTrials& trials, const ResourceTypes& types)
 {
+    if (fix.servedAfter && fix.needsRestart) {
+        return FixWords::tr(
+                   "This needs a restart of the ResourceManager. Tried on a copy: it gets a container %1 after "
+                   "the restart.")
+            .arg(formatDuration(*fix.servedAfter));
+    }
     if (fix.servedAfter) {
         return FixWords::tr("Tried on a copy: it gets a container after %1.").arg(formatDuration(*fix.servedAfter));
+    }
+    if (trials.servedUnchanged) {
+        return FixWords::tr("Tried on a copy: that lifts this, but it gets a container no sooner than with no change.");
     }
     if (!fix.stillWaits) {
         return FixWords::tr("Tried on a copy: that lifts this, but it stops asking before it gets a container.");

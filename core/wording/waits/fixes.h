@@ -13,7 +13,7 @@ QString describeRemedy(const Remedy& remedy, const ResourceTypes& types);
 QString summarizeSetting(const SettingChange& change);
 
 /// What came of the change on the copy.
-QString describeTrial(const Fix& fix, const ResourceTypes& types);
+QString describeTrial(const Fix& fix, const FixTrials& trials, const ResourceTypes& types);
 
 /// What becomes of the request if nothing is changed.
 QString describeUnchanged(const FixTrials& trials);
