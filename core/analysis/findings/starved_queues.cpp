@@ -99,10 +99,14 @@ std::vector<Hunger> hungryLeaves(const ClusterState& state, std::span<const Wait
 Millis hungrySince(Reader& reader, const Hunger& hunger, Millis at)
 {
     const Millis start = reader.recorded().start;
+    // Columns below a second are replayed from the events, which takes too long with hundreds of queues.
+    const bool isLarge = reader.head().queues.size() > 100;
     Millis since = at;
     for (Millis reach = 2min;; reach *= 16) {
-        const SeriesSet series = reader.series(
-            {.range = {std::max(start, at - reach), at}, .pixels = starvationColumns, .queues = {hunger.queue}});
+        const TimeRange range{std::max(start, at - reach), at};
+        const auto columns = static_cast<int>(
+            std::clamp<std::int64_t>(isLarge ? range.length() / 1s : starvationColumns, 1, starvationColumns));
+        const SeriesSet series = reader.series({.range = range, .pixels = columns, .queues = {hunger.queue}});
         for (std::size_t column = series.columns; column-- > 0;) {
             if (series.timeOf(column + 1) > since) {
                 continue;
