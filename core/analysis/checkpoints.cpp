@@ -69,4 +69,30 @@ std::size_t Checkpoints::size() const
     return m_entries.size();
 }
 
+Millis Strider::nextEnd(const Simulation& simulation, Millis limit) const
+{
+    return simulation.isFinished() ? limit : std::min(simulation.now() + m_stride, limit);
+}
+
+void Strider::stride(Simulation& simulation, Millis limit, const Observers& observers, std::size_t interventions)
+{
+    constexpr Millis realTime{4};
+    constexpr Millis shortest{10};
+    // A quiet stretch must not lengthen the stride so far that a busy one then keeps Pause or Cancel waiting.
+    constexpr Millis longest{5000};
+    constexpr Millis leastWork{25};
+    constexpr int workPerCopy = 10;
+
+    const Clock::time_point before = Clock::now();
+    simulation.runUntil(nextEnd(simulation, limit), observers);
+    const Clock::time_point after = Clock::now();
+    m_stride = std::clamp(after - before > realTime ? m_stride / 2 : m_stride * 2, shortest, longest);
+    m_work += after - before;
+    if (m_work >= leastWork && m_work >= workPerCopy * m_lastCopy) {
+        m_checkpoints->keep(simulation, interventions);
+        m_lastCopy = Clock::now() - after;
+        m_work = {};
+    }
+}
+
 } // namespace yarnscope

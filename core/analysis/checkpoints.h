@@ -34,26 +34,21 @@ private:
     std::vector<std::shared_ptr<const Entry>> m_entries;
 };
 
-/// Takes a checkpoint whenever redoing the work since the last would be felt, and copying is a small part of it.
-class CheckpointPace {
+/// Runs a simulation in strides of a few real milliseconds. It takes a checkpoint whenever redoing the work since the
+/// last would be felt, and copying is a small part of it.
+class Strider {
 public:
-    using Clock = std::chrono::steady_clock;
+    explicit Strider(std::shared_ptr<Checkpoints> checkpoints) : m_checkpoints(std::move(checkpoints)) {}
 
-    template <class Keep>
-    void afterWork(Clock::duration took, Keep keep)
-    {
-        constexpr std::chrono::milliseconds leastWork{25};
-        constexpr int workPerCopy = 10;
-        m_work += took;
-        if (m_work >= leastWork && m_work >= workPerCopy * m_lastCopy) {
-            const Clock::time_point start = Clock::now();
-            keep();
-            m_lastCopy = Clock::now() - start;
-            m_work = {};
-        }
-    }
+    [[nodiscard]] Millis nextEnd(const Simulation& simulation, Millis limit) const;
+    /// Runs to nextEnd(). The simulation has had, or been given, so many of the user's changes.
+    void stride(Simulation& simulation, Millis limit, const Observers& observers, std::size_t interventions);
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    std::shared_ptr<Checkpoints> m_checkpoints;
+    Millis m_stride{100};
     Clock::duration m_work{};
     Clock::duration m_lastCopy{};
 };

@@ -5,13 +5,6 @@
 namespace yarnscope {
 namespace {
 
-/// Lengthens or shortens the stretch of simulated time between two looks at the progress.
-Millis nextRewindStride(Millis stride, CheckpointPace::Clock::duration took)
-{
-    constexpr std::chrono::milliseconds aim{10};
-    return std::clamp(took > aim ? stride / 2 : stride * 2, Millis(10), Millis(60'000));
-}
-
 std::int64_t warningsAndKillsIn(const ClusterState& state)
 {
     return state.queues.empty() ? 0 : state.queues.front().totals.warned + state.queues.front().totals.killed;
@@ -22,7 +15,8 @@ std::int64_t warningsAndKillsIn(const ClusterState& state)
 Rewind::Rewind(Reader& reader, std::function<Result<RunScript>()> load, std::shared_ptr<Checkpoints> checkpoints)
     : m_reader(reader),
       m_load(std::move(load)),
-      m_checkpoints(checkpoints ? std::move(checkpoints) : std::make_shared<Checkpoints>())
+      m_checkpoints(checkpoints ? std::move(checkpoints) : std::make_shared<Checkpoints>()),
+      m_strider(m_checkpoints)
 {
 }
 
@@ -34,7 +28,7 @@ Result<> Rewind::reportProgress(double fraction) const
     return {};
 }
 
-Result<Rewind::Position*> Rewind::startFor(Millis time)
+Result<> Rewind::readScript()
 {
     if (!m_script) {
         Result<RunScript> script = m_load();
@@ -42,6 +36,22 @@ Result<Rewind::Position*> Rewind::startFor(Millis time)
             return failure(script.error());
         }
         m_script = std::move(*script);
+    }
+    const std::vector<std::string> texts = m_reader.interventions();
+    while (m_changes.size() < texts.size()) {
+        Result<TimedChange> timed = m_script->readChange(texts[m_changes.size()]);
+        if (!timed) {
+            return failure(timed.error());
+        }
+        m_changes.push_back(std::move(*timed));
+    }
+    return {};
+}
+
+Result<Rewind::Position*> Rewind::startFor(Millis time)
+{
+    if (auto read = readScript(); !read) {
+        return failure(read.error());
     }
     if (m_position && m_position->simulation.now() > time) {
         m_position.reset();
@@ -59,36 +69,21 @@ Result<> Rewind::runOn(Position& position, Millis time, const Observers& observe
 {
     Simulation& simulation = position.simulation;
     const Millis start = simulation.now();
-    const auto runTo = [&](Millis end) -> Result<> {
-        Millis stride{100};
-        do {
-            const auto before = CheckpointPace::Clock::now();
-            simulation.runUntil(std::min(simulation.now() + stride, end), observers);
-            const auto took = CheckpointPace::Clock::now() - before;
-            stride = nextRewindStride(stride, took);
-            m_pace.afterWork(took, [&] { m_checkpoints->keep(simulation, position.interventions); });
-            const double done = static_cast<double>((simulation.now() - start).count());
-            if (auto allowed = reportProgress(done / static_cast<double>((time - start).count() + 1)); !allowed) {
-                return allowed;
-            }
-        } while (simulation.now() < end && !simulation.isFinished() && goesOn());
-        return {};
+    const auto hasChangeUpTo = [&](Millis end) {
+        return position.interventions < m_changes.size() && m_changes[position.interventions].at <= end;
     };
-    const std::vector<std::string> interventions = m_reader.interventions();
-    for (; position.interventions < interventions.size(); ++position.interventions) {
-        const Result<TimedChange> timed = m_script->readChange(interventions[position.interventions]);
-        if (timed && timed->at > time) {
-            break;
+    do {
+        // Only those of this stride, since a fix is tried on a future without the user's later changes.
+        while (hasChangeUpTo(m_strider.nextEnd(simulation, time))) {
+            simulation.interveneLater(m_changes[position.interventions++]);
         }
-        if (auto reached = timed.and_then([&](const TimedChange& change) { return runTo(change.at); });
-            !reached || !goesOn()) {
-            return reached;
+        m_strider.stride(simulation, m_strider.nextEnd(simulation, time), observers, position.interventions);
+        const auto done = static_cast<double>((simulation.now() - start).count());
+        if (auto allowed = reportProgress(done / static_cast<double>((time - start).count() + 1)); !allowed) {
+            return allowed;
         }
-        if (auto made = simulation.intervene(timed->change, observers); !made) {
-            return made;
-        }
-    }
-    return runTo(time);
+    } while ((hasChangeUpTo(time) || (simulation.now() < time && !simulation.isFinished())) && goesOn());
+    return {};
 }
 
 Result<Rewind::Position*> Rewind::seek(Millis time)
@@ -98,7 +93,7 @@ Result<Rewind::Position*> Rewind::seek(Millis time)
     });
 }
 
-void Rewind::noteDifference(Vantage& vantage)
+std::vector<Notice> Rewind::notesOnRerun()
 {
     const Simulation& simulation = m_position->simulation;
     const ClusterState& recorded = m_reader.stateAt(simulation.now());
@@ -106,10 +101,35 @@ void Rewind::noteDifference(Vantage& vantage)
     if (m_reader.recorded().start == Millis{} && simulation.now() <= m_reader.recorded().end &&
         !recorded.queues.empty() &&
         recorded.queues.front().totals.allocated != simulation.totals().containersAllocated) {
-        vantage.addNote({{.file = m_reader.path()},
-                         phrase("Rewind", "This version decides otherwise than the one that recorded the run. "
-                                          "The answer is for its own decisions.")});
+        return {{{.file = m_reader.path()},
+                 phrase("Rewind", "This version decides otherwise than the one that recorded the run. "
+                                  "The answer is for its own decisions.")}};
     }
+    return {};
+}
+
+Vantage Rewind::withNotes(Vantage rerun)
+{
+    for (Notice& note : notesOnRerun()) {
+        rerun.addNote(std::move(note));
+    }
+    return rerun;
+}
+
+std::optional<Vantage> Rewind::standIn(Millis time, Millis stateTime)
+{
+    if (!m_isTooFar || !m_isTooFar(time)) {
+        return std::nullopt;
+    }
+    ObservedMoment moment = observedAt(stateTime);
+    moment.time = time;
+    Result<Vantage> vantage = reconstruct(std::move(moment));
+    if (!vantage) {
+        return std::nullopt;
+    }
+    vantage->addNote({.text = phrase("Rewind", "The simulation is still being run again up to this moment. The exact "
+                                               "answer follows by itself.")});
+    return std::move(*vantage);
 }
 
 Millis Rewind::startOfBurst(Millis time)
@@ -140,40 +160,44 @@ Result<Simulation> Rewind::resumeAt(Millis time)
     }
     const bool fresh = time <= Millis{};
     Simulation simulation = fresh ? Simulation(m_script->scenario) : (*position)->simulation;
-    const std::vector<std::string> interventions = m_reader.interventions();
-    for (std::size_t index = fresh ? 0 : (*position)->interventions; index < interventions.size(); ++index) {
-        Result<TimedChange> timed = m_script->readChange(interventions[index]);
-        if (!timed) {
-            return failure(timed.error());
-        }
-        simulation.interveneLater(std::move(*timed));
+    for (std::size_t index = fresh ? 0 : (*position)->interventions; index < m_changes.size(); ++index) {
+        simulation.interveneLater(m_changes[index]);
     }
     return simulation;
+}
+
+Result<> Rewind::layCheckpoints()
+{
+    return seek(m_reader.recorded().end).map([this](const Position* position) {
+        m_checkpoints->keep(position->simulation, position->interventions);
+    });
 }
 
 Result<Vantage> Rewind::at(Millis time)
 {
     time = std::clamp(time, m_reader.recorded().start, m_reader.recorded().end);
-    if (!isSimulated() || !m_reader.info().seed) {
+    if (!isSimulated()) {
         return reconstruct(observedAt(time));
     }
-    return seek(time).map([this](const Position* position) {
-        Vantage vantage(position->simulation);
-        noteDifference(vantage);
-        return vantage;
-    });
+    if (std::optional<Vantage> vantage = standIn(time, time)) {
+        return std::move(*vantage);
+    }
+    return seek(time).map([this](const Position* position) { return withNotes(Vantage(position->simulation)); });
 }
 
 Result<Vantage> Rewind::beforeRound(Millis time)
 {
-    if (!isSimulated() || !m_reader.info().seed) {
+    if (!isSimulated()) {
         ObservedMoment moment = observedAt(startOfBurst(time) - Millis(1));
         moment.time = time;
         m_reader.forEachRound({time - longestBurst, time},
                               [&](const RoundRecord& round) { moment.loggedRound = round.table; });
         return reconstruct(std::move(moment));
     }
-    std::optional<Vantage> found;
+    std::optional<Vantage> found = standIn(time, time - Millis(1));
+    if (found) {
+        return std::move(*found);
+    }
     const auto keep = [&](const Engine& engine) {
         found.emplace(engine, Provenance::Simulated);
         return false;
@@ -183,14 +207,13 @@ Result<Vantage> Rewind::beforeRound(Millis time)
             return failure({.file = m_reader.path()},
                            phrase("Rewind", "No preemption round runs at %1 ms.").arg(time.count()));
         }
-        noteDifference(*found);
-        return std::move(*found);
+        return withNotes(std::move(*found));
     });
 }
 
 Result<> Rewind::forEachRound(TimeRange range, const std::function<bool(const Engine&)>& visit)
 {
-    if (!isSimulated() || !m_reader.info().seed) {
+    if (!isSimulated()) {
         std::vector<Millis> times;
         m_reader.forEachRound(range, [&](const RoundRecord& round) { times.push_back(round.time); });
         for (std::size_t index = 0; index < times.size(); ++index) {

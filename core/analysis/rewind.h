@@ -30,7 +30,11 @@ public:
     Rewind(Reader& reader, std::function<Result<RunScript>()> load, std::shared_ptr<Checkpoints> checkpoints = {});
 
     [[nodiscard]] Reader& reader() { return m_reader; }
-    [[nodiscard]] bool isSimulated() const { return m_reader.info().provenance == Provenance::Simulated; }
+    /// Whether it can be run again. An anonymised copy of a simulation has no seed, and counts as observed.
+    [[nodiscard]] bool isSimulated() const
+    {
+        return m_reader.info().provenance == Provenance::Simulated && m_reader.info().seed;
+    }
 
     /// After all that happened up to and including `time`. It fails, with a sentence that says why, if the engine
     /// cannot stand in for this cluster, such as a Fair Scheduler.
@@ -46,30 +50,41 @@ public:
 
     /// A simulated recording's run at `time`, with its time limit and the user's later changes still to come.
     Result<Simulation> resumeAt(Millis time);
+    /// After resumeAt(): whether the run has gone otherwise than it was recorded.
+    std::vector<Notice> notesOnRerun();
+    /// Runs a simulated recording to its end, for the checkpoints that this leaves.
+    Result<> layCheckpoints();
     /// What the recording holds at `time`, as it is.
     ObservedMoment observedAt(Millis time);
 
     void setProgress(Progress progress) { m_progress = std::move(progress); }
+    /// Where `isTooFar` says so of a moment, at() and beforeRound() do not run a simulation to there. They reconstruct
+    /// it from the recorded state, and note that. With an empty function they are always exact.
+    void setHaste(std::function<bool(Millis)> isTooFar) { m_isTooFar = std::move(isTooFar); }
     /// For long work of the caller's own. It fails if the work has been cancelled.
     [[nodiscard]] Result<> reportProgress(double fraction) const;
 
 private:
     using Position = Checkpoints::Entry;
 
+    Result<> readScript();
     Result<Position*> startFor(Millis time);
     Result<> runOn(Position& position, Millis time, const Observers& observers, const std::function<bool()>& goesOn);
     Result<Position*> seek(Millis time);
-    void noteDifference(Vantage& vantage);
+    Vantage withNotes(Vantage rerun);
+    std::optional<Vantage> standIn(Millis time, Millis stateTime);
     Millis startOfBurst(Millis time);
 
     Reader& m_reader;
     std::function<Result<RunScript>()> m_load;
     std::optional<RunScript> m_script;
+    std::vector<TimedChange> m_changes;
     std::shared_ptr<Checkpoints> m_checkpoints;
-    CheckpointPace m_pace;
+    Strider m_strider;
     /// Where the last question left the simulation, since the next is usually about a little later.
     std::optional<Position> m_position;
     Progress m_progress;
+    std::function<bool(Millis)> m_isTooFar;
 };
 
 } // namespace yarnscope

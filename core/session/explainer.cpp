@@ -1,5 +1,6 @@
 #include "core/session/explainer.h"
 
+#include "core/session/checkpoint_layer.h"
 #include "core/session/open_run.h"
 #include "core/session/rewound_recording.h"
 
@@ -12,27 +13,47 @@ namespace yarnscope {
 /// The worker thread's own connection to a run's recording, opened at the first question.
 class Explainer::Desk {
 public:
-    explicit Desk(std::shared_ptr<OpenRun> run) : m_run(std::move(run)), m_path(m_run->frames->reader().path()) {}
+    Desk(std::shared_ptr<OpenRun> run, Millis grace) : m_run(std::move(run)), m_path(m_run->frames->reader().path())
+    {
+        if (!m_run->simulation) {
+            m_layer.emplace(m_path, grace);
+        }
+    }
 
-    Result<> answer(const std::function<void(Rewind&)>& work, const Rewind::Progress& progress)
+    /// Any thread may ask this.
+    [[nodiscard]] bool isInReach(Millis time) const { return !m_layer || m_layer->hasReached(time); }
+
+    /// `reconstructed` becomes the latest moment for which haste has made do with a reconstruction.
+    Result<> answer(const Question& question, const Rewind::Progress& progress, std::optional<Millis>& reconstructed)
     {
         return guarded(m_path, [&] {
             if (!m_recording) {
-                m_recording.emplace(m_path, m_run->simulation ? m_run->simulation->checkpoints() : nullptr);
+                m_recording.emplace(m_path, m_layer ? m_layer->checkpoints() : m_run->simulation->checkpoints());
             }
             m_recording->reader.refresh();
             m_recording->rewind.setProgress(progress);
-            work(m_recording->rewind);
+            m_recording->rewind.setHaste([&](Millis time) {
+                const bool isTooFar = question.pace == Pace::Hasty && m_layer && !m_layer->reachesInTime(time);
+                reconstructed = isTooFar ? std::max(reconstructed.value_or(time), time) : reconstructed;
+                return isTooFar;
+            });
+            question.work(m_recording->rewind);
         });
     }
 
 private:
     std::shared_ptr<OpenRun> m_run;
     std::string m_path;
+    /// A simulation that is running leaves its own checkpoints.
+    std::optional<CheckpointLayer> m_layer;
     std::optional<RewoundRecording> m_recording;
 };
 
-Explainer::Explainer() = default;
+Explainer::Explainer(Millis grace) : m_grace(grace)
+{
+    m_lookAtOwed.setInterval(Millis(100));
+    connect(&m_lookAtOwed, &QTimer::timeout, this, &Explainer::repeatThoseInReach);
+}
 
 Explainer::~Explainer()
 {
@@ -42,11 +63,12 @@ Explainer::~Explainer()
 void Explainer::setRun(std::shared_ptr<OpenRun> run)
 {
     m_waiting.clear();
+    m_owed.clear();
     if (m_running) {
         *m_running->cancelled = true;
     }
     // Closing a recording may take a while, so the GUI thread must not be the last to hold it.
-    m_thread.post([old = std::exchange(m_desk, run ? std::make_shared<Desk>(std::move(run)) : nullptr)] {});
+    m_thread.post([old = std::exchange(m_desk, run ? std::make_shared<Desk>(std::move(run), m_grace) : nullptr)] {});
 }
 
 void Explainer::enqueue(Question question)
@@ -54,6 +76,7 @@ void Explainer::enqueue(Question question)
     if (!m_desk) {
         return;
     }
+    std::erase_if(m_owed, [&](const Question& owed) { return owed.topic == question.topic; });
     if (const auto earlier = std::ranges::find(m_waiting, question.topic, &Question::topic);
         earlier != m_waiting.end()) {
         *earlier = std::move(question);
@@ -66,6 +89,7 @@ void Explainer::enqueue(Question question)
 void Explainer::cancel(Topic topic)
 {
     std::erase_if(m_waiting, [&](const Question& question) { return question.topic == topic; });
+    std::erase_if(m_owed, [&](const Question& question) { return question.topic == topic; });
     if (m_running && m_running->topic == topic) {
         *m_running->cancelled = true;
     }
@@ -78,28 +102,59 @@ void Explainer::startNext()
     }
     m_running = std::move(m_waiting.front());
     m_waiting.pop_front();
-    m_thread.post(
-        [this, desk = m_desk, topic = m_running->topic, work = m_running->work, cancelled = m_running->cancelled] {
-            QElapsedTimer sinceReport;
-            sinceReport.start();
-            const Result<> read = desk->answer(work, [&](double fraction) {
-                constexpr qint64 reportIntervalMs = 100;
-                if (sinceReport.hasExpired(reportIntervalMs)) {
-                    sinceReport.start();
-                    QMetaObject::invokeMethod(
-                        this, [this, topic, fraction] { emit progressed(topic, fraction); }, Qt::QueuedConnection);
-                }
-                return !*cancelled;
-            });
-            QMetaObject::invokeMethod(this, [this, read] { finish(read); }, Qt::QueuedConnection);
-        });
+    m_thread.post([this, desk = m_desk,
+                   question = Question{.topic = m_running->topic,
+                                       .pace = m_running->pace,
+                                       .work = m_running->work,
+                                       .cancelled = m_running->cancelled}] {
+        QElapsedTimer sinceReport;
+        sinceReport.start();
+        const auto report = [&](double fraction) {
+            constexpr qint64 reportIntervalMs = 100;
+            if (sinceReport.hasExpired(reportIntervalMs)) {
+                sinceReport.start();
+                QMetaObject::invokeMethod(
+                    this, [this, topic = question.topic, fraction] { emit progressed(topic, fraction); },
+                    Qt::QueuedConnection);
+            }
+            return !*question.cancelled;
+        };
+        std::optional<Millis> reconstructed;
+        const Result<> read = desk->answer(question, report, reconstructed);
+        QMetaObject::invokeMethod(
+            this, [this, read, reconstructed] { finish(read, reconstructed); }, Qt::QueuedConnection);
+    });
 }
 
-void Explainer::finish(const Result<>& read)
+void Explainer::finish(const Result<>& read, std::optional<Millis> reconstructed)
 {
-    const Question answered = *std::exchange(m_running, std::nullopt);
+    Question answered = *std::exchange(m_running, std::nullopt);
     if (answered.asker && !*answered.cancelled) {
+        if (reconstructed && std::ranges::count(m_waiting, answered.topic, &Question::topic) == 0) {
+            answered.pace = Pace::Exact;
+            answered.needs = *reconstructed;
+            m_owed.push_back(answered);
+            m_lookAtOwed.start();
+        }
         answered.deliver(read);
+    }
+    startNext();
+    if (isIdle()) {
+        emit idle();
+    }
+}
+
+void Explainer::repeatThoseInReach()
+{
+    for (Question& question : std::exchange(m_owed, {})) {
+        if (m_desk->isInReach(question.needs)) {
+            m_waiting.push_back(std::move(question));
+        } else {
+            m_owed.push_back(std::move(question));
+        }
+    }
+    if (m_owed.empty()) {
+        m_lookAtOwed.stop();
     }
     startNext();
     if (isIdle()) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/model/result.h"
+#include "core/model/time.h"
 #include "core/session/worker_thread.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <atomic>
 #include <deque>
@@ -28,7 +30,11 @@ public:
         friend bool operator==(const Topic&, const Topic&) = default;
     };
 
-    Explainer();
+    enum class Pace : std::uint8_t { Exact, Hasty };
+
+    /// For the `grace` after a recording is opened, even a hasty question waits for the checkpoints. A short run is
+    /// through by then, so its answers are exact from the first.
+    explicit Explainer(Millis grace = Millis(500));
     ~Explainer() override;
 
     /// Cancels all questions.
@@ -39,13 +45,17 @@ public:
     ///
     /// It replaces a question of the same topic that has not started. One that has is still answered, so that asking
     /// at every frame gives answers.
+    ///
+    /// In a reopened simulation, a question in haste about a moment that the checkpoints have not reached is answered
+    /// twice: at once from a reconstruction, and exactly when they have.
     template <class Job, class Then>
-    void ask(Topic topic, Job job, Then then)
+    void ask(Topic topic, Job job, Then then, Pace pace = Pace::Exact)
     {
         using Answer = std::invoke_result_t<Job, Rewind&>;
         auto answer = std::make_shared<std::optional<Answer>>();
         enqueue({.topic = topic,
                  .asker = topic.asker,
+                 .pace = pace,
                  .work = [job = std::move(job), answer](Rewind& rewind) { answer->emplace(job(rewind)); },
                  .deliver =
                      [then = std::move(then), answer](const Result<>& read) {
@@ -56,7 +66,7 @@ public:
     /// Drops the topic's question, and stops it at its next report of progress if it has started.
     void cancel(Topic topic);
 
-    [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty(); }
+    [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty() && m_owed.empty(); }
 
 signals:
     /// Of a question that is taking a while, from 0 to 1.
@@ -67,6 +77,9 @@ private:
     struct Question {
         Topic topic;
         QPointer<QObject> asker;
+        Pace pace = Pace::Exact;
+        /// Once it has been answered in haste, the latest moment that it needs.
+        Millis needs{};
         std::function<void(Rewind&)> work;
         std::function<void(const Result<>&)> deliver;
         std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
@@ -75,11 +88,16 @@ private:
 
     void enqueue(Question question);
     void startNext();
-    void finish(const Result<>& read);
+    void finish(const Result<>& read, std::optional<Millis> reconstructed);
+    void repeatThoseInReach();
 
+    Millis m_grace;
     std::shared_ptr<Desk> m_desk;
     std::deque<Question> m_waiting;
     std::optional<Question> m_running;
+    /// Answered in haste, and to be answered exactly.
+    std::vector<Question> m_owed;
+    QTimer m_lookAtOwed;
     WorkerThread m_thread{QStringLiteral("explainer")};
 };
 

@@ -10,10 +10,6 @@ namespace yarnscope {
 namespace {
 
 constexpr Millis advanceInterval{20};
-constexpr Millis shortestStride{10};
-/// A quiet stretch must not lengthen the stride so far that a busy one then keeps Pause waiting.
-constexpr Millis longestStride{5000};
-constexpr Millis realTimePerStride{4};
 
 } // namespace
 
@@ -108,12 +104,8 @@ Result<> SimulatedRun::advance()
     const Millis stop = m_until.value_or(nextStop == m_stops.end() ? Millis::max() : *nextStop);
     const Millis due = std::min(dueTime(), stop);
     const Clock::time_point deadline = Clock::now() + advanceInterval;
-    for (auto before = Clock::now(); before < deadline && m_simulation.now() < due && !m_simulation.isFinished();) {
-        m_simulation.runUntil(std::min(m_simulation.now() + m_stride, due), observers());
-        const auto took = Clock::now() - before;
-        m_stride = std::clamp(took > realTimePerStride ? m_stride / 2 : m_stride * 2, shortestStride, longestStride);
-        m_pace.afterWork(took, [this] { m_checkpoints->keep(m_simulation, m_changes->size()); });
-        before = Clock::now();
+    while (Clock::now() < deadline && m_simulation.now() < due && !m_simulation.isFinished()) {
+        m_strider.stride(m_simulation, due, observers(), m_changes->size());
     }
     m_behind = m_simulation.now() < due;
     if (m_simulation.isFinished() || m_simulation.now() >= stop) {

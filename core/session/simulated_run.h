@@ -57,7 +57,7 @@ private:
     Simulation m_simulation;
     std::unique_ptr<Recorder> m_recorder;
     std::shared_ptr<Checkpoints> m_checkpoints = std::make_shared<Checkpoints>();
-    CheckpointPace m_pace;
+    Strider m_strider{m_checkpoints};
     std::shared_ptr<const std::vector<TimedChange>> m_changes = std::make_shared<std::vector<TimedChange>>();
     std::vector<Millis> m_stops;
     bool m_running = false;
@@ -67,8 +67,6 @@ private:
     Clock::time_point m_anchorClock;
     Millis m_anchorTime{};
     bool m_behind = false;
-    /// How much simulated time takes a few real milliseconds, lately.
-    Millis m_stride{100};
     /// Its time when it was saved, unless the user has changed it since.
     std::optional<Millis> m_savedAt;
 };

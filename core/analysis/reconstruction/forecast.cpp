@@ -29,7 +29,7 @@ std::vector<KillScorer::Burst> KillScorer::readNewBursts(Rewind& rewind) const
 {
     const Reader& reader = rewind.reader();
     std::vector<Burst> bursts;
-    reader.forEachContainer(m_lastRow + 1, reader.lastContainerRow(), [&](std::int64_t, const ContainerRecord& ended) {
+    reader.forEachVictim(m_lastRow + 1, [&](std::int64_t, const ContainerRecord& ended) {
         if (ended.wasPreempted()) {
             if (bursts.empty() || *ended.finished - bursts.back().time > Rewind::longestBurst) {
                 bursts.push_back({.time = *ended.finished});

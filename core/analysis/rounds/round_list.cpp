@@ -142,15 +142,21 @@ void RoundIndex::mergeRoundsAndBlows(bool exact)
     std::for_each(next, m_recorded.end(), add);
 }
 
-bool RoundIndex::survey(Rewind& rewind, std::size_t most, const Surveyor& surveyor)
+bool RoundIndex::survey(Rewind& rewind, std::optional<Millis> longest, const Surveyor& surveyor)
 {
     std::vector<RoundEntry>& rounds = m_list.rounds;
     const auto first = std::ranges::upper_bound(rounds, m_surveyed.value_or(Millis::min()), {}, &RoundEntry::time);
-    const std::span batch(first, std::min(most, static_cast<std::size_t>(rounds.end() - first)));
+    const std::span batch(first, rounds.end());
     if (batch.empty()) {
         return false;
     }
-    const bool exact = rewind.reader().info().provenance == Provenance::Simulated;
+    const bool exact = rewind.isSimulated();
+    Millis reached = batch.back().time;
+    const auto mayGoOn = [&, start = std::chrono::steady_clock::now()](Millis time) {
+        const bool isLate = longest && std::chrono::steady_clock::now() - start > *longest;
+        reached = isLate ? time : reached;
+        return !isLate;
+    };
     const auto look = [&](RoundEntry& round, const Engine& engine) {
         const RoundTrace planned = engine.planRound();
         const std::vector<Ruling> reasons = whyNothingIsTaken(planned);
@@ -168,7 +174,7 @@ bool RoundIndex::survey(Rewind& rewind, std::size_t most, const Surveyor& survey
             if (round != batch.end() && round->takesNothing()) {
                 look(*round, engine);
             }
-            return true;
+            return mayGoOn(engine.now());
         });
     }
     // Each observed round is reconstructed by itself, so one that cannot be does not hide the others.
@@ -176,10 +182,13 @@ bool RoundIndex::survey(Rewind& rewind, std::size_t most, const Surveyor& survey
         if (round.takesNothing() && round.reclaim && rewind.reportProgress(0)) {
             std::ignore =
                 rewind.beforeRound(round.time).map([&](const Vantage& before) { look(round, before.engine()); });
+            if (!mayGoOn(round.time)) {
+                break;
+            }
         }
     }
     if (rewind.reportProgress(1)) {
-        m_surveyed = batch.back().time;
+        m_surveyed = reached;
     }
     return m_surveyed != rounds.back().time;
 }

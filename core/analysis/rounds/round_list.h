@@ -80,9 +80,9 @@ public:
     const RoundList& update(const Reader& reader);
     [[nodiscard]] const RoundList& list() const { return m_list; }
 
-    /// Finds the reasons of up to `most` more rounds, and says whether any are left. Where the engine cannot stand in
-    /// for the cluster, they stay unknown.
-    bool survey(Rewind& rewind, std::size_t most, const Surveyor& surveyor = {});
+    /// Finds the reasons of more rounds, for about the `longest` real time, and says whether any are left. Where the
+    /// engine cannot stand in for the cluster, they stay unknown.
+    bool survey(Rewind& rewind, std::optional<Millis> longest, const Surveyor& surveyor = {});
 
 private:
     void readOn(const Reader& reader);

@@ -7,10 +7,8 @@ namespace yarnscope {
 
 Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
 {
-    if (rewind.isSimulated() && rewind.reader().info().seed) {
-        return rewind.at(time).and_then([&](const Vantage& vantage) {
-            return rewind.resumeAt(time).map([&](Simulation run) { return Fork{std::move(run), vantage.notes()}; });
-        });
+    if (rewind.isSimulated()) {
+        return rewind.resumeAt(time).map([&](Simulation run) { return Fork{std::move(run), rewind.notesOnRerun()}; });
     }
     return inferRun(rewind, time, seed).map([](InferredRun run) {
         CompletedMoment& moment = run.moment;

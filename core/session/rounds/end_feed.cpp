@@ -44,7 +44,8 @@ void EndFeed::follow()
         },
         [this](Result<ContainerEnd> end) {
             show(end ? std::make_shared<const ContainerEnd>(std::move(*end)) : nullptr);
-        });
+        },
+        Explainer::Pace::Hasty);
 }
 
 void EndFeed::show(std::shared_ptr<const ContainerEnd> end)

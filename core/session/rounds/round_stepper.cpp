@@ -14,7 +14,8 @@
 namespace yarnscope {
 namespace {
 
-constexpr std::size_t roundsInSurvey = 100;
+/// A step that is asked for meanwhile waits so long.
+constexpr Millis longestSurvey{100};
 
 std::size_t landingStep(const RoundStory& story, const Landing& landing)
 {
@@ -24,6 +25,12 @@ std::size_t landingStep(const RoundStory& story, const Landing& landing)
     }
     step = step ? step : stepCalled(story.steps, landing.step);
     return step.value_or(landing.last ? story.steps.back().whole : 0);
+}
+
+/// The place in the exact story that stands for one in its reconstruction.
+Landing landingLike(const RoundStory& story, std::size_t step)
+{
+    return {.container = story.containerOf(story.steps[step]), .step = std::string(codeOf(story.steps[step].phase))};
 }
 
 Phrase unknownStep(const std::vector<Step>& steps, const std::string& name)
@@ -117,6 +124,7 @@ void RoundStepper::refreshList()
             std::tie(m_list, m_hits) = std::move(*listing);
             m_isListed = true;
             emit listChanged();
+            resume();
             showRoundAtPlayhead();
             surveyOn();
         });
@@ -124,11 +132,15 @@ void RoundStepper::refreshList()
 
 void RoundStepper::surveyOn()
 {
+    // The session would not come to rest before every round of a long run had been surveyed.
+    if (m_awaited) {
+        return;
+    }
     using Surveyed = std::pair<std::shared_ptr<const RoundList>, bool>;
     m_session.explainer().ask(
         {this, OfReasons},
         [index = m_index](Rewind& rewind) -> Result<Surveyed> {
-            const bool more = index->survey(rewind, roundsInSurvey);
+            const bool more = index->survey(rewind, longestSurvey);
             return Surveyed(std::make_shared<const RoundList>(index->list()), more);
         },
         [this](const Result<Surveyed>& surveyed) {
@@ -175,15 +187,21 @@ void RoundStepper::ask(const RoundEntry& round, const Landing& landing)
                 return std::make_shared<const RoundStory>(std::move(story));
             });
         },
-        [this, landing](const Result<std::shared_ptr<const RoundStory>>& story) {
+        [this, first = landing, landed = std::make_shared<std::optional<std::size_t>>()](
+            const Result<std::shared_ptr<const RoundStory>>& story) {
+            const bool hasMoved = m_story && *landed && *landed != m_step;
+            const Landing landing = hasMoved ? landingLike(*m_story, m_step) : first;
             m_story = story.value_or(nullptr);
             m_problem = story ? std::nullopt : std::optional(story.error());
             m_step = story ? landingStep(*m_story, landing) : 0;
+            *landed = m_step;
             if (story && landing.insists && !stepCalled(m_story->steps, landing.step)) {
                 emit m_session.failed({{.file = "--step"}, unknownStep(m_story->steps, landing.step)});
             }
             emit stepChanged();
-        });
+        },
+        // What a changed setting does is a matter of single decisions, which only the exact run has.
+        m_changes.empty() ? Explainer::Pace::Hasty : Explainer::Pace::Exact);
 }
 
 void RoundStepper::moveTo(Millis time)
@@ -218,9 +236,12 @@ void RoundStepper::openWhenReady(const std::string& round, const Landing& landin
 
 void RoundStepper::resume()
 {
-    if (m_awaited && m_isListed && m_session.isSettled()) {
+    // A replay's list is complete as soon as it has been read.
+    const SessionStatus& status = m_session.status();
+    if (m_awaited && m_isListed && (m_session.isSettled() || (status.mode == Mode::Replay && !status.loading))) {
         m_searching = false;
         std::exchange(m_awaited, {})();
+        surveyOn();
     }
 }
 

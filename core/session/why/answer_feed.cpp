@@ -82,12 +82,15 @@ void AnswerFeed::follow()
 void AnswerFeed::askForSurvey(Millis at)
 {
     const auto job = [at](Rewind& rewind) -> Result<Survey> { return takeSurvey(rewind, at); };
-    m_session.explainer().ask({this, OfSurvey}, job, [this, at](Result<Survey> survey) {
-        m_answers.survey = sharedIfAny(std::move(survey));
-        restAfterAnswer();
-        askAboutSelection(at);
-        emit changed(m_answers);
-    });
+    m_session.explainer().ask(
+        {this, OfSurvey}, job,
+        [this, at](Result<Survey> survey) {
+            m_answers.survey = sharedIfAny(std::move(survey));
+            restAfterAnswer();
+            askAboutSelection(at);
+            emit changed(m_answers);
+        },
+        Explainer::Pace::Hasty);
 }
 
 void AnswerFeed::askAboutSelection(Millis at)
@@ -103,11 +106,14 @@ void AnswerFeed::askAboutSelection(Millis at)
     }
     const auto job = [at, id = *m_application](Rewind& rewind) { return explainSelection(rewind, at, id); };
     m_rest.start(longestRest);
-    m_session.explainer().ask({this, OfSelection}, job, [this](Result<SelectedWait> selected) {
-        m_answers.selected = sharedIfAny(std::move(selected));
-        restAfterAnswer();
-        emit changed(m_answers);
-    });
+    m_session.explainer().ask(
+        {this, OfSelection}, job,
+        [this](Result<SelectedWait> selected) {
+            m_answers.selected = sharedIfAny(std::move(selected));
+            restAfterAnswer();
+            emit changed(m_answers);
+        },
+        Explainer::Pace::Hasty);
 }
 
 void AnswerFeed::restAfterAnswer()
