@@ -21,6 +21,8 @@ ExitStatus runRounds(Arguments& arguments)
     arguments.repeatedOption(
         "--set", "KEY=VALUE", settings,
         QCoreApplication::translate("Rounds", "Plan that round again with this property, and say what differs."));
+    arguments.flag("--all", request.unfolded,
+                   QCoreApplication::translate("Rounds", "List each round, also those that take nothing."));
     arguments.flag("--json", json, QCoreApplication::translate("Rounds", "Print the answer as JSON."));
     connection.addTo(arguments, {QStringLiteral("--set")});
     if (const auto status = arguments.parse()) {

@@ -87,6 +87,13 @@ private slots:
         QCOMPARE(step[u"table"][0][u"NORM"][u"memory"], 1);
         const QByteArray text = testing::runProgram({"rounds", recording, "--round", "1"}).output;
         QVERIFY2(text.contains("all amounts are missing") && text.contains("NaN is no error"), text);
+
+        QCOMPARE(json({"rounds", recording})[1][u"logged"][0][u"NORM"][u"memory"], 1);
+        const QByteArray folded = testing::runProgram({"rounds", recording}).output;
+        QVERIFY2(folded.startsWith("Rounds 1–2") && folded.contains("--all"), folded);
+        const QByteArrayList each = testing::runProgram({"rounds", recording, "--all"}).output.split('\n');
+        QVERIFY2(each.value(0).startsWith("Round 1 ") && each.value(1).endsWith("etl NaN"), each.join('\n'));
+        QVERIFY2(each.value(2).startsWith("Round 2 ") && each.value(3).endsWith("etl 1.00"), each.join('\n'));
     }
 
     void aKillWithoutALoggedRoundIsReconstructed()

@@ -114,6 +114,18 @@ private slots:
         QCOMPARE(refused.status, 2);
     }
 
+    void aKeyThatHadoopPassesOverChangesNoRound()
+    {
+        const std::string recording = m_folder.path("reclaim.yarnscope");
+        QCOMPARE(testing::runProgram({"simulate", "--example", "reclaim", "--output", recording}).status, 0);
+        const QJsonValue round =
+            json({"rounds", recording, "--round", "22", "--set",
+                  "yarn.resourcemanager.monitor.capacity.preemption.natural_termination_facter=1"})[0];
+        QCOMPARE(round[u"replanned"][u"differs"], false);
+        QVERIFY(round[u"replanned"][u"later_round"].isUndefined());
+        QVERIFY(round[u"notes"][0].toString().contains(u"natural_termination_factor"));
+    }
+
     void withTheMonitorOffItSaysSoAndCanPlanARound()
     {
         const std::string recording =

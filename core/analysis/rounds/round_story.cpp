@@ -2,6 +2,7 @@
 
 #include "core/analysis/rewind.h"
 #include "core/analysis/rounds/round_reasons.h"
+#include "core/analysis/stray_keys.h"
 
 #include <set>
 
@@ -38,6 +39,16 @@ Result<RoundTrace> planUnder(const Engine& engine, Millis time, const Properties
     return copy.intervene(change::Settings{.set = changes}).map([&] { return copy.engine().planRound(time); });
 }
 
+/// Every refresh brings stale limits up to date, and what that alone does is not the doing of the changed settings.
+std::optional<RoundDifference> differenceOfSettings(const Engine& engine, const RoundTrace& original,
+                                                    const RoundTrace& changed)
+{
+    if (!firstDifference(original, changed)) {
+        return std::nullopt;
+    }
+    return firstDifference(planUnder(engine, original.time, {}).value_or(original), changed);
+}
+
 /// Until a decision differs the run stays the recorded one, so each later round can be tried on its own.
 void searchLaterRounds(Rewind& rewind, const RoundList& list, const RoundEntry& round, Replanning& replanning)
 {
@@ -48,7 +59,7 @@ void searchLaterRounds(Rewind& rewind, const RoundList& list, const RoundEntry& 
     std::ignore = rewind.forEachRound({next->time, list.rounds.back().time}, [&](const Engine& engine) {
         const Result<RoundTrace> changed = planUnder(engine, engine.now(), replanning.changes);
         ++replanning.laterTried;
-        if (changed && firstDifference(engine.planRound(), *changed)) {
+        if (changed && differenceOfSettings(engine, engine.planRound(), *changed)) {
             replanning.laterRound = list.upTo(engine.now())->number;
         }
         return !replanning.laterRound && replanning.laterTried < laterRoundsTried;
@@ -60,9 +71,21 @@ void replan(RoundStory& story, const Engine& engine, const Properties& changes)
     Replanning& replanning = story.replanning.emplace(Replanning{.changes = changes, .original = *story.trace});
     if (Result<RoundTrace> changed = planUnder(engine, story.trace->time, changes)) {
         story.trace = std::move(*changed);
-        replanning.difference = firstDifference(replanning.original, *story.trace);
+        replanning.difference = differenceOfSettings(engine, replanning.original, *story.trace);
     } else {
         replanning.refusal = changed.error();
+    }
+}
+
+void noteStrayKeys(RoundStory& story, Properties properties, const Properties& changes)
+{
+    for (const auto& [key, property] : changes) {
+        properties[key] = property;
+    }
+    for (Finding& stray : findStrayKeys(properties)) {
+        if (changes.contains(stray.key)) {
+            story.notes.push_back(std::move(stray.notice));
+        }
     }
 }
 
@@ -143,6 +166,7 @@ Result<RoundStory> tellRound(Rewind& rewind, const RoundList& list, const RoundE
         }
         if (!changes.empty()) {
             replan(story, vantage->engine(), changes);
+            noteStrayKeys(story, vantage->properties(), changes);
         }
         story.reasons = whyNothingIsTaken(*story.trace);
     } else if (story.logged || !list.blowsOf(round).empty()) {

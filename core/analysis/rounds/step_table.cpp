@@ -195,6 +195,25 @@ std::optional<Step> stepBefore(const std::vector<Step>& steps, std::size_t index
     return before;
 }
 
+/// Parents first, and siblings as they were first configured. The scheduler's own order changes with a refresh, which
+/// would shuffle the rows when a setting is changed.
+void sortAsConfigured(StepRows& rows, const RoundTrace& round)
+{
+    std::vector<std::size_t> places(round.queues.size());
+    std::vector<QueueId> open{rootQueue};
+    for (std::size_t place = 0; !open.empty(); ++place) {
+        const std::size_t queue = indexOf(open.back());
+        open.pop_back();
+        places[queue] = place;
+        const std::vector<QueueId>& children = round.queues[queue].children;
+        const auto added = open.insert(open.end(), children.begin(), children.end());
+        std::sort(added, open.end(), std::greater{});
+    }
+    std::ranges::sort(rows, {}, [&](const StepRow& row) {
+        return std::pair(row.values.partition, places[indexOf(row.values.queue)]);
+    });
+}
+
 } // namespace
 
 const Resource& StepRow::amount(StepColumn column) const
@@ -223,6 +242,7 @@ std::vector<StepRow> tableAt(const RoundStory& story, std::size_t step)
     std::erase_if(rows, [&](const StepRow& row) {
         return row.values.queue == rootQueue || row.values.partition != place.partition.value_or(row.values.partition);
     });
+    sortAsConfigured(rows, *story.trace);
     return rows;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/reconstruction/forecast.h"
 #include "core/analysis/rewind.h"
+#include "core/session/pasted_ids.h"
 #include "core/session/rounds/round_json.h"
 #include "core/session/rounds/round_report.h"
 #include "core/session/why/answer_json.h"
@@ -25,19 +26,26 @@ public:
     {
     }
 
-    Printout list(bool withComing)
+    Printout list(const RoundsRequest& request)
     {
         std::map<std::int64_t, QString> sentences;
-        m_index.survey(m_rewind, m_list.rounds.size(),
+        m_index.survey(m_rewind, std::nullopt,
                        [&](const RoundEntry& round, const RoundTrace& planned, const std::vector<Ruling>& reasons) {
                            sentences[round.number] = describeRuling(planned, reasons.front());
                        });
-        QStringList lines = reportRounds(m_list, sentences);
+        const std::map<Millis, LoggedWeights> weights = loggedWeightsOf(m_reader);
+        QStringList lines =
+            request.unfolded ? reportEachRound(m_list, sentences, weights) : reportRounds(m_list, sentences);
+        if (!request.unfolded && m_list.folded().size() < m_list.rounds.size()) {
+            lines << (weights.empty() ? tr("--all lists each round, and --round N shows its steps.")
+                                      : tr("--all lists each round with the NORM that Hadoop logged."));
+        }
         std::vector<RoundEntry> rounds = m_list.rounds;
         Printout printout{.notes = notesOnList()};
         if (const auto coming =
-                withComing ? tellRound(m_rewind, m_list, m_list.plannedAt(m_list.recorded.end)).value_or(RoundStory{})
-                           : RoundStory{};
+                request.withComing
+                    ? tellRound(m_rewind, m_list, m_list.plannedAt(m_list.recorded.end)).value_or(RoundStory{})
+                    : RoundStory{};
             coming.trace) {
             const RoundEntry& entry = rounds.emplace_back(coming.entry);
             lines << tr("The coming round, number %1: %2")
@@ -47,6 +55,10 @@ public:
             writeRoundEntry(object, m_list, round, m_reader.head().types);
             const auto sentence = sentences.find(round.number);
             object.text("sentence", (sentence == sentences.end() ? summaryOf(round) : sentence->second).toStdString());
+            if (const auto logged = weights.find(round.time);
+                logged != weights.end() && round.kind == RoundKind::Recorded) {
+                writeLoggedWeights(object, logged->second, m_reader.head().types);
+            }
         });
         printout.text = (lines + printout.notes).join(u'\n');
         return printout;
@@ -79,31 +91,32 @@ public:
 
     Result<Printout> container(const std::string& id)
     {
-        return explainEnd(m_rewind, m_list, QString::fromStdString(id).trimmed().toStdString())
-            .map([&](const ContainerEnd& end) {
-                const NamedContainer& container = end.container;
-                QStringList lines{tr("%1, of %2 in %3")
-                                      .arg(QString::fromStdString(toString(container.record.id)),
-                                           QString::fromStdString(container.application),
-                                           QString::fromStdString(container.queue))};
-                for (const EndSentence& sentence : describeEnd(end)) {
-                    lines << (sentence.reconstructed ? tr("  Reconstructed: %1") : QStringLiteral("  %1"))
-                                 .arg(sentence.text);
+        const std::vector<PastedId> pasted = findPastedIds(id);
+        const std::optional<ContainerId> named = pasted.empty() ? std::nullopt : pasted.front().container;
+        return explainEnd(m_rewind, m_list, named ? toString(*named) : id).map([&](const ContainerEnd& end) {
+            const NamedContainer& container = end.container;
+            QStringList lines{tr("%1, of %2 in %3")
+                                  .arg(QString::fromStdString(toString(container.record.id)),
+                                       QString::fromStdString(container.application),
+                                       QString::fromStdString(container.queue))};
+            for (const EndSentence& sentence : describeEnd(end)) {
+                lines
+                    << (sentence.reconstructed ? tr("  Reconstructed: %1") : QStringLiteral("  %1")).arg(sentence.text);
+            }
+            Printout printout;
+            for (const Notice& note : end.notes) {
+                printout.notes << translate(note.text);
+            }
+            const std::optional<KillScore> score = end.round() ? scoreKills(printout.notes) : std::nullopt;
+            printout.text = (lines + printout.notes).join(u'\n');
+            writeObjects(printout.json, std::span(&end, 1), [&](JsonObject& object, const ContainerEnd& told) {
+                writeContainerEnd(object, told);
+                if (score) {
+                    writeKillScore(object, *score);
                 }
-                Printout printout;
-                for (const Notice& note : end.notes) {
-                    printout.notes << translate(note.text);
-                }
-                const std::optional<KillScore> score = end.round() ? scoreKills(printout.notes) : std::nullopt;
-                printout.text = (lines + printout.notes).join(u'\n');
-                writeObjects(printout.json, std::span(&end, 1), [&](JsonObject& object, const ContainerEnd& told) {
-                    writeContainerEnd(object, told);
-                    if (score) {
-                        writeKillScore(object, *score);
-                    }
-                });
-                return printout;
             });
+            return printout;
+        });
     }
 
 private:
@@ -170,7 +183,7 @@ private:
 Result<Printout> explainRounds(Rewind& rewind, const RoundsRequest& request)
 {
     PrintoutMaker maker(rewind);
-    return request.round ? maker.round(request) : maker.list(request.withComing);
+    return request.round ? maker.round(request) : maker.list(request);
 }
 
 Result<Printout> explainContainerEnd(Rewind& rewind, const std::string& container)

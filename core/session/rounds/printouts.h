@@ -21,6 +21,8 @@ struct RoundsRequest {
     std::optional<std::string> round;
     /// Plan that round again under these.
     Properties changes;
+    /// Give each round a line of its own.
+    bool unfolded = false;
     /// End the list with the coming round, as for a live cluster.
     bool withComing = false;
 };

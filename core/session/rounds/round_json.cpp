@@ -39,6 +39,15 @@ void writeHeirs(JsonObject& owner, const std::vector<NamedContainer>& heirs)
     });
 }
 
+void writeNorm(JsonObject& owner, const std::array<float, maxResourceTypes>& weight, const ResourceTypes& types)
+{
+    JsonObject object(owner.field("NORM"));
+    for (std::size_t type = 0; type < types.count(); ++type) {
+        object.real(types.names[type], weight.at(type));
+    }
+    object.close();
+}
+
 class StoryJson {
 public:
     explicit StoryJson(const RoundStory& story) : m_story(story) {}
@@ -126,11 +135,7 @@ private:
             const auto column = static_cast<StepColumn>(index);
             const std::string name(column == StepColumn::Chosen ? "chosen" : hadoopNameOf(column));
             if (row.has(column) && column == StepColumn::Weight) {
-                JsonObject weights(object.field(name));
-                for (std::size_t type = 0; type < m_story.types.count(); ++type) {
-                    weights.real(m_story.types.names[type], values.weight.at(type));
-                }
-                weights.close();
+                writeNorm(object, values.weight, m_story.types);
             } else if (row.has(column)) {
                 writeAmounts(object, name, row.amount(column), m_story.types);
             } else {
@@ -203,6 +208,13 @@ void writeRoundEntry(JsonObject& object, const RoundList& list, const RoundEntry
     } else {
         object.field("reason") += "null";
     }
+}
+
+void writeLoggedWeights(JsonObject& owner, const LoggedWeights& weights, const ResourceTypes& types)
+{
+    writeObjects(owner.field("logged"), weights, [&](JsonObject& object, const LoggedWeight& row) {
+        writeNorm(object.text("queue", row.queue).text("partition", row.partition), row.weight, types);
+    });
 }
 
 void writeRoundStory(JsonObject& object, const RoundStory& story)

@@ -7,8 +7,10 @@
 #include "core/wording/rounds/step_text.h"
 #include "core/wording/units.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <set>
 
 namespace yarnscope {
@@ -137,21 +139,49 @@ QStringList reasonsOfRun(std::span<const RoundEntry> rounds, const std::map<std:
     return indented(lines, 4);
 }
 
+QString headOfRun(std::span<const RoundEntry> rounds, bool hasReasons)
+{
+    constexpr int titleWidth = 18;
+    return QStringLiteral("%1  %2  %3")
+        .arg(titleOfRounds(rounds.front(), rounds.back()).leftJustified(titleWidth), formatClock(rounds.front().time),
+             hasReasons ? QCoreApplication::translate("RoundReport", "Nothing is taken") : summaryOf(rounds));
+}
+
+QString lineOfWeights(const LoggedWeights& weights)
+{
+    QStringList cells;
+    for (const LoggedWeight& row : weights) {
+        const std::string name = row.partition.empty() ? row.queue : row.queue + " [" + row.partition + ']';
+        const float ofMemory = row.weight.front();
+        cells << QString::fromStdString(name) + u' ' +
+                     (std::isnan(ofMemory) ? QStringLiteral("NaN") : QLocale().toString(ofMemory, 'f', 2));
+    }
+    return QStringLiteral("    NORM: ") + cells.join(QStringLiteral("; "));
+}
+
 } // namespace
 
 QStringList reportRounds(const RoundList& list, const std::map<std::int64_t, QString>& sentences)
 {
-    constexpr int titleWidth = 18;
     QStringList lines;
     for (const RoundRun& run : list.folded()) {
         const auto rounds = std::span(list.rounds).subspan(run.first, run.last - run.first + 1);
         const QStringList reasons = reasonsOfRun(rounds, sentences);
-        lines << QStringLiteral("%1  %2  %3")
-                     .arg(titleOfRounds(rounds.front(), rounds.back()).leftJustified(titleWidth),
-                          formatClock(rounds.front().time),
-                          reasons.isEmpty() ? summaryOf(rounds)
-                                            : QCoreApplication::translate("RoundReport", "Nothing is taken"))
-              << reasons;
+        lines << headOfRun(rounds, !reasons.isEmpty()) << reasons;
+    }
+    return lines;
+}
+
+QStringList reportEachRound(const RoundList& list, const std::map<std::int64_t, QString>& sentences,
+                            const std::map<Millis, LoggedWeights>& weights)
+{
+    QStringList lines;
+    for (const RoundEntry& round : list.rounds) {
+        const QStringList reasons = reasonsOfRun({&round, 1}, sentences);
+        lines << headOfRun({&round, 1}, !reasons.isEmpty()) << reasons;
+        if (const auto logged = weights.find(round.time); logged != weights.end()) {
+            lines << lineOfWeights(logged->second);
+        }
     }
     return lines;
 }
