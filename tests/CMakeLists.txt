@@ -63,11 +63,11 @@ yarnscope_tests(answers LEVEL core LINKS session)
 target_sources(test_answers PRIVATE simulation/loading.cpp simulation/random_scenario.cpp)
 
 add_executable(answer_times EXCLUDE_FROM_ALL)
-yarnscope_sources(answer_times ${CMAKE_CURRENT_SOURCE_DIR}/answer_times core)
+yarnscope_sources(answer_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/answer_times core)
 target_link_libraries(answer_times PRIVATE session)
 
 add_executable(rewind_times EXCLUDE_FROM_ALL)
-yarnscope_sources(rewind_times ${CMAKE_CURRENT_SOURCE_DIR}/rewind_times core)
+yarnscope_sources(rewind_times ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks/rewind_times core)
 target_link_libraries(rewind_times PRIVATE session)
 
 yarnscope_tests(rounds LEVEL core LINKS session)

@@ -75,6 +75,10 @@ private:
                 fix.stillWaits = findWait(trial.vantage(), m_wait.application);
             }
             fixes.push_back(std::move(fix));
+            // Another way to lift the same limit would leave the request before the same next obstacle.
+            if (!fixes.back().isSooner) {
+                break;
+            }
         }
         return fixes;
     }
