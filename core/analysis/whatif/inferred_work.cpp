@@ -101,6 +101,9 @@ private:
                        ? std::min(*m_history.masters.front().allocated + m_work.application.rest.master.startup, first)
                        : m_ground.fork;
         }
+        if (m_lostItsLast) {
+            return callThatAskedFor(std::min(*m_busyUntil, first));
+        }
         const auto seen = std::ranges::upper_bound(m_history.askedAt, *m_busyUntil);
         return callThatAskedFor(seen == m_history.askedAt.end() ? first : std::min(*seen, first));
     }
@@ -136,7 +139,10 @@ private:
                                             untold);
             stage.containers.push_back(&task);
             stage.last = std::max(stage.last, task.finished.value_or(m_ground.end + 1ms));
-            m_busyUntil = std::max(m_busyUntil.value_or(stage.last), stage.last);
+            if (task.finished.value_or(stage.last) >= m_busyUntil) {
+                m_busyUntil = task.finished.value_or(stage.last);
+                m_lostItsLast = m_lister.wasCutShort(task);
+            }
         }
         if (m_history.hasRun() && !m_record.ended) {
             for (const OutstandingRequest& request : requestsOf(m_record)) {
@@ -148,6 +154,11 @@ private:
                                                 true);
                 stage.unserved += request.master ? 0 : request.count;
                 m_busyUntil = stage.last = m_ground.end + 1ms;
+            }
+            // These are wanted whether or not a request was seen.
+            for (ObservedStage& stage : std::span(m_stages).subspan(m_groupStart)) {
+                stage.unserved = std::max(stage.unserved, m_lister.stillLostOf(stage.containers));
+                m_lastWork = stage.unserved > 0 ? m_ground.end + 1ms : m_lastWork;
             }
         }
     }
@@ -260,6 +271,8 @@ private:
     /// The first of the stages that run together with the latest.
     std::size_t m_groupStart = 0;
     std::optional<Millis> m_busyUntil;
+    /// The container that ended then was cut short, so what follows is a wait for room and no pause.
+    bool m_lostItsLast = false;
     InferredWork m_work;
     Millis m_groupOpened{};
     Millis m_lastWork{};

@@ -102,13 +102,8 @@ ListedTask TaskLister::taskOf(const ContainerRecord& container, Millis atLeast)
             .host = hostOf(container)};
 }
 
-/// Tasks that were cut short and had no new container when the recording ended. They are wanted whether or not a
-/// request was seen.
 std::int64_t TaskLister::stillLostOf(std::span<const ContainerRecord* const> containers) const
 {
-    if (m_history.record.ended) {
-        return 0;
-    }
     std::vector<std::pair<Millis, int>> changes;
     for (const ContainerRecord* container : containers) {
         if (!wasSurplus(*container)) {
@@ -154,7 +149,7 @@ TaskLister::List TaskLister::list(std::span<const ContainerRecord* const> contai
 {
     constexpr std::int64_t mostUnserved = 100'000;
     const Millis fork = m_ground.fork;
-    m_unserved = std::min(std::max(unserved, stillLostOf(containers)), mostUnserved);
+    m_unserved = std::min(unserved, mostUnserved);
     m_durations.clear();
     for (const ContainerRecord* container : containers) {
         if (wasCutShort(*container) || wasSurplus(*container)) {

@@ -23,6 +23,9 @@ public:
 
     /// A master's counts are a call old when they arrive, so it gets some containers that it has no task for.
     [[nodiscard]] bool wasSurplus(const ContainerRecord& container) const;
+    [[nodiscard]] bool wasCutShort(const ContainerRecord& container) const;
+    /// Tasks that were cut short, and had no new container when the recording ended.
+    [[nodiscard]] std::int64_t stillLostOf(std::span<const ContainerRecord* const> containers) const;
     /// Whether the master gave back more working containers than it lost to preemption.
     [[nodiscard]] bool givesBack() const { return m_givesBack; }
 
@@ -32,11 +35,9 @@ public:
     [[nodiscard]] std::int64_t guessedDurations() const { return m_guessed; }
 
 private:
-    [[nodiscard]] bool wasCutShort(const ContainerRecord& container) const;
     [[nodiscard]] std::optional<Millis> warningOf(const ContainerRecord& container) const;
     [[nodiscard]] std::string hostOf(const ContainerRecord& container) const;
     ListedTask taskOf(const ContainerRecord& container, Millis atLeast);
-    [[nodiscard]] std::int64_t stillLostOf(std::span<const ContainerRecord* const> containers) const;
     std::optional<ListedTask> takeRepeatOf(const ContainerRecord& container);
 
     const ApplicationHistory& m_history;
