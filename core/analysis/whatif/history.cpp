@@ -1,6 +1,7 @@
 #include "core/analysis/whatif/history.h"
 
 #include "core/analysis/rewind.h"
+#include "core/recording/second_lives.h"
 
 namespace yarnscope {
 namespace {
@@ -80,7 +81,7 @@ Result<std::vector<ApplicationHistory>> readHistories(Rewind& rewind, Millis tim
             histories[application->id].record = *application;
         }
     }
-    reader.forEachAllocation([&](const ContainerRecord& container) {
+    forEachContainerOnce(reader, [&](const ContainerRecord& container) {
         if (const auto history = histories.find(container.id.application); history != histories.end()) {
             (container.master ? history->second.masters : history->second.tasks).push_back(container);
         }
