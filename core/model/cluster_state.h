@@ -73,6 +73,8 @@ struct QueueRecord {
     Resource reserved;
     /// Reserved work included. It means nothing unless ClusterState::demandKnown.
     Resource pending;
+    /// The sum of its applications' `requests`, which are an estimate where `pending` is a lower bound.
+    Resource requested;
     /// The sum of `shares`.
     QueueShare share;
     std::map<PartitionId, QueueShare> shares;
@@ -181,7 +183,7 @@ struct ApplicationRecord {
     /// These are null or empty in a simulation.
     Rare<ApplicationReport> report;
     Rare<std::vector<OutstandingRequest>> requests;
-    /// `requests` and `demands` are a lower bound, worked out from later allocations.
+    /// From later allocations, `demands` are a lower bound, and `requests` an estimate or null.
     bool demandInferred = false;
     std::vector<Citation> sources;
 

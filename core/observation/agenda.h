@@ -13,12 +13,13 @@ namespace yarnscope::observation {
 template <class Value>
 class Agenda {
 public:
-    void push(Millis time, Value value)
+    template <class From = Value>
+    void push(Millis time, From&& value)
     {
         if (m_inOrder.empty() || time >= m_inOrder.back().time) {
-            m_inOrder.push({time, m_pushed++, std::move(value)});
+            m_inOrder.emplace(time, m_pushed++, std::forward<From>(value));
         } else {
-            m_others.emplace(std::pair(time, m_pushed++), std::move(value));
+            m_others.emplace(std::pair(time, m_pushed++), std::forward<From>(value));
         }
     }
 
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] std::size_t size() const { return m_inOrder.size() + m_others.size(); }
     [[nodiscard]] bool hasDue(Millis time) const { return !empty() && firstTime() <= time; }
 
-    /// These two need it not to be empty.
+    /// These need it not to be empty.
     [[nodiscard]] Millis firstTime() const
     {
         return othersLead() ? m_others.begin()->first.first : m_inOrder.front().time;
@@ -42,8 +43,26 @@ public:
         return value;
     }
 
+    /// Like pop(), but lends the value where it lies. `use` must leave the agenda alone.
+    template <class Use>
+    void popInto(const Use& use)
+    {
+        if (othersLead()) {
+            use(m_others.extract(m_others.begin()).mapped());
+        } else {
+            use(m_inOrder.front().value);
+            m_inOrder.pop();
+        }
+    }
+
 private:
     struct Entry {
+        template <class From>
+        Entry(Millis at, std::uint64_t number, From&& from)
+            : time(at), sequence(number), value(std::forward<From>(from))
+        {
+        }
+
         Millis time{};
         std::uint64_t sequence = 0;
         Value value;

@@ -229,8 +229,8 @@ void ApplicationBook::apply(const fact::Requests& told)
         requests.front().priority == 0) {
         requests.front().master = true;
     }
-    sendRequests(m_outlet.events(), m_outlet.now(), application.id, std::move(requests), false,
-                 application.demandPartitions);
+    sendDemand(m_outlet.events(), m_outlet.now(), application.id, requests, application.demandPartitions);
+    m_outlet.send(event::RequestsSampled{application.id, Rare(std::move(requests))});
 }
 
 void ApplicationBook::managerRestarted()

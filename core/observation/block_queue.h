@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 #include <vector>
 
 namespace yarnscope::observation {
@@ -9,12 +10,14 @@ namespace yarnscope::observation {
 template <class Value>
 class BlockQueue {
 public:
-    void push(Value value)
+    /// Makes the value in its place, since even moving one costs as much as using it.
+    template <class... Parts>
+    void emplace(Parts&&... parts)
     {
         if (m_blocks.empty() || m_blocks.back().size() == blockLength) {
             m_blocks.emplace_back().reserve(blockLength);
         }
-        m_blocks.back().push_back(std::move(value));
+        m_blocks.back().emplace_back(std::forward<Parts>(parts)...);
         ++m_size;
     }
 

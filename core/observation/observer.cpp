@@ -1,7 +1,7 @@
 #include "core/observation/observer.h"
 
 #include "core/observation/books.h"
-#include "core/observation/demand_inference.h"
+#include "core/observation/demand/demand_inference.h"
 
 #include <utility>
 
@@ -26,7 +26,7 @@ public:
         while (dated.hasDue(dated.size() > mostHeldFacts ? latest : time)) {
             const Millis at = std::max(dated.firstTime(), books.now().value_or(sent.value_or(Millis::min())));
             applyStandingFacts(at);
-            books.apply(at, dated.pop());
+            dated.popInto([&](const Fact& fact) { books.apply(at, fact); });
             if (inference.held() > mostHeldEvents && inference.oldest() < at) {
                 release(inference.oldest());
             }

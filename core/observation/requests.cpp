@@ -30,8 +30,8 @@ std::vector<OutstandingRequest> gatherRequests(const std::vector<fact::Request>&
     return requests;
 }
 
-void sendRequests(EventSink& events, Millis at, const ApplicationId& application,
-                  std::vector<OutstandingRequest> requests, bool inferred, std::vector<PartitionId>& partitions)
+void sendDemand(EventSink& events, Millis at, const ApplicationId& application,
+                const std::vector<OutstandingRequest>& requests, std::vector<PartitionId>& partitions)
 {
     for (const OutstandingRequest& request : requests) {
         if (std::ranges::count(partitions, request.partition) == 0) {
@@ -51,7 +51,6 @@ void sendRequests(EventSink& events, Millis at, const ApplicationId& application
     std::erase_if(partitions, [&](PartitionId partition) {
         return std::ranges::count(requests, partition, &OutstandingRequest::partition) == 0;
     });
-    events.accept(at, event::RequestsSampled{application, Rare(std::move(requests)), inferred});
 }
 
 } // namespace yarnscope::observation

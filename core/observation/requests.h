@@ -7,8 +7,8 @@ namespace yarnscope::observation {
 /// Gathers Hadoop's rows, of which only those for `*` are demand, into requests.
 std::vector<OutstandingRequest> gatherRequests(const std::vector<fact::Request>& rows, Outlet& outlet, NodeBook& nodes);
 
-/// Sends the requests, and the demand that they make. `partitions` are those in which there was demand, and then is.
-void sendRequests(EventSink& events, Millis at, const ApplicationId& application,
-                  std::vector<OutstandingRequest> requests, bool inferred, std::vector<PartitionId>& partitions);
+/// Sends the demand that the requests make. `partitions` are those in which there was demand, and then is.
+void sendDemand(EventSink& events, Millis at, const ApplicationId& application,
+                const std::vector<OutstandingRequest>& requests, std::vector<PartitionId>& partitions);
 
 } // namespace yarnscope::observation

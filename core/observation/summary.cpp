@@ -63,6 +63,8 @@ void Books::reportAssumed(std::vector<Notice>& notes) const
     noteIf(notes, m_sight.everInferred() && counts.containers > 0,
            phrase("Observer", "Where no reply tells what applications ask for, pending demand is a lower bound, "
                               "inferred from later allocations."));
+    noteIf(notes, m_sight.everInferred() && counts.containers > 0,
+           phrase("Observer", "Explanations use an estimate of that demand, which may be too high or too low."));
     noteIf(
         notes, m_shares.workedOutAny(),
         phrase("Observer",

@@ -11,9 +11,9 @@
 namespace yarnscope {
 
 /// What a queue holds or may hold, in one resource type. Used leaves out reservations; Pending includes them.
-/// Capacity is that of the nodes, and known for the root alone.
-enum class Amount : std::uint8_t { Used, Pending, Reserved, Guaranteed, Maximum, Ideal, Capacity };
-inline constexpr std::size_t amountCount = 7;
+/// Capacity is that of the nodes, and known for the root alone. Estimated is known only where Pending is inferred.
+enum class Amount : std::uint8_t { Used, Pending, Reserved, Guaranteed, Maximum, Ideal, Capacity, Estimated };
+inline constexpr std::size_t amountCount = 8;
 
 /// What happens to a queue's containers.
 enum class Tally : std::uint8_t { Allocated, Acquired, NodeLocal, RackLocal, OffSwitch, Warned, Killed, Spared };

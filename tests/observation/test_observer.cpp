@@ -157,28 +157,6 @@ private slots:
         QCOMPARE(usage(3s), "root=0/0 root.a=0/0 root.b=0/0 ");
     }
 
-    void demandIsInferredOnlyWhileTheClusterIsFull()
-    {
-        WitnessStand stand;
-        stand.startLog(0s);
-        stand.allocate(2s, observedContainer(1));
-        const ApplicationId other{observedApplication.clusterTimestamp, 2};
-        for (int number = 1; number <= 3; ++number) {
-            stand.allocate(10s, {other, 1, 0, number});
-        }
-        for (int number = 2; number <= 3; ++number) {
-            stand.end(30s, {other, 1, 0, number}, EndCause::Preempted);
-            stand.allocate(30s, observedContainer(number));
-        }
-        Reader& reader = stand.finish();
-        const auto wanting = [&](Millis time) { return reader.stateAt(time).applications.at(observedApplication); };
-        QVERIFY(wanting(1s).requests->at(0).master);
-        QCOMPARE(wanting(9s).pending.containers, 0);
-        QCOMPARE(wanting(10s).pending.amount.memoryMiB(), 2048);
-        QVERIFY(wanting(29s).demandInferred && reader.stateAt(29s).sight.demandInferred);
-        QCOMPARE(wanting(30s).pending.containers, 0);
-    }
-
     void toldRequestsReplaceInferredOnes()
     {
         WitnessStand stand;

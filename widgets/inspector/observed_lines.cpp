@@ -105,7 +105,7 @@ void ObservedLines::requests(const ApplicationRecord& application)
     if (!application.requests || application.requests->empty() || hasEnded(application.phase)) {
         return;
     }
-    m_sheet.heading(application.demandInferred ? tr("Requests, inferred") : tr("Requests"));
+    m_sheet.heading(application.demandInferred ? tr("Requests, estimated") : tr("Requests"));
     for (const OutstandingRequest& request :
          std::span(*application.requests).first(std::min(application.requests->size(), most))) {
         const QString label = request.priority ? tr("Priority %1").arg(*request.priority) : tr("Containers");
@@ -121,8 +121,8 @@ void ObservedLines::requests(const ApplicationRecord& application)
             tr("%1 more are not listed.").arg(formatCount(std::ssize(*application.requests) - std::int64_t{most})));
     }
     if (application.demandInferred) {
-        m_sheet.note(tr("The source does not tell requests. These are the containers that it was given later, so it "
-                        "asked for at least as much."));
+        m_sheet.note(tr("The source does not tell requests. These are containers that it was given later, and it may "
+                        "not have asked for them yet."));
     }
 }
 
