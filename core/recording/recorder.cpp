@@ -1,5 +1,7 @@
 #include "core/recording/recorder.h"
 
+#include "core/recording/file/pending_file.h"
+#include "core/recording/file/schema.h"
 #include "core/recording/file/storage_failure.h"
 #include "core/recording/file/writer.h"
 
@@ -152,8 +154,12 @@ private:
 
 Result<std::unique_ptr<Recorder>> Recorder::create(const std::string& path, const Options& options)
 {
-    return guarded(path,
-                   [&] { return std::unique_ptr<Recorder>(new Recorder(std::make_unique<Worker>(path, options))); });
+    return checkIsUnused(path, options.inputs).and_then([&] {
+        return guarded(path, [&] {
+            requireNoOtherFileAt(path);
+            return std::unique_ptr<Recorder>(new Recorder(std::make_unique<Worker>(path, options)));
+        });
+    });
 }
 
 Recorder::Recorder(std::unique_ptr<Worker> worker) : m_worker(std::move(worker)) {}

@@ -118,26 +118,28 @@ private slots:
     void anUnfinishedRecordingLeavesTheOldFile()
     {
         ScratchFolder folder;
-        const std::string path = folder.write("r", "old");
+        const QByteArray old = bytesOf(YARNSCOPE_TESTS_DIR "/recording/version-1.yarnscope");
+        const std::string path = folder.write("r", old);
         {
             const auto recorder = startRecording(path);
             recorder->accept(0s, emptyCluster().front().second);
             QVERIFY(recorder->sync(1s));
         }
-        QCOMPARE(bytesOf(path), "old");
+        QCOMPARE(bytesOf(path), old);
         QCOMPARE(filesIn(folder), u"r");
     }
 
     void aFailedWriteIsReportedAndLeavesTheOldFile()
     {
         ScratchFolder folder;
-        const std::string path = folder.write("r", "old");
+        const QByteArray old = bytesOf(YARNSCOPE_TESTS_DIR "/recording/version-1.yarnscope");
+        const std::string path = folder.write("r", old);
         const auto recorder = startRecording(path);
         recorder->accept(0s, event::Allocated{placementOf(1)});
         QVERIFY(!recorder->sync(0s));
         QVERIFY(!recorder->flush(1s));
         QVERIFY(!recorder->finish(1s));
-        QCOMPARE(bytesOf(path), "old");
+        QCOMPARE(bytesOf(path), old);
     }
 
     void aSecondWriterIsRefusedUntilTheFirstIsDone()
@@ -174,6 +176,7 @@ private slots:
         const std::string input = folder.write("input.yaml", "title: x");
         QVERIFY(!Recorder::create(folder.path("missing/r"), {}));
         QVERIFY(!Recorder::create(folder.path(""), {}));
+        QVERIFY(!Recorder::create(input, {}));
         QVERIFY(!Recorder::create(input, {.sources = {{input, "title: x"}}}));
 
         const auto recorder = startRecording(folder.path("r"));

@@ -123,6 +123,19 @@ bool looksLikeRecording(const std::string& path)
     return SqliteHeader(file).hasMagic();
 }
 
+void requireNoOtherFileAt(const std::string& path)
+{
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored)) {
+        return;
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (const SqliteHeader header(file); !header.hasMagic() || header.applicationId() != sqliteApplicationId) {
+        throw StorageFailure(phrase(
+            "Recording", "This file exists and is not a recording, so it is not replaced. Choose another name."));
+    }
+}
+
 void requireReadableRecording(const std::string& path)
 {
     std::ifstream file(path, std::ios::binary);

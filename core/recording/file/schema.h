@@ -17,6 +17,9 @@ void requireReadableRecording(const std::string& path);
 /// Throws unless every table is as this program makes it. A view in its place could compute for ever.
 void requireOwnTables(const Database& database);
 
+/// Throws if a recording written to `path` would replace anything but a recording or an empty file.
+void requireNoOtherFileAt(const std::string& path);
+
 void createSchema(Database& database);
 
 /// For a file that is written at its own path: not even a power cut damages it.
