@@ -90,8 +90,20 @@ PackedFile::~PackedFile() = default;
 
 Result<std::unique_ptr<PackedFile>> PackedFile::open(const std::string& path, const std::string& name)
 {
+    auto packed = openLayers(path, name, std::nullopt);
+    // To libarchive, whatever begins with a block of NULs is an empty tar archive.
+    if (packed && (*packed)->isArchive() && (*packed)->m_layers.back()->ended && !(*packed)->m_file.isSequential()) {
+        return openLayers(path, name, (*packed)->m_layers.size());
+    }
+    return packed;
+}
+
+Result<std::unique_ptr<PackedFile>> PackedFile::openLayers(const std::string& path, const std::string& name,
+                                                           std::optional<std::size_t> layerThatIsNoTar)
+{
     const std::string outermost = existingFilePrefix(path);
     auto packed = std::make_unique<PackedFile>(outermost, name);
+    packed->m_layerThatIsNoTar = layerThatIsNoTar;
     if (QFileInfo(packed->m_file).isDir()) {
         return failure({name}, phrase("TextFile", "This is a folder, not a file."));
     }
@@ -115,10 +127,12 @@ Result<> PackedFile::openLayer()
     // Not "all": that would run outside programs for the rarer kinds.
     for (const auto support :
          {archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-          archive_read_support_filter_zstd, archive_read_support_filter_lz4, archive_read_support_format_tar,
-          archive_read_support_format_zip, archive_read_support_format_7zip, archive_read_support_format_raw,
-          archive_read_support_format_empty}) {
+          archive_read_support_filter_zstd, archive_read_support_filter_lz4, archive_read_support_format_zip,
+          archive_read_support_format_7zip, archive_read_support_format_raw, archive_read_support_format_empty}) {
         support(reader);
+    }
+    if (m_layerThatIsNoTar != m_layers.size()) {
+        archive_read_support_format_tar(reader);
     }
     if (outer == nullptr && !m_file.isSequential()) {
         archive_read_set_seek_callback(reader, &Layer::seek);

@@ -43,6 +43,9 @@ public:
 private:
     struct Layer;
 
+    /// Layers count from 1.
+    static Result<std::unique_ptr<PackedFile>> openLayers(const std::string& path, const std::string& name,
+                                                          std::optional<std::size_t> layerThatIsNoTar);
     Result<> openLayer();
     Result<> descend(std::string_view member);
     [[nodiscard]] tl::unexpected<Error> unreadable() const;
@@ -52,6 +55,7 @@ private:
     QFile m_file;
     /// Each but the first reads a member of the one before.
     std::vector<std::unique_ptr<Layer>> m_layers;
+    std::optional<std::size_t> m_layerThatIsNoTar;
     std::vector<char> m_block;
     std::int64_t m_packedBytes = 0;
     std::int64_t m_unpackedBytes = 0;

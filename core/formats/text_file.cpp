@@ -1,5 +1,6 @@
 #include "core/formats/text_file.h"
 
+#include "core/formats/pasted_text.h"
 #include "core/formats/text_stream.h"
 
 #include <QXmlStreamReader>
@@ -49,6 +50,18 @@ Result<std::string> fromDeclaredEncoding(const std::string& text, const std::str
                    phrase("TextFile", "This line is not UTF-8 text. Save the file as UTF-8."));
 }
 
+/// NULs at the end are padding, but within the text they stand for something that was lost.
+Result<std::string> withoutPadding(std::string text, const std::string& path)
+{
+    text.erase(text.find_last_not_of('\0') + 1);
+    if (const std::size_t hole = text.find('\0'); hole != std::string::npos) {
+        const std::string_view before = std::string_view(text).substr(0, hole);
+        return failure({path, 1 + static_cast<int>(std::ranges::count(before, '\n'))},
+                       phrase("TextFile", "This line holds a NUL byte, so the file is damaged."));
+    }
+    return text;
+}
+
 } // namespace
 
 Result<std::string> readTextFile(const std::string& path)
@@ -58,13 +71,19 @@ Result<std::string> readTextFile(const std::string& path)
         return failure({path},
                        phrase("TextFile", "The text is longer than the limit of %1 MiB.").arg(maxTextFileBytes >> 20U));
     }
-    return text && !QByteArrayView(*text).isValidUtf8() ? fromDeclaredEncoding(*text, path) : std::move(text);
+    return std::move(text)
+        .and_then([&](std::string whole) { return withoutPadding(std::move(whole), path); })
+        .and_then([&](std::string whole) {
+            return QByteArrayView(whole).isValidUtf8() ? Result<std::string>(std::move(whole))
+                                                       : fromDeclaredEncoding(whole, path);
+        })
+        .map(withoutPasteMarks);
 }
 
 Result<std::string> readTextStart(const std::string& path)
 {
     return readTextUpTo(path, textStartBytes - 1).map([](const std::string& text) {
-        return text.substr(0, textStartBytes);
+        return withoutPasteMarks(text.substr(0, textStartBytes));
     });
 }
 

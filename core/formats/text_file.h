@@ -8,15 +8,16 @@
 #include <string_view>
 
 /// Files to UTF-8 text whose lines end in "\n". They may be compressed (gzip, bzip2, xz, zstd, lz4), and may be
-/// UTF-16 or UTF-32 with a byte-order mark. Paths are UTF-8, and may name a pipe, a Qt resource, or a member
-/// of an archive as if that were a folder.
+/// UTF-16 or UTF-32 with a byte-order mark. A terminal's colour codes are dropped, and so are NULs at the start.
+/// Paths are UTF-8, and may name a pipe, a Qt resource, or a member of an archive as if that were a folder.
 namespace yarnscope {
 
 /// After decompression. Files that are read line by line may be of any length.
 inline constexpr std::size_t maxTextFileBytes = std::size_t{256} << 20U;
 inline constexpr std::size_t maxLineBytes = std::size_t{64} << 20U;
 
-/// The whole file. Bytes that are not text in its encoding are an error.
+/// The whole file, without what pasting put around it (pasted_text.h). Bytes that are not text in its encoding are an
+/// error.
 Result<std::string> readTextFile(const std::string& path);
 
 /// Up to the first 64 KiB, for recognising a file by its content.

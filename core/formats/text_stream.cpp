@@ -3,6 +3,22 @@
 #include <utility>
 
 namespace yarnscope {
+namespace {
+
+/// A crash leaves a few runs of NULs in a text. Other files have them all over.
+bool looksBinary(std::string_view start)
+{
+    constexpr std::size_t mostRuns = 8;
+    constexpr std::size_t leastBytesInRun = 16;
+    std::size_t runs = 0;
+    for (std::size_t at = start.find('\0'); at != std::string_view::npos && runs <= mostRuns;
+         at = start.find('\0', start.find_first_not_of('\0', at))) {
+        ++runs;
+    }
+    return runs > mostRuns || runs * leastBytesInRun > start.size();
+}
+
+} // namespace
 
 Result<std::unique_ptr<TextStream>> TextStream::open(const std::string& path, const std::string& name)
 {
@@ -23,12 +39,17 @@ Result<bool> TextStream::appendTo(std::string& text)
         return failure(bytes.error());
     }
     const std::size_t start = text.size();
-    const bool first = !std::exchange(m_started, true);
-    decode(QByteArrayView(*bytes), first, text);
-    if (first && text.find('\0', start) != std::string::npos) {
-        return failure({m_name},
-                       phrase("TextFile", "This is not a text file, or it is UTF-16 without a byte-order mark."));
+    decode(QByteArrayView(*bytes), !std::exchange(m_started, true), text);
+    if (!m_textBegun) {
+        // A log that was truncated under its writer begins with as many NULs as it was long.
+        text.erase(start, text.find_first_not_of('\0', start) - start);
+        m_textBegun = text.size() > start;
+        if (looksBinary(std::string_view(text).substr(start))) {
+            return failure({m_name},
+                           phrase("TextFile", "This is not a text file, or it is UTF-16 without a byte-order mark."));
+        }
     }
+    dropColours(text, start);
     unifyLineBreaks(text, start);
     return !bytes->empty();
 }
@@ -48,6 +69,27 @@ void TextStream::decode(QByteArrayView bytes, bool first, std::string& text)
     } else {
         text.append(bytes.data(), bytes.size());
     }
+}
+
+void TextStream::dropColours(std::string& text, std::size_t start)
+{
+    if (m_escape == Escape::None && text.find('\x1b', start) == std::string::npos) {
+        return;
+    }
+    // ECMA-48: ESC, "[", parameters from " " to "?", and one letter from "@" to "~".
+    std::size_t end = start;
+    for (const char character : std::string_view(text).substr(start)) {
+        const Escape before = std::exchange(m_escape, Escape::None);
+        if (character == '\x1b') {
+            m_escape = Escape::Begun;
+        } else if ((before == Escape::Begun && character == '[') ||
+                   (before == Escape::Parameters && character >= ' ' && character < '@')) {
+            m_escape = Escape::Parameters;
+        } else if (before != Escape::Parameters || character < '@' || character > '~') {
+            text[end++] = character;
+        }
+    }
+    text.resize(end);
 }
 
 void TextStream::unifyLineBreaks(std::string& text, std::size_t start)

@@ -23,7 +23,11 @@ public:
     [[nodiscard]] bool isCutShort() const { return m_file->isCutShort(); }
 
 private:
+    /// How far into a terminal's escape sequence the last chunk ended.
+    enum class Escape : std::uint8_t { None, Begun, Parameters };
+
     void decode(QByteArrayView bytes, bool first, std::string& text);
+    void dropColours(std::string& text, std::size_t start);
     void unifyLineBreaks(std::string& text, std::size_t start);
 
     std::unique_ptr<PackedFile> m_file;
@@ -31,6 +35,8 @@ private:
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     bool m_started = false;
+    bool m_textBegun = false;
+    Escape m_escape = Escape::None;
     bool m_afterReturn = false;
 };
 

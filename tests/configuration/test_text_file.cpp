@@ -72,6 +72,9 @@ private slots:
         QTest::newRow("UTF-16LE") << encoded(longText(), QStringConverter::Utf16LE);
         QTest::newRow("UTF-16BE, CRLF") << encoded(longText().replace("\n", "\r\n"), QStringConverter::Utf16BE);
         QTest::newRow("gzip, UTF-16") << compressed(encoded(longText(), QStringConverter::Utf16LE));
+        QTest::newRow("colours") << longText().replace("x", "\x1b[1;31mx\x1b[m\x1b[K");
+        QTest::newRow("truncated under its writer") << QByteArray(100'000, '\0') + longText();
+        QTest::newRow("the same, gzip") << compressed(QByteArray(100'000, '\0') + longText());
         QTest::newRow("bzip2") << compressed(longText(), ARCHIVE_FILTER_BZIP2);
         QTest::newRow("xz") << compressed(longText(), ARCHIVE_FILTER_XZ);
         QTest::newRow("zstd") << compressed(longText(), ARCHIVE_FILTER_ZSTD);
@@ -85,6 +88,27 @@ private slots:
         QVERIFY(readTextFile(path).value() == text);
         QVERIFY(joinedLines(path).value() == text);
         QVERIFY(readTextStart(path).value() == text.substr(0, 65536));
+    }
+
+    void pastedTextKeepsItsLineNumbers_data()
+    {
+        QTest::addColumn<QByteArray>("pasted");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("fence") << QByteArray("Here:\n```json\n{}\n```\nThanks\n") << QStringLiteral("\n\n{}\n\n\n");
+        QTest::newRow("comments") << QByteArray("// a\n/* b\n*/\n# c\n[1]") << QStringLiteral("\n\n\n\n[1]");
+        QTest::newRow("XML") << QByteArray("```\n<?xml ?>\n<a/>\n```") << QStringLiteral("<?xml ?>\n\n<a/>\n\n");
+        QTest::newRow("prompt") << QByteArray("$ curl -i rm\nHTTP/1.1 200") << QStringLiteral("\nHTTP/1.1 200");
+        QTest::newRow("a fence in YAML") << QByteArray("# a\nb: |\n  ```\n  c\n")
+                                         << QStringLiteral("# a\nb: |\n  ```\n  c\n");
+    }
+
+    void pastedTextKeepsItsLineNumbers()
+    {
+        QFETCH(QByteArray, pasted);
+        QFETCH(QString, text);
+        const std::string path = m_folder.write("pasted", pasted);
+        QCOMPARE(QString::fromStdString(readTextFile(path).value()), text);
+        QCOMPARE(QString::fromStdString(readTextStart(path).value()), text);
     }
 
     void readsShortFiles()
@@ -108,6 +132,9 @@ private slots:
         QVERIFY(says(readTextFile(m_folder.path("absent")), "no such file"));
         QVERIFY(says(readTextFile(m_folder.path(".")), "a folder"));
         QVERIFY(says(readTextFile(m_folder.write("binary", QByteArray("a\0b", 3))), "not a text file"));
+        QVERIFY(says(readTextFile(m_folder.write("unmarked", encoded(longText(), QStringConverter::Utf16LE).sliced(2))),
+                     "not a text file"));
+        QVERIFY(says(readTextFile(m_folder.write("holed", longText().insert(12, '\0'))), "NUL byte"));
         QVERIFY(says(joinedLines(m_folder.write("cut.gz", compressed(longText()).first(1000))), "cut short"));
         QVERIFY(says(joinedLines(m_folder.write("long", QByteArray(maxLineBytes + 1, 'a'))), "limit of 64 MiB"));
         const QByteArray mebibyte = compressed(QByteArray(1 << 20, '\n'), ARCHIVE_FILTER_XZ);

@@ -74,6 +74,18 @@ class TestLogFiles : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLogIsReadAroundItsHoles()
+    {
+        const QByteArray hole(4096, '\0');
+        const ReadLog log =
+            readLogText(hole + allocationAt("12:00:01,000", 1) + allocationAt("12:00:02,000", 2).first(60) + hole +
+                        allocationAt("12:00:03,000", 3));
+        QCOMPARE(log.error, "");
+        QCOMPARE(log.containers(Milestone::Allocated).size(), 2U);
+        QCOMPARE(log.containers(Milestone::Allocated).at(1).id.number, 3);
+        QCOMPARE(log.report.skipped.at(0).examples, std::vector{2});
+    }
+
     void rotatedFilesAndAPairMergeByTime()
     {
         const ScratchFolder folder;

@@ -20,6 +20,9 @@ public:
 
     void feed(std::string_view bytes)
     {
+        // One search of all is much faster than one in each line.
+        m_plain =
+            (partial.empty() || m_plain) && bytes.find('\0') == std::string_view::npos && !mayHaveWebEscapes(bytes);
         for (std::size_t end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
             if (partial.empty() && !dropping) {
                 readLine(bytes.substr(0, end));
@@ -73,11 +76,29 @@ private:
 
     void readLine(std::string_view line)
     {
-        // Two records are longer than this, so most lines need no search for a second one.
-        constexpr std::size_t usualLength = 420;
         log.source.line = numberOf(++log.tally.lines);
         log.source.column = 0;
-        line = withoutWebEscapes(line, m_repaired);
+        if (!(m_plain ? readRecords(line) : readAroundHoles(withoutWebEscapes(line, m_repaired)))) {
+            skip(log.tally.lines);
+        }
+    }
+
+    /// A crash leaves NULs where records were lost, and the next record follows them directly.
+    bool readAroundHoles(std::string_view line)
+    {
+        bool understood = true;
+        for (std::size_t hole = line.find('\0'); hole != std::string_view::npos; hole = line.find('\0')) {
+            understood = false;
+            line.remove_prefix(std::min(line.find_first_not_of('\0', hole), line.size()));
+        }
+        return readRecords(line) && understood;
+    }
+
+    /// Says whether all were understood.
+    bool readRecords(std::string_view line)
+    {
+        // Two records are longer than this, so most lines need no search for a second one.
+        constexpr std::size_t usualLength = 420;
         while (!line.empty() && static_cast<unsigned char>(line.back()) <= ' ') {
             line.remove_suffix(1);
         }
@@ -99,9 +120,7 @@ private:
             prefix = rest.substr(0, end).ends_with(':') ? rest.substr(0, end) : std::string_view();
             rest.remove_prefix(end);
         }
-        if (!understood) {
-            skip(log.tally.lines);
-        }
+        return understood;
     }
 
     void setTime(const LogStamp& stamp)
@@ -156,6 +175,8 @@ private:
         return Verdict::Other;
     }
 
+    /// The lines at hand hold no NUL and nothing to repair.
+    bool m_plain = true;
     std::string m_repaired;
 };
 

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 namespace yarnscope {
 namespace {
 
 using logtext::isDigit;
+using logtext::startsWith;
 
 /// A time further into a line than this belongs to its message.
 constexpr std::size_t longestLogPrefix = 400;
@@ -21,6 +24,20 @@ bool hasShape(std::string_view text, std::size_t at, std::string_view shape)
                               [](char wanted, char found) { return wanted == '0' ? isDigit(found) : wanted == found; });
 }
 
+/// The same for the eight letters of a date or a time, all at once. They must be there.
+bool hasEightOfShape(std::string_view text, std::size_t at, std::string_view shape)
+{
+    std::uint64_t found = 0;
+    std::uint64_t wanted = 0;
+    std::memcpy(&found, text.data() + at, sizeof found);
+    std::memcpy(&wanted, shape.data(), sizeof wanted);
+    // A digit differs from '0' by up to 9, and a mark not at all. Anything more sets the top bit of its byte.
+    constexpr auto headroom =
+        std::bit_cast<std::uint64_t>(std::array<std::uint8_t, 8>{0x76, 0x76, 0x7F, 0x76, 0x76, 0x7F, 0x76, 0x76});
+    const std::uint64_t difference = found ^ wanted;
+    return (((difference + headroom) | difference) & 0x8080'8080'8080'8080U) == 0;
+}
+
 int twoDigits(std::string_view text, std::size_t at)
 {
     return ((text[at] - '0') * 10) + (text[at + 1] - '0');
@@ -29,7 +46,9 @@ int twoDigits(std::string_view text, std::size_t at)
 void readStampEnd(std::string_view text, LogStamp& stamp)
 {
     using namespace std::chrono;
-    if (hasShape(text, stamp.end, ",000") || hasShape(text, stamp.end, ".000")) {
+    if (const std::string_view rest = text.substr(stamp.end); rest.size() >= 4 && (rest[0] == ',' || rest[0] == '.') &&
+                                                              isDigit(rest[1]) && isDigit(rest[2]) &&
+                                                              isDigit(rest[3])) {
         stamp.local += Millis((twoDigits(text, stamp.end + 1) * 10) + (text[stamp.end + 3] - '0'));
         stamp.hasMilliseconds = true;
         for (stamp.end += 4; stamp.end < text.size() && isDigit(text[stamp.end]);) {
@@ -55,15 +74,17 @@ void readStampEnd(std::string_view text, LogStamp& stamp)
 std::optional<LogStamp> stampAround(std::string_view text, std::size_t colon)
 {
     using namespace std::chrono;
-    if (colon < 11 || !hasShape(text, colon - 2, "00:00:00")) {
+    if (colon < 11 || colon + 6 > text.size() || !hasEightOfShape(text, colon - 2, "00:00:00")) {
         return std::nullopt;
     }
     const std::size_t date = colon - 11;
     const char between = text[colon - 3];
-    if ((between != ' ' && between != 'T') || !(hasShape(text, date, "00-00-00") || hasShape(text, date, "00/00/00"))) {
+    if ((between != ' ' && between != 'T') ||
+        !(hasEightOfShape(text, date, "00-00-00") || hasEightOfShape(text, date, "00/00/00"))) {
         return std::nullopt;
     }
-    const bool hasCentury = date >= 2 && (hasShape(text, date - 2, "20") || hasShape(text, date - 2, "19"));
+    const bool hasCentury =
+        date >= 2 && (startsWith(text.substr(date - 2), "20") || startsWith(text.substr(date - 2), "19"));
     const year_month_day day(year(((hasCentury ? twoDigits(text, date - 2) : 20) * 100) + twoDigits(text, date)),
                              month(twoDigits(text, date + 3)), std::chrono::day(twoDigits(text, date + 6)));
     const int hour = twoDigits(text, colon - 2);
@@ -94,8 +115,10 @@ std::optional<LogStamp> findStamp(std::string_view text, std::size_t from, std::
 /// The length of the level that `text` starts with, or 0.
 std::size_t levelLength(std::string_view text)
 {
-    for (const std::string_view level : {"INFO", "DEBUG", "WARN", "ERROR", "FATAL", "TRACE"}) {
-        if (text.starts_with(level) && (text.size() == level.size() || !logtext::isWordLetter(text[level.size()]))) {
+    using namespace std::string_view_literals;
+    static constexpr std::array levels{"INFO"sv, "DEBUG"sv, "WARN"sv, "ERROR"sv, "FATAL"sv, "TRACE"sv};
+    for (const std::string_view level : levels) {
+        if (startsWith(text, level) && (text.size() == level.size() || !logtext::isWordLetter(text[level.size()]))) {
             return level.size();
         }
     }
@@ -196,11 +219,16 @@ bool continuesLogRecord(std::string_view line)
     return assigns || std::ranges::any_of(starts, [text](std::string_view start) { return text.starts_with(start); });
 }
 
+bool mayHaveWebEscapes(std::string_view text)
+{
+    return text.find('\xC2') != std::string_view::npos || text.find('&') != std::string_view::npos;
+}
+
 std::string_view withoutWebEscapes(std::string_view line, std::string& room)
 {
     using Escape = std::pair<std::string_view, char>;
     constexpr auto escapes = std::to_array<Escape>({{"\xC2\xA0", ' '}, {"&nbsp;", ' '}, {"&lt;", '<'}, {"&gt;", '>'}});
-    if (line.find('\xC2') == std::string_view::npos && line.find('&') == std::string_view::npos) {
+    if (!mayHaveWebEscapes(line)) {
         return line;
     }
     room.clear();

@@ -42,6 +42,7 @@ bool continuesLogRecord(std::string_view line);
 
 /// Undoes what web pages do to a log: no-break spaces, "&lt;" and "&gt;". The result may lie in `room`.
 std::string_view withoutWebEscapes(std::string_view line, std::string& room);
+bool mayHaveWebEscapes(std::string_view text);
 
 /// The local time that a line carries.
 std::optional<Millis> localTimeOfLine(std::string_view line);

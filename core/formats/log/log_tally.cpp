@@ -109,8 +109,8 @@ void reportLogs(const std::vector<LogTally>& files, ImportReport& report)
     }
     if (any(&LogTally::sharesMissing)) {
         report.assumed.push_back(
-            {.text = phrase("Log", "The start-up lines name the queues, but do not give their absolute "
-                                   "capacities. Only capacity-scheduler.xml does.")});
+            {.text = phrase("RebuiltSettings", "The start-up lines name the queues, but do not give their absolute "
+                                               "capacities. Only capacity-scheduler.xml does.")});
     }
     if (any(&LogTally::allocations) && !any(&LogTally::starts)) {
         report.toAskFor.push_back(

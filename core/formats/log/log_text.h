@@ -18,9 +18,27 @@ constexpr bool isWordLetter(char letter)
     return isDigit(letter) || letter == '_' || ((letter | ' ') >= 'a' && (letter | ' ') <= 'z');
 }
 
+/// For a `start` that is not empty. Most candidates fail at its last letter, which saves a call to compare all.
+constexpr bool startsWith(std::string_view text, std::string_view start)
+{
+    return text.size() >= start.size() && text[start.size() - 1] == start.back() && text.starts_with(start);
+}
+
+/// Like find(), which stops at every first letter of `mark`. That is often a blank, so this looks for the next one.
+constexpr std::size_t positionOf(std::string_view text, std::string_view mark)
+{
+    const std::size_t key = mark.size() > 1 && mark.front() == ' ' ? 1 : 0;
+    for (std::size_t at = text.find(mark[key], key); at != std::string_view::npos; at = text.find(mark[key], at + 1)) {
+        if (startsWith(text.substr(at - key), mark)) {
+            return at - key;
+        }
+    }
+    return std::string_view::npos;
+}
+
 constexpr bool contains(std::string_view text, std::string_view part)
 {
-    return text.find(part) != std::string_view::npos;
+    return positionOf(text, part) != std::string_view::npos;
 }
 
 constexpr std::string_view afterSpaces(std::string_view text)
@@ -33,7 +51,7 @@ constexpr std::string_view afterSpaces(std::string_view text)
 
 constexpr std::string_view after(std::string_view text, std::string_view mark)
 {
-    const std::size_t at = text.find(mark);
+    const std::size_t at = positionOf(text, mark);
     return at == std::string_view::npos ? std::string_view() : text.substr(at + mark.size());
 }
 
@@ -41,16 +59,18 @@ constexpr std::string_view after(std::string_view text, std::string_view mark)
 constexpr std::string_view between(std::string_view text, std::string_view start, std::string_view end)
 {
     const std::string_view rest = after(text, start);
-    const std::size_t at = rest.find(end);
+    const std::size_t at = positionOf(rest, end);
     return at == std::string_view::npos ? std::string_view() : rest.substr(0, at);
 }
 
 /// Up to a blank, a comma, or the quote or escape of a record that wraps the line.
 constexpr std::string_view leadingWord(std::string_view text)
 {
+    const auto endsWord = [](char letter) {
+        return letter <= ',' ? letter == ' ' || letter == '\t' || letter == ',' || letter == '"' : letter == '\\';
+    };
     std::size_t end = 0;
-    while (end < text.size() && text[end] != ' ' && text[end] != '\t' && text[end] != ',' && text[end] != '"' &&
-           text[end] != '\\') {
+    while (end < text.size() && !endsWord(text[end])) {
         ++end;
     }
     return text.substr(0, end);

@@ -126,7 +126,7 @@ Verdict MessageReader::read(std::string_view message)
         return Verdict::Other;
     }
     for (const Rule& rule : rules[static_cast<unsigned char>(message.front())]) {
-        if (!message.starts_with(rule.start)) {
+        if (!startsWith(message, rule.start)) {
             continue;
         }
         const std::size_t before = m_log.facts->size();
