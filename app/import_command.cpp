@@ -6,6 +6,7 @@
 #include "core/session/import/refused_settings.h"
 #include "core/session/run_description.h"
 #include "core/wording/import_report.h"
+#include "core/wording/run_summary.h"
 
 namespace yarnscope {
 namespace {
@@ -81,11 +82,23 @@ private:
         return loadInputs(withPipesKept(m_request, found)).and_then([this](const LoadedInputs& inputs) {
             terminal::note(tr("These files hold no log and no reply, so the recording is a simulation of them."));
             std::ranges::for_each(notesOf(inputs), qOverload<const Notice&>(terminal::note));
-            const HeadlessOptions options{.recording = m_output,
-                                          .goOn = [](const Simulation&) { return !wasInterrupted(); },
-                                          .wholeOrNothing = true};
-            return runHeadless(m_request, inputs, options).map([](const Simulation&) {});
+            return simulateWithProgress(inputs).map([](const Simulation& simulation) {
+                std::ranges::for_each(simulation.notices(), qOverload<const Notice&>(terminal::note));
+                terminal::printLine(summarizeRun(simulation).headline);
+            });
         });
+    }
+
+    [[nodiscard]] Result<Simulation> simulateWithProgress(const LoadedInputs& inputs) const
+    {
+        terminal::Progress progress;
+        const auto goOn = [&progress](const Simulation& simulation) {
+            if (progress.isDue()) {
+                progress.show(describeProgress(simulation));
+            }
+            return !wasInterrupted();
+        };
+        return runHeadless(m_request, inputs, {.recording = m_output, .goOn = goOn, .wholeOrNothing = true});
     }
 
     InputRequest m_request;

@@ -54,6 +54,19 @@ private slots:
         VERIFY_CONTAINS(messagesOf(loaded->notes), "--nodes 100x64GiB,16");
     }
 
+    void aHugeTraceGetsNodesToMatchAndAHint()
+    {
+        // Three million maps of 74 s and 4 GiB keep 482 nodes busy for eight hours.
+        std::string jobs;
+        for (int job = 0; job < 30; ++job) {
+            jobs += "j\t0\t0\t13421772800000\t0\t0\n";
+        }
+        const std::string notes = messagesOf(loadTexts({{"day", jobs}})->notes);
+        VERIFY_CONTAINS(notes, "--nodes 700x64GiB,16");
+        VERIFY_CONTAINS(notes, "about 3 million tasks");
+        VERIFY_CONTAINS(messagesOf(loadTexts({{"day", jobs}}, {.nodes = "10x64GiB,16"})->notes), "about 385 hours");
+    }
+
     void theSwimModelCanBeAdjusted()
     {
         const auto loaded = loadTexts(

@@ -189,25 +189,32 @@ void assignQueuesAndUsers(Workload& workload, const TraceModel& model, const Set
     }
 }
 
+std::int64_t memoryOf(const std::vector<NodeSpec>& nodes)
+{
+    std::int64_t memory = 0;
+    for (const NodeSpec& node : nodes) {
+        memory += node.capacity.memoryMiB();
+    }
+    return memory;
+}
+
 std::vector<NodeSpec> defaultNodes(std::int64_t count, std::vector<Notice>& notes)
 {
     notes.push_back({.text = phrase("Inputs", "No input gives nodes, so the run has --nodes %1x64GiB,16.").arg(count)});
-    return numberedNodes({.name = "node", .capacity = Resource::of(65536, 16)}, count, usualRackCount(count));
+    return numberedNodes({.name = "node", .capacity = Resource::of(defaultNodeMiB, 16)}, count, usualRackCount(count));
 }
 
 Workload defaultWorkload(const std::vector<NodeSpec>& nodes, const SettingsSummary& settings,
                          std::vector<Notice>& notes)
 {
     Resource largest = settings.minimumAllocation;
-    std::int64_t memory = 0;
     for (const NodeSpec& node : nodes) {
         largest = maxPerType(largest, node.capacity);
-        memory += node.capacity.memoryMiB();
     }
     const std::int64_t least = std::max<std::int64_t>(settings.minimumAllocation.memoryMiB(), 1);
     const std::int64_t size =
         std::max(std::min(largest.memoryMiB() / 16, settings.maximumAllocation.memoryMiB()), least);
-    const auto places = static_cast<double>(std::min(memory / size, mostTasks));
+    const auto places = static_cast<double>(std::min(memoryOf(nodes) / size, mostTasks));
 
     Generator generator{.pattern = {.name = "job", .master = {.size = Resource::of(least, 1)}},
                         .interval = {.shape = Distribution::Shape::Exponential, .mean = 15'000},

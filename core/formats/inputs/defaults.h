@@ -7,6 +7,11 @@
 /// What a run gets where its inputs are silent. Each says so in `notes`.
 namespace yarnscope {
 
+inline constexpr std::int64_t defaultNodeMiB = 65536;
+
+/// In MiB.
+std::int64_t memoryOf(const std::vector<NodeSpec>& nodes);
+
 /// Adds to the scenario's properties the queues that its work names, in equal shares, and has the work name them in
 /// full. Without any name, that is root.default alone.
 void createNamedQueues(Scenario& scenario, std::vector<Notice>& notes);

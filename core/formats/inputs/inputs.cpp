@@ -5,6 +5,7 @@
 #include "core/formats/inputs/input_kind.h"
 #include "core/formats/inputs/set_options.h"
 #include "core/formats/inputs/source_files.h"
+#include "core/formats/inputs/trace_size.h"
 #include "core/formats/scenario/input_fault.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
@@ -206,7 +207,11 @@ private:
             return std::holds_alternative<change::Submit>(timed.change);
         });
         const bool hasWork = body.workload || submits || !trace.applications.empty();
-        chooseNodes(std::move(body.nodes), trace);
+        const TraceSize size(trace.applications);
+        chooseNodes(std::move(body.nodes), trace, size);
+        if (!m_scenario.until) {
+            size.warn(memoryOf(m_scenario.nodes), m_notes);
+        }
         m_scenario.changes = std::move(body.changes);
         m_scenario.lesson = std::move(body.lesson);
         if (m_scenario.lesson && !m_scenario.playbackSpeed) {
@@ -219,7 +224,7 @@ private:
         return hasWork;
     }
 
-    void chooseNodes(std::optional<std::vector<NodeSpec>> listed, const Trace& trace)
+    void chooseNodes(std::optional<std::vector<NodeSpec>> listed, const Trace& trace, const TraceSize& size)
     {
         std::vector<NodeSpec>& nodes = m_scenario.nodes;
         std::set<std::string> names;
@@ -229,7 +234,7 @@ private:
             nodes = std::move(listed).value_or(std::vector<NodeSpec>());
             appendMoved(nodes, trace.nodes);
         } else if (trace.hostsSeen.empty()) {
-            nodes = defaultNodes(trace.applications.empty() ? 20 : 100, m_notes);
+            nodes = defaultNodes(trace.applications.empty() ? 20 : size.nodesToKeepUp(defaultNodeMiB), m_notes);
         } else {
             std::ranges::copy_if(trace.hostsSeen, std::back_inserter(nodes),
                                  [&names](const NodeSpec& host) { return names.insert(host.name).second; });
