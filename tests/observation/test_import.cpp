@@ -31,6 +31,12 @@ class TestImport : public QObject {
 
     static bool exists(const std::string& path) { return QFileInfo::exists(QString::fromStdString(path)); }
 
+    static QByteArray bytesOf(const std::string& path)
+    {
+        QFile file(QString::fromStdString(path));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
     static std::map<std::string, QJsonObject> truthOf(const std::string& capture)
     {
         const std::string plain = capture + "/truth/containers.jsonl";
@@ -157,6 +163,7 @@ private slots:
         QTest::newRow("bad nodes") << QStringLiteral("nodes") << QStringLiteral("--nodes");
         QTest::newRow("bad zone") << QStringLiteral("zone") << QStringLiteral("--timezone");
         QTest::newRow("onto an input") << QStringLiteral("input") << QStringLiteral("would be lost");
+        QTest::newRow("onto another file") << QStringLiteral("other") << QStringLiteral("not a recording");
     }
 
     void aFailedImportLeavesEverythingAsItWas()
@@ -164,8 +171,11 @@ private slots:
         QFETCH(QString, fault);
         QFETCH(QString, cause);
         const ScratchFolder folder;
-        const std::string settings = "yarn.scheduler.capacity.root.queues=default\n";
-        const std::string output = folder.write("out/old", QByteArray::fromStdString(settings));
+        const std::string output = folder.write("out/old", "yarn.scheduler.capacity.root.queues=default\n");
+        if (fault != u"input" && fault != u"other") {
+            QVERIFY(importTo(folder.write("out/old", ""), {.files = {folder.write("site", "yarn.acl.enable=true")}}));
+        }
+        const QByteArray before = bytesOf(output);
         InputRequest request{.files = {std::string(keptCapture) + "/logs"},
                              .nodes = fault == u"nodes" ? "many" : "",
                              .timezone = fault == u"zone" ? "Mars/Olympus" : ""};
@@ -180,7 +190,7 @@ private slots:
         QVERIFY(!report);
         const QString error = QString::fromStdString(report.error().origin.file + report.error().text.english());
         QVERIFY2(error.contains(cause), qPrintable(error));
-        QCOMPARE(readTextFile(output).value(), settings);
+        QCOMPARE(bytesOf(output), before);
         QCOMPARE(QDir(QString::fromStdString(folder.path("out"))).entryList(QDir::Files).size(), 1);
     }
 
@@ -195,8 +205,28 @@ private slots:
         const Properties settings = Reader(folder.path("r")).settings(1);
         QCOMPARE(settings.at(key).value, "4096");
         QCOMPARE(settings.at("yarn.scheduler.minimum-allocation-mb").origin.line, 2);
-        QFile file(QString::fromStdString(folder.path("r")));
-        QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains("hunter2"));
+        QVERIFY(bytesOf(folder.path("r")).contains("4096") && !bytesOf(folder.path("r")).contains("hunter2"));
+    }
+
+    void nothingIsAskedForThatWasGiven()
+    {
+        const ScratchFolder folder;
+        const auto notes = [&](std::vector<std::string> files) {
+            files.push_back(folder.write("scheduler.json", R"({"scheduler":{"schedulerInfo":{"type":"capacityScheduler",
+                "queueName":"root","capacity":100,"maxCapacity":100,"queues":{"queue":[{"queueName":"a","capacity":100,
+                "type":"capacitySchedulerLeafQueueInfo","maxCapacity":100,"preemptionDisabled":false}]}}}})"));
+            return describe(importTo(folder.path("r"), {.files = std::move(files)}).value());
+        };
+        const QString alone = notes({});
+        const QString withAll = notes({std::string(keptCapture) + "/logs",
+                                       folder.write("queues", "yarn.scheduler.capacity.root.queues=a\n"
+                                                              "yarn.scheduler.capacity.root.a.capacity=100\n")});
+        for (const QStringView note : std::initializer_list<QStringView>{
+                 u"its interval, wait and limits", u"resource calculator", u"capacity-scheduler.xml",
+                 u"/ws/v1/cluster/nodes", u"Running containers"}) {
+            QVERIFY2(alone.contains(note), qPrintable(alone));
+            QVERIFY2(!withAll.contains(note), qPrintable(withAll));
+        }
     }
 };
 

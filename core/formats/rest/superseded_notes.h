@@ -2,26 +2,24 @@
 
 #include "core/model/import_report.h"
 
-#include <string_view>
-
 namespace yarnscope {
 
-/// What was read besides the replies.
+/// What was told besides the replies.
 struct BetterSources {
+    /// By a file, which holds them all.
     bool queueSettings = false;
     bool log = false;
+    /// These by a file or a log.
+    bool preemptionSettings = false;
+    bool allocationRange = false;
+    bool calculator = false;
+    bool queues = false;
+    /// By a log or by --nodes.
+    bool nodes = false;
 };
 
-/// Drops what the replies' readers said they had to guess, where a better source has told it. Those notes are known by
-/// their contexts of translation.
-inline void dropSupersededNotes(ImportReport& report, BetterSources sources)
-{
-    const auto superseded = [sources](const Notice& note) {
-        const std::string_view context = note.text.context;
-        return (sources.queueSettings && context == "RebuiltSettings") || (sources.log && context == "InferredKills");
-    };
-    std::erase_if(report.assumed, superseded);
-    std::erase_if(report.toAskFor, superseded);
-}
+/// Drops what the readers said they had to guess, or asked for, where a better source has told it. Those notes are
+/// known by their contexts of translation.
+void dropSupersededNotes(ImportReport& report, BetterSources sources);
 
 } // namespace yarnscope

@@ -42,9 +42,21 @@ struct LateSink final : EventSink {
         } else {
             recorder->accept(at, event);
         }
+        if (const auto* configured = std::get_if<event::Configured>(&event)) {
+            settings = configured->properties;
+        }
+        nodesKnown = nodesKnown || isSizedNode(event);
+    }
+
+    static bool isSizedNode(const Event& event)
+    {
+        const auto* node = std::get_if<event::NodeAdded>(&event);
+        return node != nullptr && !node->untold.has(Detail::Size);
     }
 
     std::unique_ptr<Recorder> recorder;
+    std::shared_ptr<const Properties> settings = std::make_shared<const Properties>();
+    bool nodesKnown = false;
 };
 
 std::string titleOf(const InputRequest& request)
@@ -178,6 +190,30 @@ private:
         return {};
     }
 
+    [[nodiscard]] BetterSources betterSources() const
+    {
+        const auto isFrom = [this](InputKind kind, const std::string& key) {
+            const auto found = m_sink.settings->find(key);
+            return found != m_sink.settings->end() && std::ranges::any_of(m_found.files, [&](const InputFile& file) {
+                       return file.kind == kind && file.name == found->second.origin.file;
+                   });
+        };
+        const auto isTold = [&](const std::string& key) {
+            return m_sink.settings->contains(key) && !isFrom(InputKind::Reply, key);
+        };
+        const std::string queues = "yarn.scheduler.capacity.root.queues";
+        // A yarn-site.xml that turns the monitor on leaves what it does not set at the defaults.
+        const bool site = isFrom(InputKind::Configuration, "yarn.resourcemanager.scheduler.monitor.enable");
+        return {.queueSettings = isTold(queues) && !isFrom(InputKind::Log, queues),
+                .log = !filesOf(InputKind::Log).empty(),
+                .preemptionSettings =
+                    site || isTold("yarn.resourcemanager.monitor.capacity.preemption.monitoring_interval"),
+                .allocationRange = site || isTold("yarn.scheduler.minimum-allocation-mb"),
+                .calculator = isTold("yarn.scheduler.capacity.resource-calculator"),
+                .queues = isTold(queues),
+                .nodes = m_sink.nodesKnown};
+    }
+
     Result<> finish()
     {
         if (const auto refusal = m_streams.empty() ? refusalOfSettings(m_request, m_found) : std::nullopt) {
@@ -190,12 +226,7 @@ private:
         for (const OpenStream& stream : m_streams) {
             stream.facts->report(m_report);
         }
-        const auto listsQueues = [](const InputFile& file) {
-            return file.text().value_or("").find("root.queues") != std::string::npos;
-        };
-        dropSupersededNotes(m_report,
-                            {.queueSettings = std::ranges::any_of(filesOf(InputKind::Configuration), listsQueues),
-                             .log = !filesOf(InputKind::Log).empty()});
+        dropSupersededNotes(m_report, betterSources());
         m_observer.report(m_report);
         m_report.assumed.insert(m_report.assumed.end(), m_found.ignored.begin(), m_found.ignored.end());
         m_sink.recorder->setReport(m_report);

@@ -60,20 +60,20 @@ void listMissingReplies(std::span<const SavedReply> replies, ImportReport& repor
     const bool containers = any([](const Reply& reply) { return !reply.containers.empty(); });
     const bool applications = any([](const Reply& reply) { return !reply.applications.empty(); });
     if (!any([](const Reply& reply) { return !tellsOfThePast(reply); })) {
-        ask(containers, phrase("Replies", "Containers are in the Timeline server's YARN_CONTAINER entities, and in "
-                                          "Application History under each attempt."));
-        ask(applications, phrase("Replies", "Queues, users and names are in the Timeline server's YARN_APPLICATION "
-                                            "entities, and in /ws/v1/cluster/apps."));
+        ask(containers, phrase("MissingWork", "Containers are in the Timeline server's YARN_CONTAINER entities, and in "
+                                              "Application History under each attempt."));
+        ask(applications, phrase("MissingWork", "Queues, users and names are in the Timeline server's YARN_APPLICATION "
+                                                "entities, and in /ws/v1/cluster/apps."));
         return;
     }
     ask(any([](const Reply& reply) { return reply.scheduler; }),
-        phrase("Replies", "The queues and their settings are in /ws/v1/cluster/scheduler."));
+        phrase("MissingQueues", "The queues and their settings are in /ws/v1/cluster/scheduler."));
     ask(any([](const Reply& reply) { return reply.kind == Kind::Nodes; }),
-        phrase("Replies", "The nodes are in /ws/v1/cluster/nodes."));
+        phrase("MissingNodes", "The nodes are in /ws/v1/cluster/nodes."));
     ask(any([](const Reply& reply) { return reply.kind == Kind::Applications; }),
         phrase("Replies", "The applications and what they ask for are in /ws/v1/cluster/apps."));
-    ask(containers, phrase("Replies", "Running containers are in /ws/v1/cluster/apps/{application}/appattempts/"
-                                      "{attempt}/containers, from Hadoop 2.9."));
+    ask(containers, phrase("MissingWork", "Running containers are in /ws/v1/cluster/apps/{application}/appattempts/"
+                                          "{attempt}/containers, from Hadoop 2.9."));
 }
 
 } // namespace

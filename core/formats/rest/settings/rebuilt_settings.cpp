@@ -59,9 +59,10 @@ private:
         }
         add(m_settings.reported, "yarn.resourcemanager.scheduler.monitor.enable", "true");
         assume(m_evidence.hasDaemonSettings
-                   ? phrase("Replies", "/conf shows only the preemption settings of yarn-site.xml. Unless a file or a "
-                                       "log gives others, the rest are taken to be Hadoop's defaults.")
-                   : phrase("Replies",
+                   ? phrase("RebuiltPreemption",
+                            "/conf shows only the preemption settings of yarn-site.xml. Unless a file or a "
+                            "log gives others, the rest are taken to be Hadoop's defaults.")
+                   : phrase("RebuiltPreemption",
                             "Preemption is on, but the scheduler's reply does not tell its interval, wait and limits. "
                             "Unless /conf, a file or a log gives them, they are taken to be Hadoop's defaults."));
     }
@@ -79,14 +80,16 @@ private:
                    (largest.memoryMiB > usual.memoryMiB || largest.vcores > usual.vcores)) {
             add(m_settings.guessed, most + "mb", std::to_string(std::max(largest.memoryMiB, usual.memoryMiB)));
             add(m_settings.guessed, most + "vcores", std::to_string(std::max(largest.vcores, usual.vcores)));
-            assume(phrase("Replies", "The maximum allocation is taken to be the size of the largest container seen."));
+            assume(phrase("RebuiltAllocation",
+                          "The maximum allocation is taken to be the size of the largest container seen."));
         }
         // Hadoop rounds every request up to a multiple of the minimum.
         if (m_evidence.memoryStep % usualMinimumMiB != 0 && !m_evidence.hasDaemonSettings &&
             !m_evidence.stated.contains(least)) {
             add(m_settings.guessed, least, std::to_string(m_evidence.memoryStep));
-            assume(phrase("Replies", "The minimum allocation is taken to be %1 MiB, since every container seen is a "
-                                     "multiple of that.")
+            assume(phrase("RebuiltAllocation",
+                          "The minimum allocation is taken to be %1 MiB, since every container seen is a "
+                          "multiple of that.")
                        .arg(m_evidence.memoryStep));
         }
     }
@@ -112,12 +115,12 @@ private:
             add(m_settings.guessed, capacityKey("resource-calculator"),
                 "org.apache.hadoop.yarn.util.resource.DominantResourceCalculator");
         }
-        assume(dominant
-                   ? phrase("RebuiltSettings",
-                            "No reply names the resource calculator. The limits count more than memory, "
-                            "so the dominant one is assumed.")
-                   : phrase("RebuiltSettings", "No reply names the resource calculator. No limit counts vcores, so the "
-                                               "default one is assumed, which looks at memory alone."));
+        assume(dominant ? phrase("RebuiltCalculator",
+                                 "No reply names the resource calculator. The limits count more than memory, "
+                                 "so the dominant one is assumed.")
+                        : phrase("RebuiltCalculator",
+                                 "No reply names the resource calculator. No limit counts vcores, so the "
+                                 "default one is assumed, which looks at memory alone."));
     }
 
     void listWhatIsHidden()
