@@ -3,6 +3,7 @@
 #include "core/analysis/stray_keys.h"
 #include "core/analysis/traps.h"
 #include "core/config/property_reader.h"
+#include "core/config/scheduler_choice.h"
 #include "core/engine/engine.h"
 
 namespace yarnscope {
@@ -167,18 +168,14 @@ ConfigurationCheck checkConfiguration(Properties properties, HadoopVersion versi
     std::ranges::move(findStrayKeys(properties), std::back_inserter(check.findings));
     std::ranges::move(findOddValues(properties), std::back_inserter(check.findings));
 
-    const auto scheduler = properties.find("yarn.resourcemanager.scheduler.class");
-    const bool ignoresQueues =
-        scheduler != properties.end() && scheduler->second.value.find("CapacityScheduler") == std::string::npos;
-    const Result<Settings> settings = readSettings(std::make_shared<const Properties>(properties), version);
-    if (!settings && ignoresQueues) {
+    const bool ignoresQueues = schedulerOf(properties) != SchedulerKind::Capacity;
+    if (ignoresQueues) {
         check.findings.push_back(
-            {Severity::Warning,
-             "other-scheduler",
-             scheduler->first,
-             {scheduler->second.origin,
-              phrase("Check", "%1 selects another scheduler, so Hadoop ignores these queues.").arg(scheduler->first)}});
-    } else if (settings) {
+            findingAbout(properties, schedulerClassKey, Severity::Warning, "other-scheduler",
+                         phrase("Check", "%1 selects another scheduler, so Hadoop ignores these queues.")));
+    }
+    const Result<Settings> settings = readSettings(std::make_shared<const Properties>(properties), version);
+    if (settings) {
         check.dominant = settings->start.calculator.dominant;
         check.settings = effectiveClusterSettings(*settings);
         check.queues = queuesOnIdleCluster(*settings, version, cluster);
@@ -187,7 +184,7 @@ ConfigurationCheck checkConfiguration(Properties properties, HadoopVersion versi
         addFurtherSettings(*settings->properties, check);
         std::ranges::move(findTraps(*settings, check.queues, cluster), std::back_inserter(check.findings));
         addNotModelled(*settings, check.findings);
-    } else {
+    } else if (!ignoresQueues) {
         const std::vector<std::string>& arguments = settings.error().text.arguments;
         const bool namesKey = !arguments.empty() && arguments.front().starts_with("yarn.");
         check.findings.push_back({Severity::Refused, "refused", namesKey ? arguments.front() : "", settings.error()});

@@ -40,12 +40,6 @@ public:
 
     void examineCluster(const CheckedCluster& cluster)
     {
-        const std::string schedulerKey = "yarn.resourcemanager.scheduler.class";
-        const auto scheduler = m_properties.find(schedulerKey);
-        if (scheduler != m_properties.end() && !trimmed(scheduler->second.value).ends_with("CapacityScheduler")) {
-            warn(schedulerKey, "other-scheduler",
-                 phrase("Check", "%1 selects another scheduler, so Hadoop ignores these queues."));
-        }
         if (!m_settings.start.calculator.dominant) {
             note(capacityKey("resource-calculator"), "memory-only",
                  phrase("Check", "%1: only memory is scheduled, and each container counts as one vcore. The "
