@@ -20,6 +20,7 @@
 
 #include <QDockWidget>
 #include <QFileInfo>
+#include <QHBoxLayout>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -48,6 +49,18 @@ QWidget* createEmptyTitleBar()
     auto* titleBar = new QWidget;
     stackIn(*titleBar, {});
     return titleBar;
+}
+
+/// The two share a line, since each strip takes height from the charts.
+QWidget* createHeadline(FindingsBar* findings, ReportStrip* report)
+{
+    auto* headline = new QWidget;
+    auto* row = new QHBoxLayout(headline);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(findings, 3);
+    row->addWidget(report, 0, Qt::AlignTop);
+    return headline;
 }
 
 } // namespace
@@ -83,7 +96,10 @@ Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
     fillWith(*middle, QPalette::Base);
     auto* report = new ReportStrip;
     connect(&session, &Session::opened, report, [this, report] { report->setReport(m_session.status().report); });
-    stackIn(*m_strips, {report, m_notes, m_findings});
+    connect(m_answers, &AnswerFeed::changed, report, [report](const Answers& answers) {
+        report->setBrief(answers.survey && !answers.survey->findings.empty());
+    });
+    stackIn(*m_strips, {m_notes, createHeadline(m_findings, report)});
     stackIn(*middle, {new FaultBanner(session), m_errors, m_strips, m_forecast, m_centre})
         ->setStretchFactor(m_centre, 1);
     setCentralWidget(middle);

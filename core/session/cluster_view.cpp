@@ -62,7 +62,7 @@ std::vector<NodeRow> nodeRowsOf(const ClusterState& state)
     }
     std::vector<NodeRow> rows;
     for (const NodeRecord& node : state.nodes) {
-        if (node.added && (node.name != unknownNodeName || !held[indexOf(node.id)].empty())) {
+        if (node.added && node.name != unknownNodeName) {
             rows.push_back({node, cellsOf(std::move(held[indexOf(node.id)]))});
         }
     }

@@ -64,9 +64,6 @@ std::shared_ptr<OpenRun> asReplay(std::shared_ptr<OpenRun> run)
     status.mode = Mode::Replay;
     status.playback = Playback::Finished;
     status.progress = 1;
-    // The Settings view lists these beside their keys.
-    std::ranges::copy_if(status.report.assumed, std::back_inserter(status.notes),
-                         [](const Notice& note) { return note.text.context == std::string_view("Configuration"); });
     return run;
 }
 

@@ -132,6 +132,21 @@ private slots:
         QCOMPARE(chart(ChartKind::Pending, made).series.back().name, u"at least (inferred)"_s);
     }
 
+    void aSnapshotIsWideEnoughToSee()
+    {
+        MadeFrame made;
+        made.cluster.sight.untold.set(Aspect::Allocations);
+        QVERIFY(chart(ChartKind::Used, made).series.back().name != u"one snapshot");
+        for (QueueSeries* queue : {&made.series.cluster, &made.series.queues.at(0), &made.series.queues.at(1)}) {
+            std::vector<AmountColumn>& used = queue->amounts[indexOf(Amount::Used)];
+            std::fill(used.begin(), used.end() - 1, AmountColumn{});
+        }
+        const ChartData bar = chart(ChartKind::Used, made);
+        QCOMPARE(bar.series.back().name, u"one snapshot"_s);
+        QCOMPARE(bar.series.back().values, std::vector{100 * gibibyte});
+        QVERIFY(bar.step > 20 * made.series.step && bar.columnAt(made.frame()->recorded.end));
+    }
+
     void theAxisIsRoundAndShrinksReluctantly()
     {
         const ChartData memory{.resourceType = 0, .capacity = 1280 * gibibyte};

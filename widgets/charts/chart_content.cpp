@@ -2,6 +2,7 @@
 
 #include "core/model/known.h"
 #include "core/session/charted_queues.h"
+#include "widgets/charts/snapshot_bar.h"
 #include "widgets/common/theme.h"
 
 #include <QCoreApplication>
@@ -382,6 +383,17 @@ ChartData chartOf(ChartKind kind, const Frame& frame, const Selection& selection
 {
     if (!frame.series || frame.series->columns == 0 || frame.cluster->queues.empty()) {
         return {.emptyText = QCoreApplication::translate("Charts", "Nothing has been recorded yet")};
+    }
+    // Without allocations the source is replies, and too few of them to count from one to the next.
+    const bool isAmount = kind == ChartKind::Used || kind == ChartKind::Pending || kind == ChartKind::Reserved;
+    if (isAmount && frame.cluster->sight.untold.has(Aspect::Allocations)) {
+        if (std::optional<SeriesSet> snapshot = widenedSnapshot(*frame.series, frame.recorded, scale)) {
+            Frame widened = frame;
+            widened.series = std::make_shared<const SeriesSet>(std::move(*snapshot));
+            ChartData chart = ChartBuilder(widened, selection, scale).build(kind);
+            labelSnapshot(chart);
+            return chart;
+        }
     }
     return ChartBuilder(frame, selection, scale).build(kind);
 }

@@ -71,7 +71,7 @@ void addReportSection(QVBoxLayout& page, const ReportSection& section, QWidget* 
 
 ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialog(parent)
 {
-    setWindowTitle(tr("Import Report"));
+    setWindowTitle(tr("Source Report"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* content = new QWidget;
     fillWith(*content, QPalette::Base);

@@ -8,7 +8,7 @@ namespace yarnscope {
 
 class Label;
 
-/// One line above the charts of a real cluster, which sums up its import report and opens it.
+/// Stands beside the findings of a real cluster, sums up what its sources told, and opens the whole report.
 class ReportStrip : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,8 @@ public:
 
     /// An empty report hides it.
     void setReport(const ImportReport& report);
+    /// Only the button, which leaves the line to the findings.
+    void setBrief(bool brief);
 
 private:
     ImportReport m_report;

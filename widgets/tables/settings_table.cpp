@@ -2,6 +2,7 @@
 
 #include "core/analysis/rewind.h"
 #include "core/session/explainer.h"
+#include "core/session/import/settings_notes.h"
 #include "core/session/session.h"
 #include "core/wording/settings.h"
 #include "widgets/common/label.h"
@@ -142,7 +143,7 @@ void SettingsTable::askForLines()
     m_session.explainer().ask(
         topic,
         [cluster = frame()->cluster, version = nearestHadoopVersion(status.hadoopVersion).value_or(RuleSet{}.version),
-         notes = status.notes](Rewind&) -> Lines {
+         notes = notesOnSettings(status)](Rewind&) -> Lines {
             return settingsSheet(*cluster->settings, version, checkedClusterOf(*cluster), notes);
         },
         [this](Lines lines) {
