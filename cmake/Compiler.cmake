@@ -12,6 +12,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-fie
 add_compile_options(-ffp-contract=off)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
+option(YARNSCOPE_FUZZ "Build the libFuzzer programs of tests/fuzz. Needs Clang." OFF)
+if(YARNSCOPE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # Relative paths let checkouts share one cache; the sloppiness is what precompiled headers need.

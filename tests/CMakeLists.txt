@@ -83,5 +83,9 @@ yarnscope_tests(cluster LEVEL core LINKS session test_mock ZLIB::ZLIB)
 target_sources(test_cluster PRIVATE commands/program.cpp)
 add_dependencies(test_cluster yarnscope)
 
+if(YARNSCOPE_FUZZ)
+    add_subdirectory(fuzz)
+endif()
+
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages/installed ${PROJECT_BINARY_DIR})
