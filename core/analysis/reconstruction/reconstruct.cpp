@@ -2,20 +2,21 @@
 
 #include "core/analysis/reconstruction/assumptions.h"
 #include "core/analysis/reconstruction/logged_demand.h"
+#include "core/config/scheduler_choice.h"
 
 namespace yarnscope {
 namespace {
 
 Result<> checkReconstructible(const ObservedMoment& moment)
 {
-    const auto named = moment.settings.find("yarn.resourcemanager.scheduler.class");
-    const bool configuredFair = named != moment.settings.end() && named->second.value.ends_with("FairScheduler");
-    if (moment.state.scheduler ? moment.state.scheduler == SchedulerKind::Fair : configuredFair) {
+    const std::optional<SchedulerKind> kind =
+        moment.state.scheduler ? moment.state.scheduler : schedulerOf(moment.settings);
+    if (kind == SchedulerKind::Fair) {
         return failure({},
                        phrase("Reconstruction", "This cluster runs the Fair Scheduler, and the engine follows the "
                                                 "Capacity Scheduler. So its decisions are shown but not explained."));
     }
-    if (moment.state.scheduler == SchedulerKind::Fifo) {
+    if (kind == SchedulerKind::Fifo) {
         return failure({},
                        phrase("Reconstruction", "This cluster runs the FIFO Scheduler, and the engine follows the "
                                                 "Capacity Scheduler. So its decisions are shown but not explained."));
