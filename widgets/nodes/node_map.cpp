@@ -59,8 +59,10 @@ QString NodeMap::remark() const
         return m_fits.remark();
     }
     const auto unsized = [](const NodeRow& node) { return !node.removed && node.untold.has(Detail::Size); };
-    if (std::ranges::any_of(m_cluster->nodes, unsized) ||
-        (!m_cluster->queues.empty() && !containersAreTold(m_cluster->sight, m_cluster->queues.front()))) {
+    if (!m_cluster->queues.empty() && !containersAreTold(m_cluster->sight, m_cluster->queues.front())) {
+        return tr("use not known");
+    }
+    if (std::ranges::any_of(m_cluster->nodes, unsized)) {
         return {};
     }
     std::int64_t largest = 0;

@@ -42,7 +42,9 @@ void ApplicationTable::refresh()
 
 QString ApplicationTable::emptyText() const
 {
-    return tr("No application has been submitted by this time.");
+    const bool partial = frame() && frame()->cluster && frame()->cluster->sight.untold.has(Aspect::EveryContainer);
+    return partial ? tr("This source names no application by this time.")
+                   : tr("No application has been submitted by this time.");
 }
 
 void ApplicationTable::resizeEvent(QResizeEvent* event)

@@ -208,6 +208,9 @@ QString LaneView::emptyText() const
     if (!timeline() || timeline()->totalRows > 0) {
         return {};
     }
+    if (m_frame->cluster && m_frame->cluster->sight.untold.has(Aspect::EveryContainer)) {
+        return tr("This source names no container in this period");
+    }
     return m_grouping == Grouping::ByNode ? tr("No node has registered yet")
                                           : tr("No application held a container in this period");
 }
