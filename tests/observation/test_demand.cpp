@@ -238,6 +238,9 @@ private slots:
         QCOMPARE(wanting(reader, 10s).pending.containers, 0);
         QVERIFY(wanting(reader, 29s).demandInferred && reader.stateAt(29s).sight.demandInferred);
         QVERIFY(!wanting(reader, 30s).requests);
+        QCOMPARE(reader.stateAt(20s).queues.at(0).requested.memoryMiB(), 2048);
+        QCOMPARE(stand.series().of(Amount::Estimated).at(20).mean, 2048);
+        QCOMPARE(stand.series().of(Amount::Pending).at(20).mean, 0);
     }
 };
 

@@ -130,6 +130,8 @@ private slots:
         MadeFrame made;
         made.cluster.sight.demandInferred = true;
         QCOMPARE(chart(ChartKind::Pending, made).series.back().name, u"at least (inferred)"_s);
+        made.series.cluster.amounts[indexOf(Amount::Estimated)].assign(made.series.columns, {.mean = 70 * gibibyte});
+        QVERIFY(readings(chart(ChartKind::Pending, made), 1min).contains(u"estimated 70 GiB"));
     }
 
     void aSnapshotIsWideEnoughToSee()

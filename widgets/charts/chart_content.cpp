@@ -45,6 +45,12 @@ bool anyKnown(const Values& values)
     return std::ranges::any_of(values, [](double value) { return !std::isnan(value); });
 }
 
+/// The estimate, where there is one and it exceeds what is certain.
+double likelyDemand(const QueueSeries& queue, std::size_t column)
+{
+    return std::fmax(queue.of(Amount::Pending)[column].mean, queue.of(Amount::Estimated)[column].mean);
+}
+
 /// An ideal share is only renewed each round, so a queue that has stopped asking since is not short of it.
 double shortfall(double ideal, double used, double pending)
 {
@@ -123,6 +129,8 @@ private:
             return ifTold(m_cluster.sight, aspect, static_cast<double>(resource[type])).value_or(unknownValue);
         };
         switch (amount) {
+        case Amount::Estimated:
+            return m_cluster.sight.demandInferred ? told(Aspect::Demand, row.requested) : unknownValue;
         case Amount::Pending:
             return m_cluster.demandKnown ? told(Aspect::Demand, row.pending) : unknownValue;
         case Amount::Reserved:
@@ -214,16 +222,31 @@ private:
             add(tr("other"), grey, Shape::Stacked, Measure::Level, std::move(rest));
             m_chart.series.back().atPlayhead = exactRest;
         }
-        addPeak(whole, amount, total);
-        if (amount == Amount::Pending && m_cluster.sight.demandInferred) {
+        const bool inferred = amount == Amount::Pending && m_cluster.sight.demandInferred;
+        if (!inferred) {
+            addPeak(whole, amount, total);
+        } else {
+            addEstimate(whole);
             add(tr("at least (inferred)"), theme().text, Shape::Dashed, Measure::Level, total);
             m_chart.series.back().fullName = tr("A lower bound, inferred from later allocations");
             m_chart.series.back().atPlayhead = exactAmount(rowOf(m_set.cluster), amount);
         }
-        if (highestOf(valuesOf(whole, amount, &AmountColumn::max)) == 0) {
+        if (highestOf(valuesOf(whole, amount, &AmountColumn::max)) == 0 &&
+            !(inferred && highestOf(valuesOf(whole, Amount::Estimated)) > 0)) {
             m_chart.emptyText =
                 anyKnown(total) ? ifNothing : tr("This source does not tell what was used in this period");
         }
+    }
+
+    void addEstimate(const QueueSeries& whole)
+    {
+        Values likely;
+        for (std::size_t column = 0; column < m_set.columns; ++column) {
+            likely.push_back(likelyDemand(whole, column));
+        }
+        add(tr("estimated"), blend(theme().surface, theme().muted, 0.3), Shape::Backdrop, Measure::Level,
+            std::move(likely));
+        m_chart.series.back().fullName = tr("An estimate from later allocations, which may be too high or too low");
     }
 
     /// Columns that are long against the work hide its bursts in their means.
@@ -266,7 +289,7 @@ private:
         Values values;
         for (std::size_t column = 0; column < queue.of(Amount::Ideal).size(); ++column) {
             values.push_back(shortfall(queue.of(Amount::Ideal)[column].mean, queue.of(Amount::Used)[column].mean,
-                                       queue.of(Amount::Pending)[column].mean));
+                                       likelyDemand(queue, column)));
         }
         return values;
     }
@@ -276,8 +299,9 @@ private:
         for (const QueueSeries* leaf :
              chosenLeaves([](const QueueSeries& queue) { return sumOfKnown(shortfallOf(queue)); })) {
             const QueueRow& row = rowOf(*leaf);
-            const double exact = shortfall(exactAmount(row, Amount::Ideal), exactAmount(row, Amount::Used),
-                                           exactAmount(row, Amount::Pending));
+            const double exact =
+                shortfall(exactAmount(row, Amount::Ideal), exactAmount(row, Amount::Used),
+                          std::fmax(exactAmount(row, Amount::Pending), exactAmount(row, Amount::Estimated)));
             if (Values values = shortfallOf(*leaf); highestOf(values) > 0 || isHighlighted(*leaf)) {
                 m_chart.series.push_back(queueSeries(*leaf, Shape::Line, std::move(values), exact));
             }

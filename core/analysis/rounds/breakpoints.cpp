@@ -36,7 +36,7 @@ bool isStarvedNow(const ClusterState& state, QueueId id)
         return false;
     }
     const QueueRecord& queue = state.queues[indexOf(id)];
-    return queue.share.guaranteed && queue.pending.memoryMiB() > 0 &&
+    return queue.share.guaranteed && std::max(queue.pending.memoryMiB(), queue.requested.memoryMiB()) > 0 &&
            queue.used.memoryMiB() < queue.share.guaranteed->memoryMiB();
 }
 
@@ -49,7 +49,7 @@ std::vector<TimeRange> spellsOfStarving(Reader& reader, QueueId queue, Millis le
     const SeriesSet set = reader.series({.range = whole, .pixels = static_cast<int>(columns), .queues = {queue}});
     const QueueSeries& series = queue == rootQueue || set.queues.empty() ? set.cluster : set.queues.front();
     const auto starvedThroughout = [&](std::size_t column) {
-        return series.of(Amount::Pending)[column].min > 0 &&
+        return (series.of(Amount::Pending)[column].min > 0 || series.of(Amount::Estimated)[column].min > 0) &&
                series.of(Amount::Used)[column].max < series.of(Amount::Guaranteed)[column].min;
     };
     // The first millisecond of the column at which the queue is, or is not, starved; or the column's end.

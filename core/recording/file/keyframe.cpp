@@ -3,6 +3,7 @@
 #include "core/recording/file/live_containers.h"
 #include "core/recording/file/observed_fields.h"
 #include "core/recording/file/storage_failure.h"
+#include "core/recording/state/requested.h"
 #include "core/recording/state/sorted_records.h"
 
 #include <algorithm>
@@ -194,6 +195,7 @@ ClusterState decodeKeyframe(std::string_view bytes)
         state.applications.emplace(id, std::move(application));
     }
     requireConsistent(state);
+    sumRequests(state);
     decodeLiveContainers(decoder, state);
     return state;
 }

@@ -42,7 +42,8 @@ std::array<const Resource*, amountCount> amountsOf(const ClusterState& state, co
             orElse(queue.share.guaranteed),
             orElse(queue.share.maximum),
             orElse(queue.share.ideal),
-            queue.parent ? nullptr : &state.capacity};
+            queue.parent ? nullptr : &state.capacity,
+            state.sight.demandInferred ? &queue.requested : nullptr};
 }
 
 /// By Tally.

@@ -75,6 +75,7 @@ private:
     void closeAttempt(ApplicationRecord& application, std::optional<Outcome> outcome);
     void markRunning(ApplicationRecord& application, int attempt, bool launchSeen);
     void setDemand(ApplicationRecord& application, PartitionId partition, const Demand& demand);
+    void setRequests(ApplicationRecord& application, Rare<std::vector<OutstandingRequest>> requests);
     void dropDemand(ApplicationRecord& application);
     void retireIfDone(ApplicationRecord& application);
 

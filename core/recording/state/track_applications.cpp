@@ -242,7 +242,7 @@ void StateTracker::dropDemand(ApplicationRecord& application)
         setDemand(application, entry.first, {});
     }
     application.demands.clear();
-    application.requests = {};
+    setRequests(application, {});
 }
 
 } // namespace yarnscope

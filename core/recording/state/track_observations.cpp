@@ -1,3 +1,4 @@
+#include "core/recording/state/requested.h"
 #include "core/recording/state/state_tracker.h"
 
 #include <utility>
@@ -103,6 +104,7 @@ void StateTracker::book(ApplicationRecord& application, std::int64_t sign)
         queue.used += application.used * sign;
         queue.reserved += application.reserved * sign;
         queue.pending += application.pending.amount * sign;
+        queue.requested += requestedBy(application) * sign;
         if (const auto user = queue.users.find(application.user); user->second == QueueMetrics{}) {
             queue.users.erase(user);
         }
@@ -143,10 +145,19 @@ void StateTracker::on(const event::ApplicationMoved& event)
     }
 }
 
+void StateTracker::setRequests(ApplicationRecord& application, Rare<std::vector<OutstandingRequest>> requests)
+{
+    const Resource before = requestedBy(application);
+    application.requests = std::move(requests);
+    if (const Resource change = requestedBy(application) - before; !change.isZero()) {
+        rollUp(*application.queue, [&](QueueRecord& queue) { queue.requested += change; });
+    }
+}
+
 void StateTracker::on(const event::RequestsSampled& event)
 {
     if (ApplicationRecord* application = findApplication(event.application)) {
-        application->requests = event.requests;
+        setRequests(*application, event.requests);
         application->demandInferred = event.inferred;
     }
 }
