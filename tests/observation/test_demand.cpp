@@ -1,6 +1,7 @@
 #include "core/formats/inputs/examples.h"
 #include "core/formats/inputs/inputs.h"
 #include "core/observation/demand/demand_inference.h"
+#include "core/recording/state/requested.h"
 #include "core/session/import/import.h"
 #include "core/simulation/simulation.h"
 #include "tests/observation/witness_stand.h"
@@ -76,6 +77,29 @@ struct BlindRun final : EventSink {
     observation::DemandInference inference{bound};
 };
 
+/// Sums over applications, in MiB.
+struct DemandScore {
+    void add(const ApplicationRecord& real, const ApplicationRecord& inferred)
+    {
+        const auto asked = static_cast<double>(real.pending.amount.memoryMiB());
+        const auto proven = static_cast<double>(inferred.pending.amount.memoryMiB());
+        const double guessed = std::max(proven, static_cast<double>(requestedBy(inferred).memoryMiB()));
+        waiting += asked > 0 ? 1 : 0;
+        boundsTooHigh += proven > asked ? 1 : 0;
+        estimatesTooHigh += guessed > asked ? 1 : 0;
+        truth += asked;
+        bound += proven;
+        estimate += guessed;
+    }
+
+    int waiting = 0;
+    int boundsTooHigh = 0;
+    int estimatesTooHigh = 0;
+    double truth = 0;
+    double bound = 0;
+    double estimate = 0;
+};
+
 } // namespace
 
 class TestDemand : public QObject {
@@ -135,7 +159,7 @@ private slots:
             QSKIP("../shared/hadoop/captures is not there.");
         }
         const ScratchFolder folder;
-        std::int64_t found = 0;
+        std::map<QString, DemandScore> scores;
         for (QDirIterator replies(captures, {QStringLiteral("apps.json*")}, QDir::Files, QDirIterator::Subdirectories);
              replies.hasNext();) {
             const QFileInfo reply = replies.nextFileInfo();
@@ -147,15 +171,20 @@ private slots:
             Reader logged = imported({logs}, folder.path("logged"));
             const Millis time = told.recorded().end;
             const ClusterState& inferred = logged.stateAt(time);
+            DemandScore& score = scores[QFileInfo(reply.dir().path()).dir().dirName()];
             for (const auto& [id, real] : told.stateAt(time).applications) {
                 const auto same = inferred.applications.find(id);
-                const std::int64_t bound =
-                    same == inferred.applications.end() ? 0 : same->second.pending.amount.memoryMiB();
-                QVERIFY2(bound <= real.pending.amount.memoryMiB(), qPrintable(reply.filePath()));
-                found += bound;
+                score.add(real, same == inferred.applications.end() ? ApplicationRecord{} : same->second);
             }
         }
-        QVERIFY(found > 0);
+        QVERIFY(!scores.empty());
+        for (const auto& [workload, score] : scores) {
+            qInfo("%s: %d waiting; of %.0f MiB, the bound has %.0f and the estimate %.0f, which is too high for %d",
+                  qPrintable(workload), score.waiting, score.truth, score.bound, score.estimate,
+                  score.estimatesTooHigh);
+            QCOMPARE(score.boundsTooHigh, 0);
+        }
+        QVERIFY(scores.at(QStringLiteral("stuck")).bound > 0);
     }
 
     void aMasterIsWantedThoughItNeverComes()
