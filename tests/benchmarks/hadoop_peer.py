@@ -10,6 +10,7 @@ from bench import ROOT, Bench
 from scripts import WORKLOADS
 
 REPLAY = ROOT / "tests/hadoop/replay/hadoop-replay"
+MIB = 1.048576  # In MB.
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Peer:
 # Hadoop 3.4.1 on the machine of docs/performance.md.
 RECORDED = {
     "small": Peer(in_scheduler_per_second=17_000),
-    "large": Peer(in_scheduler_per_second=12_400, in_manager_per_second=9_500, live_heap_mb=670),
+    "large": Peer(in_scheduler_per_second=12_400, in_manager_per_second=9_500, live_heap_mb=670 * MIB),
     "preempt": Peer(round_ms=52),
 }
 
@@ -41,4 +42,6 @@ def hadoop_on(bench: Bench, name: str) -> Peer:
     def median(field: str) -> float:
         return float(statistics.median(run.get(field, 0) for run in runs))
 
-    return Peer(median("perSecondInScheduler"), median("perSecond"), median("medianRoundMs"), median("liveHeapMB"))
+    return Peer(
+        median("perSecondInScheduler"), median("perSecond"), median("medianRoundMs"), median("liveHeapMB") * MIB
+    )
