@@ -248,8 +248,8 @@ private:
         const bool borrowed = m_cluster.lends(record.partition) && application.masterPartition != record.partition &&
                               !application.attempt.usage[record.partition].everAsked;
         return addContainer(m_cluster, {.id = record.id,
-                                        .size = record.size,
                                         .key = key,
+                                        .size = record.size,
                                         .created = record.allocated.value_or(record.start()),
                                         .application = slot,
                                         .queue = application.queue,

@@ -159,8 +159,8 @@ private:
             tell(event::Running{reported.id});
         }
         const ContainerSlot slot = addContainer(m_cluster, {.id = reported.id,
-                                                            .size = reported.size,
                                                             .key = reported.key,
+                                                            .size = reported.size,
                                                             .created = reported.created,
                                                             .application = application,
                                                             .queue = m_cluster[application].queue,

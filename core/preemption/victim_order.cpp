@@ -9,7 +9,13 @@ namespace yarnscope::preemption {
 VictimOrder::VictimOrder(const Round& round, const scheduler::Attempt& attempt) : m_cluster(round.cluster)
 {
     m_victims.reserve(attempt.containers.size());
-    for (const ContainerSlot slot : attempt.containers) {
+    constexpr std::size_t ahead = 16;
+    for (std::size_t index = 0; index < attempt.containers.size(); ++index) {
+        if (index + ahead < attempt.containers.size()) {
+            const scheduler::Container& later = round.cluster[attempt.containers[index + ahead]];
+            prefetchUpTo(later, later.size);
+        }
+        const ContainerSlot slot = attempt.containers[index];
         const scheduler::Container& container = round.cluster[slot];
         if (round.settings.lazy && container.killableInQueues) {
             round.noteSkipped(slot, RoundReason::AlreadyKillable);

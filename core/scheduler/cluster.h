@@ -26,6 +26,8 @@ struct alignas(64) Node {
     bool present = false;
     /// Its next heartbeat has something to report.
     bool hasNews = false;
+    /// If not, `killable` is zero and need not be read.
+    bool mayHaveKillable = false;
     RackId rack{};
     PartitionId partition{};
     std::optional<ContainerSlot> reservation;
@@ -35,6 +37,8 @@ struct alignas(64) Node {
     Resource killable;
     Resource capacity;
     std::string name;
+
+    [[nodiscard]] bool hasKillable() const { return mayHaveKillable && !killable.isZero(); }
 };
 
 /// The present queues in the orders in which a preemption round takes them.

@@ -31,8 +31,8 @@ enum class ContainerState : std::uint8_t {
 
 struct Container {
     ContainerId id;
-    Resource size;
     RequestKey key;
+    Resource size;
     Millis created{};
     ApplicationSlot application{};
     QueueId queue{};

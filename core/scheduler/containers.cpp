@@ -237,6 +237,7 @@ void markKillable(Cluster& cluster, ContainerSlot slot)
     Node& node = cluster[container.node];
     if (container.state != ContainerState::Reserved && !std::exchange(container.killableOnNode, true)) {
         node.killable += container.size;
+        node.mayHaveKillable = true;
     }
     // Hadoop adds the amount again for a container that is marked twice, and takes it off once.
     if (cluster[container.queue].tracksKillable && cluster.find(container.id.application)) {

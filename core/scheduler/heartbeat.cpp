@@ -18,16 +18,12 @@ bool hasRoom(const Cluster& cluster, const Node& node)
         return cluster.calculator().holdsOne(room, cluster.calculator().minimum) &&
                isWithinRoom(cluster, cluster.calculator().minimum, room);
     };
-    return holdsMinimum(node.free) || holdsMinimum(node.free + node.killable);
+    return holdsMinimum(node.free) || (node.hasKillable() && holdsMinimum(node.free + node.killable));
 }
 
 void applyReport(Cluster& cluster, Node& node, EventSink& events)
 {
-    for (const ContainerSlot slot : node.containers) {
-        if (cluster.containerHasNews[indexOf(slot)]) {
-            prefetch(cluster[slot]);
-        }
-    }
+
     std::vector<ContainerSlot> gone;
     for (const ContainerSlot slot : node.containers) {
         if (!cluster.containerHasNews[indexOf(slot)]) {

@@ -34,7 +34,7 @@ void addRoom(Interest& interest, const Resource& room)
 bool isOfInterest(const Cluster& cluster, const Interest& interest, NodeId id)
 {
     const Node& node = cluster[id];
-    return (interest.inRoom && (cluster.calculator().holdsOne(node.free, interest.room) || !node.killable.isZero())) ||
+    return (interest.inRoom && (cluster.calculator().holdsOne(node.free, interest.room) || node.hasKillable())) ||
            (interest.inPlaces &&
             (interest.hosts[bitOf(interest.hosts, id)] || interest.racks[bitOf(interest.racks, node.rack)]));
 }

@@ -177,7 +177,7 @@ bool Offer::mayKill() const
 
 bool Offer::chooseVictims(const Resource& size)
 {
-    if (m_node.killable.isZero() || m_cluster.calculator().count(m_node.free, size) != 0 || !mayKill()) {
+    if (!m_node.hasKillable() || m_cluster.calculator().count(m_node.free, size) != 0 || !mayKill()) {
         return false;
     }
     std::vector<ContainerSlot> killable = m_node.containers;

@@ -2,6 +2,8 @@
 
 #include "core/scheduler/containers.h"
 
+#include <span>
+
 namespace yarnscope::scheduler {
 namespace {
 
@@ -18,7 +20,7 @@ std::vector<ContainerSlot> prefetchReports(const Cluster& cluster, const std::ve
         }
     }
     std::vector<ContainerSlot> reported;
-    reported.reserve(heartbeats.size());
+    reported.reserve(heartbeats.size() / 2);
     for (const NodeId id : heartbeats) {
         const Node& node = cluster[id];
         if (node.hasNews) {
@@ -73,12 +75,13 @@ void prefetchApplication(const Application& application)
 {
     prefetchUpTo(application, application.attempt.start);
     prefetch(application.submission.id);
-    prefetch(application.submission.label);
 }
 
 void prefetchQueue(const Queue& queue)
 {
-    prefetchUpTo(queue, queue.lull.limit);
+    const QueueUsage& usage = queue.usage[defaultPartition];
+    prefetchUpTo(queue, usage.masterLimit);
+    prefetchUpTo(queue.active, queue.lull.limit);
 }
 
 void prefetchRequests(const Attempt& attempt)
@@ -92,7 +95,8 @@ void prefetchRequests(const Attempt& attempt)
 void prefetchUser(const Cluster& cluster, const Application& application)
 {
     const User& user = cluster[application.queue].users.all[application.user];
-    prefetchUpTo(user, user.counters);
+    // The rest of the verdicts is for borrowing.
+    prefetchUpTo(user, user.verdicts[defaultPartition][indexOf(WalkKind::Borrowing)]);
 }
 
 void prefetchBooks(const Cluster& cluster, const Application& application)
@@ -115,6 +119,8 @@ void prefetchFor(const Cluster& cluster, Outlook& outlook)
     for (const ApplicationId& id : outlook.calls) {
         cluster.applicationById.prefetchIndex(id);
     }
+    // A restart can leave nodes unregistered.
+    std::erase_if(outlook.heartbeats, [&](NodeId id) { return indexOf(id) >= cluster.nodes.size(); });
     const std::vector<ContainerSlot> reported = prefetchReports(cluster, outlook.heartbeats);
     const std::vector<ContainerSlot> exiting = prefetchExits(cluster, outlook.exits);
 
@@ -149,12 +155,17 @@ void prefetchFor(const Cluster& cluster, Outlook& outlook)
         const Queue& leaf = cluster[cluster[slot].queue];
         prefetchRequests(cluster[slot].attempt);
         cluster[slot].attempt.requestByKey.prefetch();
+        prefetch(cluster[slot].submission.label);
         prefetchElements(leaf.active);
         prefetch(leaf.settings->leaf);
         prefetch(leaf.settings->maximumAllocation);
         prefetch(leaf.settings->defaultLabel);
     }
     prefetchCallers(cluster, callers, outlook);
+    for (const ApplicationSlot slot : std::span(concerned).subspan(callers.size())) {
+        // It takes the place of the one that ends.
+        prefetch(cluster[cluster[slot].attempt.containers.back()].position);
+    }
     for (const ContainerSlot slot : exiting) {
         prefetch(cluster[cluster[slot].node].hasNews);
     }

@@ -55,8 +55,8 @@ ContainerSlot newContainer(Cluster& cluster, const Proposal& proposal)
     const ContainerId id = nextContainerId(cluster, application);
     application.attempt.lastContainerNumber = id.number;
     return addContainer(cluster, {.id = id,
-                                  .size = proposal.size,
                                   .key = proposal.request->key,
+                                  .size = proposal.size,
                                   .created = cluster.now,
                                   .application = proposal.application,
                                   .queue = application.queue,

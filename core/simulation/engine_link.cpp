@@ -117,6 +117,11 @@ void EngineLink::publishSamples()
 
 void EngineLink::accept(Millis at, const Event& event)
 {
+    // A third of all events, and the run itself has no use for them.
+    if (std::holds_alternative<event::Running>(event) || std::holds_alternative<event::Headroom>(event)) {
+        tellObservers(at, event);
+        return;
+    }
     m_run.digest.add(at, event);
     if (!isLateWarning(event, m_run.masters)) {
         m_run.tally.add(at, event);
@@ -133,6 +138,11 @@ void EngineLink::accept(Millis at, const Event& event)
     } else if (const auto* invalid = std::get_if<event::ConfigureRejected>(&event)) {
         m_configureError = invalid->error;
     }
+    tellObservers(at, event);
+}
+
+void EngineLink::tellObservers(Millis at, const Event& event) const
+{
     if (m_observers.events != nullptr) {
         m_observers.events->accept(at, event);
     }

@@ -28,6 +28,7 @@ public:
 
 private:
     void accept(Millis at, const Event& event) override;
+    void tellObservers(Millis at, const Event& event) const;
     void advanceClock();
     void noteStopping();
     void pass(const Command& command);

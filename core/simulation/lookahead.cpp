@@ -10,7 +10,7 @@ void Lookahead::update(const Run& run)
     constexpr std::size_t fewestContainers = 5000;
     constexpr std::size_t mostHeartbeats = 256;
     constexpr std::size_t mostEntries = 64;
-    constexpr Millis stride{8};
+    constexpr Millis stride{16};
 
     const scheduler::Cluster& cluster = run.engine.cluster();
     if (run.now < m_horizon || cluster.containerById.size() < fewestContainers) {
