@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>User</source>
-        <translation>Benutzer</translation>
+        <translation>Nutzer</translation>
     </message>
     <message>
         <source>State</source>
@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>Pending</source>
-        <translation>Ausstehend</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -473,6 +473,22 @@
     <message>
         <source>This source does not tell of allocations in this period</source>
         <translation>Diese Quelle sagt nichts über Zuteilungen in diesem Zeitraum</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>An estimate from later allocations, which may be too high or too low</source>
+        <translation>Eine Schätzung aus späteren Zuteilungen, die zu hoch oder zu niedrig sein kann</translation>
+    </message>
+    <message>
+        <source>one snapshot</source>
+        <translation>eine Momentaufnahme</translation>
+    </message>
+    <message>
+        <source>The only moment that the source tells</source>
+        <translation>Der einzige Zeitpunkt, den die Quelle nennt</translation>
     </message>
 </context>
 <context>
@@ -2012,7 +2028,7 @@
     </message>
     <message>
         <source>It holds %1 of %2, and asks for %3 more.</source>
-        <translation>Die Queue hält %1 von %2 und fordert weitere %3 an.</translation>
+        <translation>Sie hält %1 von %2 und will weitere %3.</translation>
     </message>
     <message>
         <source>The oldest has waited %1.</source>
@@ -2127,6 +2143,14 @@
         <source>Preemption takes nothing for %1 now.</source>
         <translation>Preemption nimmt derzeit nichts für %1.</translation>
     </message>
+    <message>
+        <source>This needs a restart of the ResourceManager. Tried on a copy: it gets a container %1 after the restart.</source>
+        <translation>Das braucht einen Neustart des ResourceManagers. An einer Kopie erprobt: Sie bekommt %1 nach dem Neustart einen Container.</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: that lifts this, but it gets a container no sooner than with no change.</source>
+        <translation>An einer Kopie erprobt: Das Hindernis fällt weg, aber sie bekommt einen Container nicht früher als ohne Änderung.</translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2185,8 +2209,12 @@
         <translation>Spätere Anwendungen, die endeten, ohne zu laufen, und weggelassen werden: %1.</translation>
     </message>
     <message>
-        <source>Later changes of settings and restarts of the ResourceManager are left out.</source>
-        <translation>Spätere Änderungen der Einstellungen und Neustarts des ResourceManagers werden weggelassen.</translation>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
+        <translation>Warnungen, die nicht aufgezeichnet sind, aber wegen eines Abbruchs oder einer Rückgabe kurz danach bestanden haben müssen: %1.</translation>
+    </message>
+    <message>
+        <source>Later changes of settings are left out.</source>
+        <translation>Spätere Änderungen der Einstellungen werden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2506,14 @@
         <source>This holds no configuration.</source>
         <translation>Hier gibt es keine Konfiguration.</translation>
     </message>
+    <message>
+        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation>Der Trace hat etwa %1 Mio. Tasks, daher kann der ganze Lauf Minuten dauern. --until 1h rechnet nur die erste Stunde.</translation>
+    </message>
+    <message>
+        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation>Diese Knoten brauchen etwa %1 Stunden für die Arbeit des Traces, daher werden sich seine Jobs stauen. --nodes gibt andere an.</translation>
+    </message>
 </context>
 <context>
     <name>InsideText</name>
@@ -2607,10 +2643,6 @@
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Requests, inferred</source>
-        <translation>Anforderungen, abgeleitet</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>Anforderungen</translation>
     </message>
@@ -2631,10 +2663,6 @@
         <translation>In der Partition %1.</translation>
     </message>
     <message>
-        <source>The source does not tell requests. These are the containers that it was given later, so it asked for at least as much.</source>
-        <translation>Die Quelle nennt keine Anforderungen. Das sind die Container, die sie später bekam; mindestens so viel hat sie also angefordert.</translation>
-    </message>
-    <message>
         <source>Health</source>
         <translation>Gesundheit</translation>
     </message>
@@ -2653,6 +2681,14 @@
     <message>
         <source>Most vcores used</source>
         <translation>vCore-Spitze</translation>
+    </message>
+    <message>
+        <source>Requests, estimated</source>
+        <translation>Anforderungen, geschätzt</translation>
+    </message>
+    <message>
+        <source>The source does not tell requests. These are containers that it was given later, and it may not have asked for them yet.</source>
+        <translation>Die Quelle nennt keine Anforderungen. Das sind Container, die sie später bekam und vielleicht noch nicht angefordert hatte.</translation>
     </message>
 </context>
 <context>
@@ -3023,7 +3059,7 @@
     <message>
         <source>Reservations and fragmentation</source>
         <extracomment>lesson-reservations</extracomment>
-        <translation>Reservierung und Fragmentierung</translation>
+        <translation>Reservierung und Lücken</translation>
     </message>
     <message>
         <source>Free memory in small pieces is no use to a large container, so it reserves a node and waits.</source>
@@ -3223,7 +3259,7 @@
     <message>
         <source>A queue takes back its share</source>
         <extracomment>reclaim</extracomment>
-        <translation>Eine Queue holt ihren Anteil zurück</translation>
+        <translation>Queue holt Anteil zurück</translation>
     </message>
     <message>
         <source>Batch work borrows the idle cluster, until analysts arrive and preemption returns their share.</source>
@@ -3503,10 +3539,6 @@
         <translation>Hadoops eigene Rundentabellen brauchen DEBUG für diesen Logger: %1.</translation>
     </message>
     <message>
-        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
-        <translation>Die Startzeilen nennen die Queues, aber nicht ihre absoluten Kapazitäten. Die stehen nur in capacity-scheduler.xml.</translation>
-    </message>
-    <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
         <translation>Die älteren Dateien des Logs, zurück bis zum letzten Start, würden die Einstellungen, alle Knoten und die schon laufenden Container liefern.</translation>
     </message>
@@ -3609,6 +3641,63 @@
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>MissingNodes</name>
+    <message>
+        <source>The nodes are in /ws/v1/cluster/nodes.</source>
+        <translation>Die Knoten stehen in /ws/v1/cluster/nodes.</translation>
+    </message>
+</context>
+<context>
+    <name>MissingQueues</name>
+    <message>
+        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
+        <translation>Die Queues und ihre Einstellungen stehen in /ws/v1/cluster/scheduler.</translation>
+    </message>
+</context>
+<context>
+    <name>MissingWork</name>
+    <message>
+        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
+        <translation>Container stehen in den YARN_CONTAINER-Entitäten des Timeline-Servers und in der Application History unter jedem Versuch.</translation>
+    </message>
+    <message>
+        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
+        <translation>Queues, Benutzer und Namen stehen in den YARN_APPLICATION-Entitäten des Timeline-Servers und in /ws/v1/cluster/apps.</translation>
+    </message>
+    <message>
+        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
+        <translation>Laufende Container stehen ab Hadoop 2.9 in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers.</translation>
+    </message>
+</context>
+<context>
+    <name>NodeMap</name>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln Knoten</numerusform>
+            <numerusform>%1 · %Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln container(s) warned</source>
+        <translation>
+            <numerusform>%Ln Container gewarnt</numerusform>
+            <numerusform>%Ln Container gewarnt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) lost</source>
+        <translation>
+            <numerusform>%Ln Knoten verloren</numerusform>
+            <numerusform>%Ln Knoten verloren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3727,6 +3816,10 @@
     <message>
         <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
         <translation>Anwendungen, deren Queue nicht genannt ist: %1. Sie werden in einer eigenen Queue gezeigt.</translation>
+    </message>
+    <message>
+        <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
+        <translation>Erklärungen verwenden eine Schätzung dieses Bedarfs, die zu hoch oder zu niedrig sein kann.</translation>
     </message>
 </context>
 <context>
@@ -4412,6 +4505,14 @@
         <source>The reasons are reconstructed: our engine runs on what was observed.</source>
         <translation>Die Gründe sind rekonstruiert: Unsere Engine rechnet mit dem Beobachteten.</translation>
     </message>
+    <message>
+        <source>--all lists each round, and --round N shows its steps.</source>
+        <translation>--all listet jede Runde auf, und --round N zeigt ihre Schritte.</translation>
+    </message>
+    <message>
+        <source>--all lists each round with the NORM that Hadoop logged.</source>
+        <translation>--all listet jede Runde mit dem NORM auf, das Hadoop protokolliert hat.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionOptions</name>
@@ -4453,7 +4554,18 @@
     </message>
 </context>
 <context>
-    <name>RebuiltSettings</name>
+    <name>RebuiltAllocation</name>
+    <message>
+        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
+        <translation>Als maximale Zuteilung gilt die Größe des größten gesehenen Containers.</translation>
+    </message>
+    <message>
+        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
+        <translation>Als minimale Zuteilung gelten %1 MiB, da jeder gesehene Container ein Vielfaches davon ist.</translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltCalculator</name>
     <message>
         <source>No reply names the resource calculator. The limits count more than memory, so the dominant one is assumed.</source>
         <translation>Keine Antwort nennt den Resource Calculator. Die Limits zählen mehr als Speicher, daher wird der dominante angenommen.</translation>
@@ -4462,6 +4574,20 @@
         <source>No reply names the resource calculator. No limit counts vcores, so the default one is assumed, which looks at memory alone.</source>
         <translation>Keine Antwort nennt den Resource Calculator. Kein Limit zählt vCores, daher wird der Standard angenommen, der nur Speicher betrachtet.</translation>
     </message>
+</context>
+<context>
+    <name>RebuiltPreemption</name>
+    <message>
+        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
+        <translation>/conf zeigt nur die Preemption-Einstellungen aus yarn-site.xml. Sofern keine Datei und kein Log andere liefert, gelten für den Rest Hadoops Standardwerte.</translation>
+    </message>
+    <message>
+        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
+        <translation>Preemption ist an, aber die Antwort des Schedulers nennt weder Intervall noch Wartezeit noch Limits. Sofern /conf, eine Datei oder ein Log sie nicht liefert, gelten Hadoops Standardwerte.</translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltSettings</name>
     <message>
         <source>No reply tells the locality delays, the assignments per heartbeat, asynchronous scheduling, the queue mappings, or the weights of idle users. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
         <translation>Keine Antwort nennt die Lokalitätsverzögerungen, die Zuteilungen pro Heartbeat, asynchrones Scheduling, die Queue-Zuordnungen oder die Gewichte untätiger Benutzer. Sofern keine Datei und kein Log sie liefert, gelten Hadoops Standardwerte.</translation>
@@ -4477,6 +4603,10 @@
     <message>
         <source>capacity-scheduler.xml holds the settings that the replies leave out.</source>
         <translation>capacity-scheduler.xml enthält die Einstellungen, die in den Antworten fehlen.</translation>
+    </message>
+    <message>
+        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
+        <translation>Die Startzeilen nennen die Queues, aber nicht ihre absoluten Kapazitäten. Die stehen nur in capacity-scheduler.xml.</translation>
     </message>
 </context>
 <context>
@@ -4542,16 +4672,16 @@
         <translation>Der Bedarf jeder Queue ist das von Hadoop protokollierte PEN, verteilt auf ihre Anwendungen.</translation>
     </message>
     <message>
-        <source>Demand is inferred from later allocations, so it may be too low.</source>
-        <translation>Der Bedarf ist aus späteren Zuteilungen abgeleitet und kann daher zu niedrig sein.</translation>
-    </message>
-    <message>
         <source>What applications ask for is not known.</source>
         <translation>Was Anwendungen anfordern, ist unbekannt.</translation>
     </message>
     <message>
         <source>The cluster could not be seen at this moment. This is its last known state.</source>
         <translation>Der Cluster war zu diesem Zeitpunkt nicht zu sehen. Das ist sein letzter bekannter Zustand.</translation>
+    </message>
+    <message>
+        <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
+        <translation>Der Bedarf ist aus späteren Zuteilungen geschätzt und kann daher zu hoch oder zu niedrig sein.</translation>
     </message>
 </context>
 <context>
@@ -4801,6 +4931,30 @@
         <source>This file is already in use as an input or another output, and would be lost.</source>
         <translation>Diese Datei dient schon als Eingabe oder als andere Ausgabe und ginge verloren.</translation>
     </message>
+    <message>
+        <source>Too much happens at one moment for a recording to hold.</source>
+        <translation>Zu einem Zeitpunkt geschieht mehr, als eine Aufzeichnung fassen kann.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: the disk is full.</source>
+        <translation>Die Datei kann nicht geschrieben werden: Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>This file exists and is not a recording, so it is not replaced. Choose another name.</source>
+        <translation>Diese Datei existiert und ist keine Aufzeichnung, daher wird sie nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The recording is damaged: its table “%1” is missing or was changed.</source>
+        <translation>Die Aufzeichnung ist beschädigt: Ihre Tabelle „%1“ fehlt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this recording.</source>
+        <translation>Für diese Aufzeichnung reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
+        <translation>Ein anderes yarnscope schreibt diese Datei. Beenden Sie es zuerst, oder wählen Sie einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -4995,28 +5149,8 @@
         <translation>Container, seit der ResourceManager aktiv wurde: %1 knotenlokal, %2 racklokal und %3 off-switch.</translation>
     </message>
     <message>
-        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
-        <translation>Container stehen in den YARN_CONTAINER-Entitäten des Timeline-Servers und in der Application History unter jedem Versuch.</translation>
-    </message>
-    <message>
-        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
-        <translation>Queues, Benutzer und Namen stehen in den YARN_APPLICATION-Entitäten des Timeline-Servers und in /ws/v1/cluster/apps.</translation>
-    </message>
-    <message>
-        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
-        <translation>Die Queues und ihre Einstellungen stehen in /ws/v1/cluster/scheduler.</translation>
-    </message>
-    <message>
-        <source>The nodes are in /ws/v1/cluster/nodes.</source>
-        <translation>Die Knoten stehen in /ws/v1/cluster/nodes.</translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
         <translation>Die Anwendungen und ihre Anforderungen stehen in /ws/v1/cluster/apps.</translation>
-    </message>
-    <message>
-        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
-        <translation>Laufende Container stehen ab Hadoop 2.9 in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers.</translation>
     </message>
     <message>
         <source>Replies of a ResourceManager or a Timeline server: %1.</source>
@@ -5055,24 +5189,8 @@
         <translation>Die Queues unter %1 ergeben zusammen weniger als 100 %. Der Rest liegt in einer untätigen Queue, %2.</translation>
     </message>
     <message>
-        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
-        <translation>/conf zeigt nur die Preemption-Einstellungen aus yarn-site.xml. Sofern keine Datei und kein Log andere liefert, gelten für den Rest Hadoops Standardwerte.</translation>
-    </message>
-    <message>
-        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
-        <translation>Als maximale Zuteilung gilt die Größe des größten gesehenen Containers.</translation>
-    </message>
-    <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
-        <translation>Als minimale Zuteilung gelten %1 MiB, da jeder gesehene Container ein Vielfaches davon ist.</translation>
-    </message>
-    <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
         <translation>Diese Timeline-Entitäten gehören einer Anwendung (%1), nicht YARN. Fragen Sie nach YARN_CONTAINER, YARN_APPLICATION_ATTEMPT und YARN_APPLICATION.</translation>
-    </message>
-    <message>
-        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
-        <translation>Preemption ist an, aber die Antwort des Schedulers nennt weder Intervall noch Wartezeit noch Limits. Sofern /conf, eine Datei oder ein Log sie nicht liefert, gelten Hadoops Standardwerte.</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5206,10 @@
     <message>
         <source>No preemption round runs at %1 ms.</source>
         <translation>Bei %1 ms läuft keine Preemption-Runde.</translation>
+    </message>
+    <message>
+        <source>The simulation is still being run again up to this moment. The exact answer follows by itself.</source>
+        <translation>Die Simulation wird noch bis zu diesem Zeitpunkt nachgerechnet. Die exakte Antwort folgt von selbst.</translation>
     </message>
 </context>
 <context>
@@ -5341,7 +5463,7 @@
     <name>RoundText</name>
     <message>
         <source>The coming round</source>
-        <translation>Die kommende Runde</translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Round %1</source>
@@ -5577,6 +5699,10 @@
     <message>
         <source>--set needs --round.</source>
         <translation>--set braucht --round.</translation>
+    </message>
+    <message>
+        <source>List each round, also those that take nothing.</source>
+        <translation>Jede Runde auflisten, auch die, die nichts nehmen.</translation>
     </message>
 </context>
 <context>
@@ -6279,6 +6405,10 @@
     <message>
         <source>The scenario cannot be written: %1.</source>
         <translation>Das Szenario kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing can be recorded here. The disk may be full.</source>
+        <translation>Hier lässt sich nichts aufzeichnen. Vielleicht ist der Datenträger voll.</translation>
     </message>
 </context>
 <context>
@@ -7461,6 +7591,10 @@
         <source>This is an archive, not a text file.</source>
         <translation>Das ist ein Archiv, keine Textdatei.</translation>
     </message>
+    <message>
+        <source>This line holds a NUL byte, so the file is damaged.</source>
+        <translation>Diese Zeile enthält ein NUL-Byte, die Datei ist also beschädigt.</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -7574,6 +7708,25 @@
             <numerusform>Bis zu %n Container zugleich</numerusform>
             <numerusform>Bis zu %n Container zugleich</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>About %1 of its memory is used</source>
+        <translation>Etwa %1 seines Speichers sind belegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln Knoten</numerusform>
+            <numerusform>%1 · %Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to fold it</source>
+        <translation>Klicken zum Zuklappen</translation>
+    </message>
+    <message>
+        <source>Click to show its nodes</source>
+        <translation>Klicken, um seine Knoten zu zeigen</translation>
     </message>
 </context>
 <context>
@@ -7847,6 +8000,14 @@
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Not enough alone</source>
+        <translation>Genügt allein nicht</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>Läufe vergleichen</translation>
     </message>
 </context>
 <context>
@@ -8409,6 +8570,18 @@
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
     </message>
+    <message>
+        <source>Do not rely on this verdict: the baseline does not repeat the recording.</source>
+        <translation>Verlassen Sie sich nicht auf dieses Urteil: Die Basis gibt die Aufzeichnung nicht wieder.</translation>
+    </message>
+    <message>
+        <source>This verdict is unchecked: the recording holds no work after this moment, so every duration is a guess and nothing new arrives. Fork earlier for a firmer one.</source>
+        <translation>Dieses Urteil ist ungeprüft: Die Aufzeichnung enthält nach diesem Zeitpunkt keine Arbeit, daher ist jede Dauer geschätzt, und nichts Neues trifft ein. Zweigen Sie für ein festeres früher ab.</translation>
+    </message>
+    <message>
+        <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
+        <translation>Dieses Urteil ist grob: Die meisten Tasks endeten nicht innerhalb der Aufzeichnung, daher sind ihre Dauern geschätzt. Eine längere Aufzeichnung ergibt ein festeres.</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -8508,6 +8681,10 @@
         <source>No findings at %1.</source>
         <translation>Keine Befunde um %1.</translation>
     </message>
+    <message>
+        <source>Not enough alone: %1</source>
+        <translation>Genügt allein nicht: %1</translation>
+    </message>
 </context>
 <context>
     <name>WindowOptions</name>
@@ -8592,11 +8769,11 @@
     </message>
     <message>
         <source>Memory of each</source>
-        <translation>Speicher je</translation>
+        <translation>Speicher je Stück</translation>
     </message>
     <message>
         <source>Vcores of each</source>
-        <translation>vCores je</translation>
+        <translation>vCores je Stück</translation>
     </message>
     <message>
         <source>Rack</source>
@@ -8621,6 +8798,10 @@
         <source>No application has been submitted by this time.</source>
         <translation>Bis zu dieser Zeit wurde keine Anwendung eingereicht.</translation>
     </message>
+    <message>
+        <source>This source names no application by this time.</source>
+        <translation>Diese Quelle nennt bis zu dieser Zeit keine Anwendung.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::AssumptionsPage</name>
@@ -8639,6 +8820,10 @@
     <message>
         <source>A simulation is forked exactly.</source>
         <translation>Eine Simulation wird exakt abgezweigt.</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
     </message>
 </context>
 <context>
@@ -8761,7 +8946,7 @@
     </message>
     <message>
         <source>waiting for %1</source>
-        <translation>wartet auf %1</translation>
+        <translation>wartet seit %1</translation>
     </message>
     <message>
         <source>waiting</source>
@@ -9226,7 +9411,7 @@
     <name>yarnscope::Debugger</name>
     <message>
         <source>From a &amp;Victim to Its Round, and Back</source>
-        <translation>Vom &amp;Opfer zu seiner Runde und zurück</translation>
+        <translation>Zwischen &amp;Opfer und Runde</translation>
     </message>
     <message>
         <source>To the Container&apos;s &amp;End</source>
@@ -9295,6 +9480,14 @@
         <source>Unless you save, what has been recorded of the cluster is lost.</source>
         <translation>Wenn Sie nicht speichern, geht verloren, was vom Cluster aufgezeichnet wurde.</translation>
     </message>
+    <message>
+        <source>the unsaved recording</source>
+        <translation>ungespeicherte Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Unless you save, the recording that was recovered is lost.</source>
+        <translation>Wenn Sie nicht speichern, geht die wiederhergestellte Aufzeichnung verloren.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::FindField</name>
@@ -9304,7 +9497,7 @@
     </message>
     <message>
         <source>Find an application, container or node</source>
-        <translation>Anwendung, Container oder Knoten suchen</translation>
+        <translation>Suchen: ID, Name, Knoten</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -9403,7 +9596,7 @@
     </message>
     <message>
         <source>&amp;Undo the Last Change</source>
-        <translation>Letzte Änderung &amp;rückgängig</translation>
+        <translation>Änderung &amp;rückgängig</translation>
     </message>
     <message>
         <source>&amp;Queues…</source>
@@ -9461,16 +9654,16 @@
         <translation>Noch wurde nichts aufgezeichnet</translation>
     </message>
     <message>
-        <source>Reading the containers…</source>
-        <translation>Container werden gelesen…</translation>
-    </message>
-    <message>
         <source>No node has registered yet</source>
         <translation>Noch hat sich kein Knoten registriert</translation>
     </message>
     <message>
         <source>No application held a container in this period</source>
         <translation>In diesem Zeitraum hielt keine Anwendung einen Container</translation>
+    </message>
+    <message>
+        <source>This source names no container in this period</source>
+        <translation>Diese Quelle nennt in diesem Zeitraum keinen Container</translation>
     </message>
 </context>
 <context>
@@ -9685,6 +9878,14 @@
         <source>Layouts and the round stepper</source>
         <translation>Layouts und Rundenschritte</translation>
     </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>In other views</source>
+        <translation>In anderen Ansichten</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::MetricsTable</name>
@@ -9725,11 +9926,11 @@
     </message>
     <message>
         <source>Memory of each</source>
-        <translation>Speicher je</translation>
+        <translation>Speicher je Stück</translation>
     </message>
     <message>
         <source>Vcores of each</source>
-        <translation>vCores je</translation>
+        <translation>vCores je Stück</translation>
     </message>
     <message>
         <source>Racks</source>
@@ -9769,7 +9970,7 @@
     </message>
     <message>
         <source>Each runs for</source>
-        <translation>Laufzeit je</translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Add an Application</source>
@@ -9854,6 +10055,29 @@
         <source>This source names no node at this time.</source>
         <translation>Diese Quelle nennt zu dieser Zeit keinen Knoten.</translation>
     </message>
+    <message>
+        <source>use not known</source>
+        <translation>Belegung unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 warned in all</source>
+        <translation>insgesamt %1 gewarnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln Rack</numerusform>
+            <numerusform>%Ln Racks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to see all racks (Backspace)</source>
+        <translation>Klicken, um alle Racks zu sehen (Rücktaste)</translation>
+    </message>
+    <message>
+        <source>Click a rack to see its nodes (Enter)</source>
+        <translation>Ein Rack anklicken, um seine Knoten zu sehen (Eingabetaste)</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::NodeStage</name>
@@ -9916,6 +10140,19 @@
     <message>
         <source>A block is a container, ★ a master</source>
         <translation>Ein Block ist ein Container, ★ ein Master</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>a count</comment>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>size unknown</source>
+        <translation>Größe unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 reserved</source>
+        <translation>%1 reserviert</translation>
     </message>
 </context>
 <context>
@@ -10032,6 +10269,18 @@ Maximum: %4</translation>
         <source>No queue exists at this time.</source>
         <translation>Zu dieser Zeit gibt es keine Queue.</translation>
     </message>
+    <message>
+        <source>Filter the queues</source>
+        <translation>Queues filtern</translation>
+    </message>
+    <message>
+        <source>Filter by path</source>
+        <translation>Nach Pfad filtern</translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation>Keine Queue passt zum Filter.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueuesDialog</name>
@@ -10096,6 +10345,37 @@ Maximum: %4</translation>
     </message>
 </context>
 <context>
+    <name>yarnscope::RecoveryBar</name>
+    <message>
+        <source>Unsaved recording</source>
+        <translation>Ungespeicherte Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>It will be offered again at the next start.</source>
+        <translation>Sie wird beim nächsten Start wieder angeboten.</translation>
+    </message>
+    <message>
+        <source>A recording was not saved when yarnscope stopped unexpectedly (%1).</source>
+        <translation>Eine Aufzeichnung wurde nicht gespeichert, als yarnscope unerwartet endete (%1).</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved when yarnscope stopped unexpectedly (%2).</source>
+        <translation>„%1“ wurde nicht gespeichert, als yarnscope unerwartet endete (%2).</translation>
+    </message>
+</context>
+<context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
         <source>Copy gives %n more note(s).</source>
@@ -10105,19 +10385,19 @@ Maximum: %4</translation>
         </translation>
     </message>
     <message>
-        <source>Import Report</source>
-        <translation>Importbericht</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Source Report</source>
+        <translation>Quellenbericht</translation>
     </message>
 </context>
 <context>
     <name>yarnscope::ReportStrip</name>
     <message>
-        <source>Import report</source>
-        <translation>Importbericht</translation>
+        <source>Source report</source>
+        <translation>Quellenbericht</translation>
     </message>
 </context>
 <context>
@@ -10222,6 +10502,14 @@ Maximum: %4</translation>
     <message>
         <source>at %1</source>
         <translation>um %1</translation>
+    </message>
+    <message>
+        <source>Filter the rounds</source>
+        <translation>Runden filtern</translation>
+    </message>
+    <message>
+        <source>Number, time or outcome</source>
+        <translation>Nummer, Zeit, Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -10664,7 +10952,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>%1, %2 pending</source>
-        <translation>%1, %2 ausstehend</translation>
+        <translation>%1, %2 offen</translation>
     </message>
     <message>
         <source>Memory in use</source>
@@ -10797,6 +11085,18 @@ Maximum: %4</translation>
         <source>Copy Table</source>
         <translation>Tabelle kopieren</translation>
     </message>
+    <message>
+        <source>Filter the round&apos;s table by queue</source>
+        <translation>Die Tabelle der Runde nach Queue filtern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation>Keine Queue passt zum Filter.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::StepView</name>
@@ -10853,11 +11153,11 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>&amp;Continue to a Breakpoint</source>
-        <translation>&amp;Weiter bis zum Haltepunkt</translation>
+        <translation>&amp;Weiter zum Haltepunkt</translation>
     </message>
     <message>
         <source>&amp;Run Back to a Breakpoint</source>
-        <translation>&amp;Rückwärts bis zum Haltepunkt</translation>
+        <translation>&amp;Rückwärts zum Haltepunkt</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -10865,7 +11165,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>&amp;Toggle a Breakpoint for the Selection</source>
-        <translation>Haltepunkt für die Auswahl &amp;umschalten</translation>
+        <translation>Haltepunkt &amp;umschalten</translation>
     </message>
     <message>
         <source>&amp;Add a Breakpoint…</source>
@@ -10924,15 +11224,15 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Memory of each</source>
-        <translation>Speicher je</translation>
+        <translation>Speicher je Stück</translation>
     </message>
     <message>
         <source>Vcores of each</source>
-        <translation>vCores je</translation>
+        <translation>vCores je Stück</translation>
     </message>
     <message>
         <source>Each runs for</source>
-        <translation>Laufzeit je</translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Memory of the master</source>
@@ -10971,15 +11271,22 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Filter by name, queue, user or state</source>
-        <translation>Nach Name, Queue, Benutzer, Zustand filtern</translation>
+        <translation>Filter: Name, Queue, Nutzer, Zustand</translation>
     </message>
     <message>
         <source>Filter by queue, user or metric</source>
-        <translation>Nach Queue, Benutzer oder Metrik filtern</translation>
+        <translation>Filter: Queue, Nutzer, Metrik</translation>
     </message>
     <message>
         <source>Filter by queue, setting, value or file</source>
-        <translation>Nach Queue, Einstellung, Wert, Datei filtern</translation>
+        <translation>Filter: Queue, Name, Wert, Datei</translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::TeachPage</name>
+    <message>
+        <source>The cluster and the lesson</source>
+        <translation>Der Cluster und die Lektion</translation>
     </message>
 </context>
 <context>
@@ -11030,7 +11337,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Clear the marked range or the selection</source>
-        <translation>Markierung oder Auswahl aufheben</translation>
+        <translation>Markierung aufheben</translation>
     </message>
 </context>
 <context>
@@ -11044,10 +11351,10 @@ Maximum: %4</translation>
         <translation>Klicken oder ziehen, um die Zeitmarke zu bewegen</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %Ln container(s) allocated</source>
+        <source>%1 · about %Ln container(s) allocated</source>
         <translation>
-            <numerusform>%1 · %Ln Container zugeteilt</numerusform>
-            <numerusform>%1 · %Ln Container zugeteilt</numerusform>
+            <numerusform>%1 · etwa %Ln Container zugeteilt</numerusform>
+            <numerusform>%1 · etwa %Ln Container zugeteilt</numerusform>
         </translation>
     </message>
 </context>
@@ -11148,6 +11455,10 @@ Maximum: %4</translation>
         <source>%1 UTC</source>
         <translation>%1 UTC</translation>
     </message>
+    <message>
+        <source>Hadoop &amp;Version</source>
+        <translation>&amp;Hadoop-Version</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TradeOffChart</name>
@@ -11179,6 +11490,10 @@ Maximum: %4</translation>
         <source>Baseline</source>
         <translation>Basis</translation>
     </message>
+    <message>
+        <source>Copy the chart as a table</source>
+        <translation>Diagramm als Tabelle kopieren</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::Transport</name>
@@ -11200,7 +11515,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>Sc&amp;hneller</translation>
+        <translation>Schn&amp;eller</translation>
     </message>
     <message>
         <source>Slo&amp;wer</source>
@@ -11208,7 +11523,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>&amp;Back to Live</source>
-        <translation>&amp;Zurück zu Live</translation>
+        <translation>&amp;Zu Live</translation>
     </message>
     <message>
         <source>The run is at its end.</source>
@@ -11307,7 +11622,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Each runs</source>
-        <translation>Laufzeit je</translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Name</source>

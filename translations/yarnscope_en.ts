@@ -474,6 +474,22 @@
         <source>This source does not tell of allocations in this period</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate from later allocations, which may be too high or too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only moment that the source tells</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -2127,6 +2143,14 @@
         <source>Preemption takes nothing for %1 now.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This needs a restart of the ResourceManager. Tried on a copy: it gets a container %1 after the restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on a copy: that lifts this, but it gets a container no sooner than with no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2185,7 +2209,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Later changes of settings and restarts of the ResourceManager are left out.</source>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later changes of settings are left out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2478,6 +2506,14 @@
         <source>This holds no configuration.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>InsideText</name>
@@ -2607,10 +2643,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Requests, inferred</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2631,10 +2663,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The source does not tell requests. These are the containers that it was given later, so it asked for at least as much.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Health</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2652,6 +2680,14 @@
     </message>
     <message>
         <source>Most vcores used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests, estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source does not tell requests. These are containers that it was given later, and it may not have asked for them yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3503,10 +3539,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3606,6 +3638,63 @@
     <message>
         <source>%1 in %2</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MissingNodes</name>
+    <message>
+        <source>The nodes are in /ws/v1/cluster/nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MissingQueues</name>
+    <message>
+        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MissingWork</name>
+    <message>
+        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NodeMap</name>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln node</numerusform>
+            <numerusform>%1 · %Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln container(s) warned</source>
+        <translation>
+            <numerusform>%Ln container warned</numerusform>
+            <numerusform>%Ln containers warned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) lost</source>
+        <translation>
+            <numerusform>%Ln node lost</numerusform>
+            <numerusform>%Ln nodes lost</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3812,10 @@
     </message>
     <message>
         <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4409,6 +4502,14 @@
         <source>The reasons are reconstructed: our engine runs on what was observed.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--all lists each round, and --round N shows its steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--all lists each round with the NORM that Hadoop logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuestionOptions</name>
@@ -4450,7 +4551,18 @@
     </message>
 </context>
 <context>
-    <name>RebuiltSettings</name>
+    <name>RebuiltAllocation</name>
+    <message>
+        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltCalculator</name>
     <message>
         <source>No reply names the resource calculator. The limits count more than memory, so the dominant one is assumed.</source>
         <translation type="unfinished"></translation>
@@ -4459,6 +4571,20 @@
         <source>No reply names the resource calculator. No limit counts vcores, so the default one is assumed, which looks at memory alone.</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>RebuiltPreemption</name>
+    <message>
+        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltSettings</name>
     <message>
         <source>No reply tells the locality delays, the assignments per heartbeat, asynchronous scheduling, the queue mappings, or the weights of idle users. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
         <translation type="unfinished"></translation>
@@ -4473,6 +4599,10 @@
     </message>
     <message>
         <source>capacity-scheduler.xml holds the settings that the replies leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4539,15 +4669,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Demand is inferred from later allocations, so it may be too low.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What applications ask for is not known.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cluster could not be seen at this moment. This is its last known state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4798,6 +4928,30 @@
         <source>This file is already in use as an input or another output, and would be lost.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Too much happens at one moment for a recording to hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written: the disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file exists and is not a recording, so it is not replaced. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording is damaged: its table “%1” is missing or was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -4992,27 +5146,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The nodes are in /ws/v1/cluster/nodes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5052,23 +5186,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5084,6 +5202,10 @@
     </message>
     <message>
         <source>No preemption round runs at %1 ms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulation is still being run again up to this moment. The exact answer follows by itself.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5573,6 +5695,10 @@
     </message>
     <message>
         <source>--set needs --round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List each round, also those that take nothing.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6275,6 +6401,10 @@
     </message>
     <message>
         <source>The scenario cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be recorded here. The disk may be full.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7458,6 +7588,10 @@
         <source>This is an archive, not a text file.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This line holds a NUL byte, so the file is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -7571,6 +7705,25 @@
             <numerusform>Up to %n container at once</numerusform>
             <numerusform>Up to %n containers at once</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>About %1 of its memory is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln node</numerusform>
+            <numerusform>%1 · %Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to fold it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to show its nodes</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7843,6 +7996,14 @@
     </message>
     <message>
         <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enough alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8406,6 +8567,18 @@
         <source>%1 and %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Do not rely on this verdict: the baseline does not repeat the recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This verdict is unchecked: the recording holds no work after this moment, so every duration is a guess and nothing new arrives. Fork earlier for a firmer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -8503,6 +8676,10 @@
     </message>
     <message>
         <source>No findings at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enough alone: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8618,6 +8795,10 @@
         <source>No application has been submitted by this time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This source names no application by this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::AssumptionsPage</name>
@@ -8635,6 +8816,10 @@
     </message>
     <message>
         <source>A simulation is forked exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9292,6 +9477,14 @@
         <source>Unless you save, what has been recorded of the cluster is lost.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the unsaved recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless you save, the recording that was recovered is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::FindField</name>
@@ -9458,15 +9651,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reading the containers…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No node has registered yet</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No application held a container in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source names no container in this period</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9682,6 +9875,14 @@
         <source>Layouts and the round stepper</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In other views</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::MetricsTable</name>
@@ -9851,6 +10052,29 @@
         <source>This source names no node at this time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>use not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 warned in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln rack</numerusform>
+            <numerusform>%Ln racks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to see all racks (Backspace)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a rack to see its nodes (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::NodeStage</name>
@@ -9912,6 +10136,19 @@
     </message>
     <message>
         <source>A block is a container, ★ a master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>a count</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>size unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reserved</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10025,6 +10262,18 @@ Maximum: %4</source>
         <source>No queue exists at this time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Filter the queues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueuesDialog</name>
@@ -10089,6 +10338,37 @@ Maximum: %4</source>
     </message>
 </context>
 <context>
+    <name>yarnscope::RecoveryBar</name>
+    <message>
+        <source>Unsaved recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be offered again at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recording was not saved when yarnscope stopped unexpectedly (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved when yarnscope stopped unexpectedly (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
         <source>Copy gives %n more note(s).</source>
@@ -10098,18 +10378,18 @@ Maximum: %4</source>
         </translation>
     </message>
     <message>
-        <source>Import Report</source>
+        <source>&amp;Copy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
+        <source>Source Report</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>yarnscope::ReportStrip</name>
     <message>
-        <source>Import report</source>
+        <source>Source report</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10214,6 +10494,14 @@ Maximum: %4</source>
     </message>
     <message>
         <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter the rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number, time or outcome</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10790,6 +11078,18 @@ Maximum: %4</source>
         <source>Copy Table</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Filter the round&apos;s table by queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::StepView</name>
@@ -10976,6 +11276,13 @@ Maximum: %4</source>
     </message>
 </context>
 <context>
+    <name>yarnscope::TeachPage</name>
+    <message>
+        <source>The cluster and the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>yarnscope::TimeKeys</name>
     <message>
         <source>Zoom in</source>
@@ -11037,10 +11344,10 @@ Maximum: %4</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %Ln container(s) allocated</source>
+        <source>%1 · about %Ln container(s) allocated</source>
         <translation>
-            <numerusform>%1 · %Ln container allocated</numerusform>
-            <numerusform>%1 · %Ln containers allocated</numerusform>
+            <numerusform>%1 · about %Ln container allocated</numerusform>
+            <numerusform>%1 · about %Ln containers allocated</numerusform>
         </translation>
     </message>
 </context>
@@ -11141,6 +11448,10 @@ Maximum: %4</source>
         <source>%1 UTC</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hadoop &amp;Version</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TradeOffChart</name>
@@ -11170,6 +11481,10 @@ Maximum: %4</source>
     </message>
     <message>
         <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the chart as a table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -472,6 +472,22 @@
         <source>This source does not tell of allocations in this period</source>
         <translation>此数据源不提供此时段的分配信息</translation>
     </message>
+    <message>
+        <source>estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>An estimate from later allocations, which may be too high or too low</source>
+        <translation>根据之后的分配做出的估计，可能偏高或偏低</translation>
+    </message>
+    <message>
+        <source>one snapshot</source>
+        <translation>单个快照</translation>
+    </message>
+    <message>
+        <source>The only moment that the source tells</source>
+        <translation>数据源提供的唯一时刻</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -2111,6 +2127,14 @@
         <source>Preemption takes nothing for %1 now.</source>
         <translation>抢占目前不会为 %1 回收任何资源。</translation>
     </message>
+    <message>
+        <source>This needs a restart of the ResourceManager. Tried on a copy: it gets a container %1 after the restart.</source>
+        <translation>这需要重启 ResourceManager。已在副本上试验：它在重启 %1后获得容器。</translation>
+    </message>
+    <message>
+        <source>Tried on a copy: that lifts this, but it gets a container no sooner than with no change.</source>
+        <translation>已在副本上试验：此障碍消除了，但它获得容器的时间并不比不做更改时早。</translation>
+    </message>
 </context>
 <context>
     <name>ForecastWording</name>
@@ -2164,8 +2188,12 @@
         <translation>之后未运行即结束、因而不计入的应用：%1。</translation>
     </message>
     <message>
-        <source>Later changes of settings and restarts of the ResourceManager are left out.</source>
-        <translation>之后的配置更改和 ResourceManager 重启不计入。</translation>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
+        <translation>未被记录、但从随后的终止或归还可知必然存在的警告：%1。</translation>
+    </message>
+    <message>
+        <source>Later changes of settings are left out.</source>
+        <translation>之后的配置更改不计入。</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2485,14 @@
         <source>This holds no configuration.</source>
         <translation>其中没有配置。</translation>
     </message>
+    <message>
+        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation>此负载轨迹约有 %1 百万个任务，完整运行可能需要几分钟。--until 1h 只运行第一个小时。</translation>
+    </message>
+    <message>
+        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation>这些节点完成轨迹中的作业约需 %1 小时，因此作业会积压。可用 --nodes 另行指定。</translation>
+    </message>
 </context>
 <context>
     <name>InsideText</name>
@@ -2584,10 +2620,6 @@
         <translation>类型</translation>
     </message>
     <message>
-        <source>Requests, inferred</source>
-        <translation>请求（推断）</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>请求</translation>
     </message>
@@ -2608,10 +2640,6 @@
         <translation>在分区 %1 中。</translation>
     </message>
     <message>
-        <source>The source does not tell requests. These are the containers that it was given later, so it asked for at least as much.</source>
-        <translation>数据源不提供请求信息。这些是它之后获得的容器，因此它至少请求了这么多。</translation>
-    </message>
-    <message>
         <source>Health</source>
         <translation>健康状况</translation>
     </message>
@@ -2630,6 +2658,14 @@
     <message>
         <source>Most vcores used</source>
         <translation>vcore 峰值</translation>
+    </message>
+    <message>
+        <source>Requests, estimated</source>
+        <translation>请求（估计）</translation>
+    </message>
+    <message>
+        <source>The source does not tell requests. These are containers that it was given later, and it may not have asked for them yet.</source>
+        <translation>数据源不提供请求信息。这些是它之后获得的容器，此时可能还未请求。</translation>
     </message>
 </context>
 <context>
@@ -3480,10 +3516,6 @@
         <translation>要得到 Hadoop 自己的轮次表，需要将此 logger 设为 DEBUG：%1。</translation>
     </message>
     <message>
-        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
-        <translation>启动日志列出了队列，但没有给出其绝对容量。只有 capacity-scheduler.xml 中才有。</translation>
-    </message>
-    <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
         <translation>更早的日志文件（直到上次启动）可以提供配置、所有节点以及当时已在运行的容器。</translation>
     </message>
@@ -3586,6 +3618,60 @@
     <message>
         <source>%1 in %2</source>
         <translation>%2 中的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MissingNodes</name>
+    <message>
+        <source>The nodes are in /ws/v1/cluster/nodes.</source>
+        <translation>节点在 /ws/v1/cluster/nodes 中。</translation>
+    </message>
+</context>
+<context>
+    <name>MissingQueues</name>
+    <message>
+        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
+        <translation>队列及其配置在 /ws/v1/cluster/scheduler 中。</translation>
+    </message>
+</context>
+<context>
+    <name>MissingWork</name>
+    <message>
+        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
+        <translation>容器信息在 Timeline 服务器的 YARN_CONTAINER 实体中，也在 Application History 的各次尝试下。</translation>
+    </message>
+    <message>
+        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
+        <translation>队列、用户和名称在 Timeline 服务器的 YARN_APPLICATION 实体中，也在 /ws/v1/cluster/apps 中。</translation>
+    </message>
+    <message>
+        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
+        <translation>自 Hadoop 2.9 起，运行中的容器在 /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers 中。</translation>
+    </message>
+</context>
+<context>
+    <name>NodeMap</name>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln container(s) warned</source>
+        <translation>
+            <numerusform>%Ln 个容器被警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) lost</source>
+        <translation>
+            <numerusform>%Ln 个节点丢失</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3704,6 +3790,10 @@
     <message>
         <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
         <translation>未给出队列的应用：%1。它们显示在一个单独的队列中。</translation>
+    </message>
+    <message>
+        <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
+        <translation>解释使用的是对该需求的估计，可能偏高或偏低。</translation>
     </message>
 </context>
 <context>
@@ -4363,6 +4453,14 @@
         <source>The reasons are reconstructed: our engine runs on what was observed.</source>
         <translation>原因是重建的：我们的引擎基于观测数据运行。</translation>
     </message>
+    <message>
+        <source>--all lists each round, and --round N shows its steps.</source>
+        <translation>--all 列出每一轮，--round N 显示其步骤。</translation>
+    </message>
+    <message>
+        <source>--all lists each round with the NORM that Hadoop logged.</source>
+        <translation>--all 列出每一轮及 Hadoop 记录的 NORM。</translation>
+    </message>
 </context>
 <context>
     <name>QuestionOptions</name>
@@ -4404,7 +4502,18 @@
     </message>
 </context>
 <context>
-    <name>RebuiltSettings</name>
+    <name>RebuiltAllocation</name>
+    <message>
+        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
+        <translation>最大分配量按所见最大容器的大小计。</translation>
+    </message>
+    <message>
+        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
+        <translation>最小分配量按 %1 MiB 计，因为所见容器都是它的倍数。</translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltCalculator</name>
     <message>
         <source>No reply names the resource calculator. The limits count more than memory, so the dominant one is assumed.</source>
         <translation>没有响应给出资源计算器。各上限不只计内存，因此假定为主导资源计算器。</translation>
@@ -4413,6 +4522,20 @@
         <source>No reply names the resource calculator. No limit counts vcores, so the default one is assumed, which looks at memory alone.</source>
         <translation>没有响应给出资源计算器。没有上限计入 vcore，因此假定为只看内存的默认计算器。</translation>
     </message>
+</context>
+<context>
+    <name>RebuiltPreemption</name>
+    <message>
+        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
+        <translation>/conf 只显示 yarn-site.xml 中的抢占配置。除非文件或日志另有提供，其余采用 Hadoop 的默认值。</translation>
+    </message>
+    <message>
+        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
+        <translation>抢占已开启，但调度器的响应不提供其间隔、等待期和限额。除非 /conf、文件或日志提供，否则采用 Hadoop 的默认值。</translation>
+    </message>
+</context>
+<context>
+    <name>RebuiltSettings</name>
     <message>
         <source>No reply tells the locality delays, the assignments per heartbeat, asynchronous scheduling, the queue mappings, or the weights of idle users. Unless a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
         <translation>没有响应给出本地性延迟、每次心跳的分配数、异步调度、队列映射或空闲用户的权重。除非文件或日志提供，否则采用 Hadoop 的默认值。</translation>
@@ -4428,6 +4551,10 @@
     <message>
         <source>capacity-scheduler.xml holds the settings that the replies leave out.</source>
         <translation>capacity-scheduler.xml 包含响应中缺少的配置。</translation>
+    </message>
+    <message>
+        <source>The start-up lines name the queues, but do not give their absolute capacities. Only capacity-scheduler.xml does.</source>
+        <translation>启动日志列出了队列，但没有给出其绝对容量。只有 capacity-scheduler.xml 中才有。</translation>
     </message>
 </context>
 <context>
@@ -4493,16 +4620,16 @@
         <translation>各队列的需求取 Hadoop 日志中的 PEN，并分摊给其应用。</translation>
     </message>
     <message>
-        <source>Demand is inferred from later allocations, so it may be too low.</source>
-        <translation>需求由之后的分配推断，可能偏低。</translation>
-    </message>
-    <message>
         <source>What applications ask for is not known.</source>
         <translation>应用的请求未知。</translation>
     </message>
     <message>
         <source>The cluster could not be seen at this moment. This is its last known state.</source>
         <translation>此刻未能观测到集群。这是它最后的已知状态。</translation>
+    </message>
+    <message>
+        <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
+        <translation>需求根据之后的分配估计，可能偏高或偏低。</translation>
     </message>
 </context>
 <context>
@@ -4746,6 +4873,30 @@
         <source>This file is already in use as an input or another output, and would be lost.</source>
         <translation>此文件已用作输入或另一个输出，继续操作会使其丢失。</translation>
     </message>
+    <message>
+        <source>Too much happens at one moment for a recording to hold.</source>
+        <translation>同一时刻发生的事件太多，记录无法容纳。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: the disk is full.</source>
+        <translation>无法写入文件：磁盘已满。</translation>
+    </message>
+    <message>
+        <source>This file exists and is not a recording, so it is not replaced. Choose another name.</source>
+        <translation>此文件已存在且不是记录文件，因此不会被替换。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The recording is damaged: its table “%1” is missing or was changed.</source>
+        <translation>记录文件已损坏：表“%1”缺失或被更改。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this recording.</source>
+        <translation>内存不足，无法处理此记录。</translation>
+    </message>
+    <message>
+        <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
+        <translation>另一个 yarnscope 正在写入此文件。请先停止它，或换一个名称。</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -4940,28 +5091,8 @@
         <translation>ResourceManager 成为活动状态以来的容器：节点本地 %1，机架本地 %2，跨机架 %3。</translation>
     </message>
     <message>
-        <source>Containers are in the Timeline server&apos;s YARN_CONTAINER entities, and in Application History under each attempt.</source>
-        <translation>容器信息在 Timeline 服务器的 YARN_CONTAINER 实体中，也在 Application History 的各次尝试下。</translation>
-    </message>
-    <message>
-        <source>Queues, users and names are in the Timeline server&apos;s YARN_APPLICATION entities, and in /ws/v1/cluster/apps.</source>
-        <translation>队列、用户和名称在 Timeline 服务器的 YARN_APPLICATION 实体中，也在 /ws/v1/cluster/apps 中。</translation>
-    </message>
-    <message>
-        <source>The queues and their settings are in /ws/v1/cluster/scheduler.</source>
-        <translation>队列及其配置在 /ws/v1/cluster/scheduler 中。</translation>
-    </message>
-    <message>
-        <source>The nodes are in /ws/v1/cluster/nodes.</source>
-        <translation>节点在 /ws/v1/cluster/nodes 中。</translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
         <translation>应用及其请求在 /ws/v1/cluster/apps 中。</translation>
-    </message>
-    <message>
-        <source>Running containers are in /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers, from Hadoop 2.9.</source>
-        <translation>自 Hadoop 2.9 起，运行中的容器在 /ws/v1/cluster/apps/{application}/appattempts/{attempt}/containers 中。</translation>
     </message>
     <message>
         <source>Replies of a ResourceManager or a Timeline server: %1.</source>
@@ -5000,24 +5131,8 @@
         <translation>%1 下的队列合计不足 100%。其余部分放在空闲队列 %2 中。</translation>
     </message>
     <message>
-        <source>/conf shows only the preemption settings of yarn-site.xml. Unless a file or a log gives others, the rest are taken to be Hadoop&apos;s defaults.</source>
-        <translation>/conf 只显示 yarn-site.xml 中的抢占配置。除非文件或日志另有提供，其余采用 Hadoop 的默认值。</translation>
-    </message>
-    <message>
-        <source>The maximum allocation is taken to be the size of the largest container seen.</source>
-        <translation>最大分配量按所见最大容器的大小计。</translation>
-    </message>
-    <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
-        <translation>最小分配量按 %1 MiB 计，因为所见容器都是它的倍数。</translation>
-    </message>
-    <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
         <translation>这些 Timeline 实体是应用自己的（%1），不是 YARN 的。请请求 YARN_CONTAINER、YARN_APPLICATION_ATTEMPT 和 YARN_APPLICATION。</translation>
-    </message>
-    <message>
-        <source>Preemption is on, but the scheduler&apos;s reply does not tell its interval, wait and limits. Unless /conf, a file or a log gives them, they are taken to be Hadoop&apos;s defaults.</source>
-        <translation>抢占已开启，但调度器的响应不提供其间隔、等待期和限额。除非 /conf、文件或日志提供，否则采用 Hadoop 的默认值。</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5148,10 @@
     <message>
         <source>No preemption round runs at %1 ms.</source>
         <translation>%1 毫秒处没有抢占轮次。</translation>
+    </message>
+    <message>
+        <source>The simulation is still being run again up to this moment. The exact answer follows by itself.</source>
+        <translation>模拟仍在重新运行到此刻。精确的答案稍后会自动显示。</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5635,10 @@
     <message>
         <source>--set needs --round.</source>
         <translation>--set 需要 --round。</translation>
+    </message>
+    <message>
+        <source>List each round, also those that take nothing.</source>
+        <translation>列出每一轮，包括没有回收资源的。</translation>
     </message>
 </context>
 <context>
@@ -6215,6 +6338,10 @@
     <message>
         <source>The scenario cannot be written: %1.</source>
         <translation>无法写入场景：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing can be recorded here. The disk may be full.</source>
+        <translation>无法在此处写入记录。磁盘可能已满。</translation>
     </message>
 </context>
 <context>
@@ -7389,6 +7516,10 @@
         <source>This is an archive, not a text file.</source>
         <translation>这是压缩包，不是文本文件。</translation>
     </message>
+    <message>
+        <source>This line holds a NUL byte, so the file is damaged.</source>
+        <translation>此行含有 NUL 字节，说明文件已损坏。</translation>
+    </message>
 </context>
 <context>
     <name>Timeline</name>
@@ -7497,6 +7628,24 @@
         <translation>
             <numerusform>同时最多 %n 个容器</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>About %1 of its memory is used</source>
+        <translation>其内存已用约 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 · %Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to fold it</source>
+        <translation>点击折叠</translation>
+    </message>
+    <message>
+        <source>Click to show its nodes</source>
+        <translation>点击显示其节点</translation>
     </message>
 </context>
 <context>
@@ -7770,6 +7919,14 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>Not enough alone</source>
+        <translation>仅此还不够</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>比较运行</translation>
     </message>
 </context>
 <context>
@@ -8326,6 +8483,18 @@
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
     </message>
+    <message>
+        <source>Do not rely on this verdict: the baseline does not repeat the recording.</source>
+        <translation>请勿依赖此结论：基线未能重现记录。</translation>
+    </message>
+    <message>
+        <source>This verdict is unchecked: the recording holds no work after this moment, so every duration is a guess and nothing new arrives. Fork earlier for a firmer one.</source>
+        <translation>此结论未经验证：记录中此刻之后没有作业，因此所有时长都是估计的，也没有新作业到达。更早分叉可得到更可靠的结论。</translation>
+    </message>
+    <message>
+        <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
+        <translation>此结论较粗略：多数任务未在记录期间结束，其时长是估计的。更长的记录可得到更可靠的结论。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -8424,6 +8593,10 @@
     <message>
         <source>No findings at %1.</source>
         <translation>%1 时未发现问题。</translation>
+    </message>
+    <message>
+        <source>Not enough alone: %1</source>
+        <translation>仅此还不够：%1</translation>
     </message>
 </context>
 <context>
@@ -8538,6 +8711,10 @@
         <source>No application has been submitted by this time.</source>
         <translation>到此时为止没有提交过应用。</translation>
     </message>
+    <message>
+        <source>This source names no application by this time.</source>
+        <translation>此数据源到此时为止没有提到任何应用。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::AssumptionsPage</name>
@@ -8556,6 +8733,10 @@
     <message>
         <source>A simulation is forked exactly.</source>
         <translation>模拟的分叉是精确的。</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假定</translation>
     </message>
 </context>
 <context>
@@ -8677,7 +8858,7 @@
     </message>
     <message>
         <source>waiting for %1</source>
-        <translation>等待 %1</translation>
+        <translation>已等待 %1</translation>
     </message>
     <message>
         <source>waiting</source>
@@ -9211,6 +9392,14 @@
         <source>Unless you save, what has been recorded of the cluster is lost.</source>
         <translation>如果不保存，已记录的集群数据将会丢失。</translation>
     </message>
+    <message>
+        <source>the unsaved recording</source>
+        <translation>未保存的记录</translation>
+    </message>
+    <message>
+        <source>Unless you save, the recording that was recovered is lost.</source>
+        <translation>如果不保存，已恢复的记录将会丢失。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::FindField</name>
@@ -9377,16 +9566,16 @@
         <translation>尚未记录任何内容</translation>
     </message>
     <message>
-        <source>Reading the containers…</source>
-        <translation>正在读取容器…</translation>
-    </message>
-    <message>
         <source>No node has registered yet</source>
         <translation>尚无节点注册</translation>
     </message>
     <message>
         <source>No application held a container in this period</source>
         <translation>此时段内没有应用占用容器</translation>
+    </message>
+    <message>
+        <source>This source names no container in this period</source>
+        <translation>此数据源在此时段内没有提到任何容器</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +9790,14 @@
         <source>Layouts and the round stepper</source>
         <translation>布局与轮次单步调试</translation>
     </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>In other views</source>
+        <translation>在其他视图中</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::MetricsTable</name>
@@ -9770,6 +9967,28 @@
         <source>This source names no node at this time.</source>
         <translation>此数据源在此时没有提到任何节点。</translation>
     </message>
+    <message>
+        <source>use not known</source>
+        <translation>用量未知</translation>
+    </message>
+    <message>
+        <source>%1 warned in all</source>
+        <translation>共警告 %1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln 个机架</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to see all racks (Backspace)</source>
+        <translation>点击查看所有机架（Backspace）</translation>
+    </message>
+    <message>
+        <source>Click a rack to see its nodes (Enter)</source>
+        <translation>点击机架查看其节点（Enter）</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::NodeStage</name>
@@ -9832,6 +10051,19 @@
     <message>
         <source>A block is a container, ★ a master</source>
         <translation>一个方块是一个容器，★ 是 AM</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <comment>a count</comment>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>size unknown</source>
+        <translation>大小未知</translation>
+    </message>
+    <message>
+        <source>%1 reserved</source>
+        <translation>已预留 %1</translation>
     </message>
 </context>
 <context>
@@ -9948,6 +10180,18 @@ Maximum: %4</source>
         <source>No queue exists at this time.</source>
         <translation>此时没有队列。</translation>
     </message>
+    <message>
+        <source>Filter the queues</source>
+        <translation>筛选队列</translation>
+    </message>
+    <message>
+        <source>Filter by path</source>
+        <translation>按路径筛选</translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation>没有符合筛选条件的队列。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueuesDialog</name>
@@ -10012,6 +10256,37 @@ Maximum: %4</source>
     </message>
 </context>
 <context>
+    <name>yarnscope::RecoveryBar</name>
+    <message>
+        <source>Unsaved recording</source>
+        <translation>未保存的记录</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>It will be offered again at the next start.</source>
+        <translation>下次启动时会再次提示。</translation>
+    </message>
+    <message>
+        <source>A recording was not saved when yarnscope stopped unexpectedly (%1).</source>
+        <translation>yarnscope 意外停止时有一份记录未保存（%1）。</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved when yarnscope stopped unexpectedly (%2).</source>
+        <translation>yarnscope 意外停止时“%1”未保存（%2）。</translation>
+    </message>
+</context>
+<context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
         <source>Copy gives %n more note(s).</source>
@@ -10020,19 +10295,19 @@ Maximum: %4</source>
         </translation>
     </message>
     <message>
-        <source>Import Report</source>
-        <translation>导入报告</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Source Report</source>
+        <translation>数据源报告</translation>
     </message>
 </context>
 <context>
     <name>yarnscope::ReportStrip</name>
     <message>
-        <source>Import report</source>
-        <translation>导入报告</translation>
+        <source>Source report</source>
+        <translation>数据源报告</translation>
     </message>
 </context>
 <context>
@@ -10137,6 +10412,14 @@ Maximum: %4</source>
     <message>
         <source>at %1</source>
         <translation>%1 时</translation>
+    </message>
+    <message>
+        <source>Filter the rounds</source>
+        <translation>筛选轮次</translation>
+    </message>
+    <message>
+        <source>Number, time or outcome</source>
+        <translation>编号、时间或结果</translation>
     </message>
 </context>
 <context>
@@ -10711,6 +10994,18 @@ Maximum: %4</source>
         <source>Copy Table</source>
         <translation>复制表格</translation>
     </message>
+    <message>
+        <source>Filter the round&apos;s table by queue</source>
+        <translation>按队列筛选本轮的表格</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>No queue matches the filter.</source>
+        <translation>没有符合筛选条件的队列。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::StepView</name>
@@ -10897,6 +11192,13 @@ Maximum: %4</source>
     </message>
 </context>
 <context>
+    <name>yarnscope::TeachPage</name>
+    <message>
+        <source>The cluster and the lesson</source>
+        <translation>集群与课程</translation>
+    </message>
+</context>
+<context>
     <name>yarnscope::TimeKeys</name>
     <message>
         <source>Zoom in</source>
@@ -10958,9 +11260,9 @@ Maximum: %4</source>
         <translation>点击或拖动以移动播放头</translation>
     </message>
     <message numerus="yes">
-        <source>%1 · %Ln container(s) allocated</source>
+        <source>%1 · about %Ln container(s) allocated</source>
         <translation>
-            <numerusform>%1 · 已分配 %Ln 个容器</numerusform>
+            <numerusform>%1 · 已分配约 %Ln 个容器</numerusform>
         </translation>
     </message>
 </context>
@@ -11061,6 +11363,10 @@ Maximum: %4</source>
         <source>%1 UTC</source>
         <translation>%1 UTC</translation>
     </message>
+    <message>
+        <source>Hadoop &amp;Version</source>
+        <translation>Hadoop 版本(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TradeOffChart</name>
@@ -11091,6 +11397,10 @@ Maximum: %4</source>
     <message>
         <source>Baseline</source>
         <translation>基线</translation>
+    </message>
+    <message>
+        <source>Copy the chart as a table</source>
+        <translation>将图表复制为表格</translation>
     </message>
 </context>
 <context>
