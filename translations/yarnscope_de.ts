@@ -9469,10 +9469,6 @@
         <translation>lauf</translation>
     </message>
     <message>
-        <source>Co&amp;nnect to a Cluster…</source>
-        <translation>Mit Cluster &amp;verbinden…</translation>
-    </message>
-    <message>
         <source>the cluster</source>
         <translation>Cluster</translation>
     </message>
@@ -9487,6 +9483,10 @@
     <message>
         <source>Unless you save, the recording that was recovered is lost.</source>
         <translation>Wenn Sie nicht speichern, geht die wiederhergestellte Aufzeichnung verloren.</translation>
+    </message>
+    <message>
+        <source>Connect to a Cl&amp;uster…</source>
+        <translation>Mit Cluster &amp;verbinden…</translation>
     </message>
 </context>
 <context>
@@ -9591,10 +9591,6 @@
         <translation>Knoten&amp;verlust…</translation>
     </message>
     <message>
-        <source>C&amp;hange</source>
-        <translation>Än&amp;dern</translation>
-    </message>
-    <message>
         <source>&amp;Undo the Last Change</source>
         <translation>Änderung &amp;rückgängig</translation>
     </message>
@@ -9621,6 +9617,10 @@
     <message>
         <source>Restart the Resource&amp;Manager</source>
         <translation>Resource&amp;Manager neu starten</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge</source>
+        <translation>Än&amp;dern</translation>
     </message>
 </context>
 <context>

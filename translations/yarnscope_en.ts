@@ -9466,10 +9466,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Co&amp;nnect to a Cluster…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the cluster</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9483,6 +9479,10 @@
     </message>
     <message>
         <source>Unless you save, the recording that was recovered is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a Cl&amp;uster…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9588,10 +9588,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Undo the Last Change</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9617,6 +9613,10 @@
     </message>
     <message>
         <source>Restart the Resource&amp;Manager</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -9381,10 +9381,6 @@
         <translation>运行</translation>
     </message>
     <message>
-        <source>Co&amp;nnect to a Cluster…</source>
-        <translation>连接到集群(&amp;U)…</translation>
-    </message>
-    <message>
         <source>the cluster</source>
         <translation>集群</translation>
     </message>
@@ -9399,6 +9395,10 @@
     <message>
         <source>Unless you save, the recording that was recovered is lost.</source>
         <translation>如果不保存，已恢复的记录将会丢失。</translation>
+    </message>
+    <message>
+        <source>Connect to a Cl&amp;uster…</source>
+        <translation>连接到集群(&amp;U)…</translation>
     </message>
 </context>
 <context>
@@ -9503,10 +9503,6 @@
         <translation>丢失节点(&amp;L)…</translation>
     </message>
     <message>
-        <source>C&amp;hange</source>
-        <translation>更改(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Undo the Last Change</source>
         <translation>撤销上次更改(&amp;U)</translation>
     </message>
@@ -9533,6 +9529,10 @@
     <message>
         <source>Restart the Resource&amp;Manager</source>
         <translation>重启 ResourceManager(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Chan&amp;ge</source>
+        <translation>更改(&amp;G)</translation>
     </message>
 </context>
 <context>

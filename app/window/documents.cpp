@@ -32,7 +32,7 @@ Documents::Documents(Session& session, Preferences& preferences, QWidget& window
       m_window(window),
       m_actions{.open = createAction(this, "open", tr("&Open…"), {Qt::CTRL | Qt::Key_O}),
                 .connect =
-                    createAction(this, "connect", tr("Co&nnect to a Cluster…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}),
+                    createAction(this, "connect", tr("Connect to a Cl&uster…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}),
                 .save = createAction(this, "save", tr("&Save Recording…"), {Qt::CTRL | Qt::Key_S}),
                 .close = createAction(this, "close", tr("&Close"), {Qt::CTRL | Qt::Key_W})}
 {

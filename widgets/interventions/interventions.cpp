@@ -44,7 +44,7 @@ Interventions::Interventions(Session& session, ViewState& state, QWidget& window
     : QObject(&window),
       m_session(session),
       m_state(state),
-      m_menu(new QMenu(tr("C&hange"), &window)),
+      m_menu(new QMenu(tr("Chan&ge"), &window)),
       m_undo(createAction(this, "undo", tr("&Undo the Last Change"), {Qt::CTRL | Qt::Key_Z}))
 {
     using Cluster = const std::shared_ptr<const ClusterView>&;
