@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>Submitted</source>
-        <translation>Eingereicht</translation>
+        <translation>Eingang</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -3259,7 +3259,7 @@
     <message>
         <source>A queue takes back its share</source>
         <extracomment>reclaim</extracomment>
-        <translation>Queue holt Anteil zurück</translation>
+        <translation>Anteil zurückholen</translation>
     </message>
     <message>
         <source>Batch work borrows the idle cluster, until analysts arrive and preemption returns their share.</source>
@@ -11329,7 +11329,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation>Zurück zu Live</translation>
+        <translation>Zu Live</translation>
     </message>
     <message>
         <source>Mark the selection&apos;s time</source>
@@ -11535,7 +11535,7 @@ Maximum: %4</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation>Zurück zu Live</translation>
+        <translation>Zu Live</translation>
     </message>
     <message>
         <source>Go to the end</source>
