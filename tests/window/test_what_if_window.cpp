@@ -212,7 +212,7 @@ private slots:
         WindowDriver driver;
         driver.openAt(60s, "version: 1\n"
                            "settings: {yarn.scheduler.capacity.maximum-am-resource-percent: 0.1}\n"
-                           "nodes: [{count: 2, memory: 8 GiB}]\n"
+                           "nodes: [{count: 2, memory: 8 GiB, vcores: 8}]\n"
                            "applications:\n"
                            "  - {name: first, stages: {duration: 5m}}\n"
                            "  - {name: second, stages: {duration: 5m}}\n");
