@@ -9,7 +9,7 @@ _yarnscope_values() {
         --example) "$1" simulate --list-examples ;;
         --hadoop) "$1" simulate --help | grep -e '^  --hadoop ' | grep -oE '[0-9]+(\.[0-9]+)+' ;;
         --table | --layout) tr -d ',.' <<< "${line##*: }" ;;
-        --theme | --language) sed 's/[,.]//g; s/ or / /' <<< "${line##*  }" ;;
+        --theme | --language) sed 's/\..*//; s/,//g; s/ or / /' <<< "${line##*  }" ;;
         --order) grep -oE '\([a-z]+' <<< "$line" | tr -d '(' ;;
         *) grep -oE '^  [a-z-]+ [a-z]+(\|[a-z]+)+' <<< "$line" | sed 's/.* //; s/|/ /g' ;;
     esac
