@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/connection_options.h"
 #include "app/terminal.h"
+#include "core/analysis/whatif/setting_guide.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/rounds/printouts.h"
 
@@ -36,7 +37,7 @@ ExitStatus runRounds(Arguments& arguments)
         if (equals == std::string::npos || equals == 0) {
             return terminal::fail(Error{{.file = "--set"}, phrase("Inputs", "“%1” is not KEY=VALUE.").arg(setting)});
         }
-        request.changes[setting.substr(0, equals)] = {setting.substr(equals + 1), {.file = "--set"}};
+        request.changes[whatif::fullKey(setting.substr(0, equals))] = {setting.substr(equals + 1), {.file = "--set"}};
     }
     const Result<Printout> answer = connection.recordingOf(target).and_then([&](const std::string& path) {
         request.withComing = path != target;

@@ -124,6 +124,12 @@ private slots:
         QCOMPARE(round[u"replanned"][u"differs"], false);
         QVERIFY(round[u"replanned"][u"later_round"].isUndefined());
         QVERIFY(round[u"notes"][0].toString().contains(u"natural_termination_factor"));
+        const auto under = [&](const char* setting) {
+            return testing::runProgram({"rounds", recording, "--round", "22", "--set", setting}).output;
+        };
+        QVERIFY(under("nonsense=1").contains("nonsense is no setting"));
+        QVERIFY(under("yarn.scheduler.minimum-allocation-mb=512").contains("only at a restart"));
+        QVERIFY(under("natural_termination_factor=1").contains("The first difference"));
     }
 
     void withTheMonitorOffItSaysSoAndCanPlanARound()

@@ -3,6 +3,7 @@
 #include "core/analysis/rewind.h"
 #include "core/analysis/rounds/round_reasons.h"
 #include "core/analysis/stray_keys.h"
+#include "core/analysis/whatif/setting_guide.h"
 
 #include <set>
 
@@ -77,14 +78,22 @@ void replan(RoundStory& story, const Engine& engine, const Properties& changes)
     }
 }
 
-void noteStrayKeys(RoundStory& story, Properties properties, const Properties& changes)
+void noteIdleKeys(RoundStory& story, Properties properties, const Properties& changes)
 {
     for (const auto& [key, property] : changes) {
         properties[key] = property;
     }
-    for (Finding& stray : findStrayKeys(properties)) {
-        if (changes.contains(stray.key)) {
-            story.notes.push_back(std::move(stray.notice));
+    const std::vector<Finding> strays = findStrayKeys(properties);
+    for (const auto& [key, property] : changes) {
+        if (const auto stray = std::ranges::find(strays, key, &Finding::key); stray != strays.end()) {
+            story.notes.push_back(stray->notice);
+        } else if (!whatif::isSchedulingKey(key)) {
+            story.notes.push_back(
+                {.text = phrase("WhatIf", "%1 is no setting of the scheduler, and has no effect.").arg(key)});
+        } else if (whatif::needsRestart(key)) {
+            story.notes.push_back({.text = phrase("RoundStory", "%1 takes effect only at a restart, so it cannot "
+                                                                "change this round. A what-if can try it.")
+                                               .arg(key)});
         }
     }
 }
@@ -166,7 +175,7 @@ Result<RoundStory> tellRound(Rewind& rewind, const RoundList& list, const RoundE
         }
         if (!changes.empty()) {
             replan(story, vantage->engine(), changes);
-            noteStrayKeys(story, vantage->properties(), changes);
+            noteIdleKeys(story, vantage->properties(), changes);
         }
         story.reasons = whyNothingIsTaken(*story.trace);
     } else if (story.logged || !list.blowsOf(round).empty()) {
