@@ -82,6 +82,14 @@ Result<> Vantage::intervene(const Change& change, const Observers& observers)
                               : changeAtStandstill(std::get<Engine>(m_state), change, observers);
 }
 
+std::optional<Vantage> Vantage::changedBy(const Change& change) const
+{
+    Vantage copy = *this;
+    auto* const running = std::get_if<Simulation>(&copy.m_state);
+    const Result<> made = running != nullptr ? running->interveneOrSpoil(change) : copy.intervene(change);
+    return made ? std::optional(std::move(copy)) : std::nullopt;
+}
+
 Result<> Vantage::restartWith(const change::Settings& settings)
 {
     if (auto* const running = std::get_if<Simulation>(&m_state)) {

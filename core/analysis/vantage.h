@@ -32,6 +32,8 @@ public:
 
     /// As Simulation's. If it stands still, only settings can be changed and nodes added.
     Result<> intervene(const Change& change, const Observers& observers = {});
+    /// A copy with the change made; nothing if it is refused.
+    [[nodiscard]] std::optional<Vantage> changedBy(const Change& change) const;
     /// As Simulation's. If it stands still, the masters then ask again for what they lacked.
     Result<> restartWith(const change::Settings& settings);
     void runUntil(Millis time, const Observers& observers = {});

@@ -102,7 +102,7 @@ void Driver::advanceUndisturbed(Millis limit, Stop stop)
     }
 }
 
-Result<> Driver::intervene(const Change& change)
+Result<> Driver::intervene(const Change& change, Refusal refusal)
 {
     if (!m_run.started) {
         start();
@@ -111,7 +111,8 @@ Result<> Driver::intervene(const Change& change)
         return failure({}, phrase("Simulation", "The run is over, so nothing can be changed."));
     }
     const auto* settings = std::get_if<change::Settings>(&change);
-    const Result<> possible = settings != nullptr ? m_changes.tryOut(*settings) : Result<>();
+    const Result<> possible =
+        settings != nullptr && refusal == Refusal::LeavesNoTrace ? m_changes.tryOut(*settings) : Result<>();
     return possible.and_then([&] { return m_changes.make(change); }).map([this] { goOn(); });
 }
 

@@ -10,11 +10,12 @@ namespace yarnscope::simulated {
 class Driver {
 public:
     enum class Stop : std::uint8_t { AtLimit, AtFirstDecision };
+    enum class Refusal : std::uint8_t { LeavesNoTrace, MaySpoil };
 
     Driver(Run& run, const Observers& observers) : m_run(run), m_link(run, observers), m_changes(run, m_link) {}
 
     void advance(Millis limit, Stop stop);
-    Result<> intervene(const Change& change);
+    Result<> intervene(const Change& change, Refusal refusal = Refusal::LeavesNoTrace);
     Result<> restartWith(const change::Settings& settings);
     /// In place of the start, for a run whose engine has adopted a cluster.
     void takeOver(const std::vector<OngoingApplication>& ongoing, const Rhythm& rhythm);

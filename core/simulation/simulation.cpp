@@ -48,6 +48,12 @@ Result<> Simulation::intervene(const Change& change, const Observers& observers)
     return Driver(*m_run, observers).intervene(change);
 }
 
+Result<> Simulation::interveneOrSpoil(const Change& change)
+{
+    const Observers nobody;
+    return Driver(*m_run, nobody).intervene(change, Driver::Refusal::MaySpoil);
+}
+
 Result<> Simulation::restartWith(const change::Settings& settings, const Observers& observers)
 {
     return Driver(*m_run, observers).restartWith(settings);

@@ -66,6 +66,9 @@ public:
     /// that is Done or Stalled. If it fails, the run goes on as before.
     Result<> intervene(const Change& change, const Observers& observers = {});
 
+    /// The same for a copy that is thrown away if it fails. That spares trying settings on a further copy first.
+    Result<> interveneOrSpoil(const Change& change);
+
     /// Restarts the manager with changed settings, so that those take effect which a refresh passes over or refuses.
     /// A run that has not started just starts with them. No script can say this, so `commands` does not hear of it.
     Result<> restartWith(const change::Settings& settings, const Observers& observers = {});

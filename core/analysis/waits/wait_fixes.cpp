@@ -184,12 +184,14 @@ FixTrials findFixes(const Vantage& vantage, const Wait& wait)
 
 std::optional<Vantage> withRemedy(const Vantage& vantage, const Remedy& remedy, bool restarts)
 {
-    Vantage copy = vantage;
     const Change change =
         std::visit([&](const auto& each) { return changeFor(each, vantage.engine().cluster()); }, remedy);
     const auto* settings = std::get_if<change::Settings>(&change);
-    const Result<> made = restarts && settings != nullptr ? copy.restartWith(*settings) : copy.intervene(change);
-    return made ? std::optional(std::move(copy)) : std::nullopt;
+    if (!restarts || settings == nullptr) {
+        return vantage.changedBy(change);
+    }
+    Vantage copy = vantage;
+    return copy.restartWith(*settings) ? std::optional(std::move(copy)) : std::nullopt;
 }
 
 } // namespace yarnscope
