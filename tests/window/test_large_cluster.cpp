@@ -181,7 +181,8 @@ private slots:
             return all;
         };
         QVERIFY(names(u"usageChart"_s).contains(u"p2.q5"_s));
-        QCOMPARE(names(u"preemptionChart"_s).value(0), u"p4.q7"_s);
+        // The first was short of its ideal share while it filled the cluster.
+        QCOMPARE(names(u"preemptionChart"_s).mid(0, 2), (QStringList{u"p2.q5"_s, u"p4.q7"_s}));
         ui.clickRow(u"Queues"_s, u"p4"_s);
         ui.settle();
         QVERIFY(names(u"usageChart"_s).contains(u"p4.q7"_s) && !names(u"usageChart"_s).contains(u"p2.q5"_s));

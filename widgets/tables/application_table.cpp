@@ -56,10 +56,11 @@ void ApplicationTable::resizeEvent(QResizeEvent* event)
     for (int column = 0; column < ApplicationModel::Columns; ++column) {
         setColumnWidth(column, leastWidths[column] * std::max(room, least) / least);
     }
-    // A reason is whole in its tooltip, so it gives way before the table scrolls sideways.
-    constexpr int mostGiven = 110;
-    setColumnWidth(ApplicationModel::Reason,
-                   columnWidth(ApplicationModel::Reason) - std::clamp(least - room, 0, mostGiven));
+    // A reason gives way a little, but only where that saves the table from scrolling sideways.
+    constexpr int mostGiven = 50;
+    if (const int lacking = least - room; lacking > 0 && lacking <= mostGiven) {
+        setColumnWidth(ApplicationModel::Reason, columnWidth(ApplicationModel::Reason) - lacking);
+    }
 }
 
 void ApplicationTable::markSelection()
