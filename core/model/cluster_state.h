@@ -4,6 +4,7 @@
 #include "core/model/observed.h"
 #include "core/model/resource_types.h"
 #include "core/model/scheduler_report.h"
+#include "core/model/slot_map.h"
 #include "core/model/states.h"
 #include "core/model/time.h"
 
@@ -257,7 +258,7 @@ struct ClusterState {
     std::vector<QueueRecord> queues;
     std::vector<NodeRecord> nodes;
     std::unordered_map<ApplicationId, ApplicationRecord> applications;
-    std::unordered_map<ContainerId, ContainerRecord> containers;
+    SlotMap<ContainerId, ContainerRecord> containers;
     /// Of the latest configuration and restart.
     std::optional<Millis> configured;
     std::optional<Millis> restarted;

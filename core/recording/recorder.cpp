@@ -89,7 +89,7 @@ public:
     [[nodiscard]] const std::string& workingPath() const { return m_writer.workingPath(); }
 
 private:
-    using Events = std::vector<std::pair<Millis, Event>>;
+    using Events = std::vector<TimedEvent>;
 
     struct Batch {
         Events events;
@@ -127,9 +127,7 @@ private:
 
     void write(const Batch& batch)
     {
-        for (const auto& [at, event] : batch.events) {
-            m_writer.accept(at, event);
-        }
+        m_writer.accept(batch.events);
         if (batch.then) {
             batch.then(m_writer);
         } else if (std::chrono::steady_clock::now() - m_lastCommit >= unaskedCommitInterval) {

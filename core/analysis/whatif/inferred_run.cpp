@@ -26,7 +26,7 @@ void compactNodes(ClusterState& state)
         renumbered[std::exchange(node.id, id)] = id;
         node.rack = nodeSpecOf(node, state).rack;
     }
-    std::erase_if(state.containers, [&](const auto& entry) { return !renumbered.contains(entry.second.node); });
+    state.containers.eraseIf([&](const auto& entry) { return !renumbered.contains(entry.second.node); });
     for (auto& [id, container] : state.containers) {
         container.node = renumbered[container.node];
     }
@@ -83,7 +83,7 @@ public:
                 m_live[id.application][id] = &container;
             }
         }
-        std::erase_if(containers, [](const auto& entry) { return entry.second.isReservation(); });
+        containers.eraseIf([](const auto& entry) { return entry.second.isReservation(); });
     }
 
     void add(ApplicationHistory history)

@@ -178,10 +178,15 @@ std::string encodeKeyframe(const ClusterState& state)
     return encoder.packed();
 }
 
-ClusterState decodeKeyframe(std::string_view bytes)
+ClusterState decodeKeyframe(std::string_view bytes, ClusterState spare)
 {
     Decoder decoder(bytes, applicationRows.end());
     auto state = decoder.take<ClusterState>();
+    state.containers = std::move(spare.containers);
+    state.containers.clear();
+    state.nodes.reserve(spare.nodes.size());
+    state.queues.reserve(spare.queues.size());
+    spare = {};
     decodeQueues(decoder, state.queues);
     const std::size_t nodes = decoder.takeCount();
     const std::size_t applications = decoder.takeCount();

@@ -5,6 +5,7 @@
 namespace yarnscope {
 
 std::string encodeKeyframe(const ClusterState& state);
-ClusterState decodeKeyframe(std::string_view bytes);
+/// It takes over the memory of `spare`, which is quicker than getting as much anew.
+ClusterState decodeKeyframe(std::string_view bytes, ClusterState spare = {});
 
 } // namespace yarnscope

@@ -139,7 +139,6 @@ void encodeLiveContainers(Encoder& encoder, const ClusterState& state)
 
 void decodeLiveContainers(Decoder& decoder, ClusterState& state)
 {
-    state.containers.reserve(decoder.leftIn(LiveNumber) * 2);
     while (decoder.leftIn(LiveRunLength) > 0) {
         ContainerRecord shared;
         std::apply([&](auto&... fields) { decoder.row(LiveShared, sharedWidth, fields...); }, sharedByRun(shared));
@@ -147,7 +146,7 @@ void decodeLiveContainers(Decoder& decoder, ClusterState& state)
         const ContainerRecord* before = nullptr;
         for (auto left = decoder.column<std::size_t>(LiveRunLength); left > 0; --left) {
             shared.id.number = wrappingPlus(shared.id.number, decoder.column(LiveNumber));
-            const auto [entry, isNew] = state.containers.try_emplace(shared.id, shared);
+            const auto [entry, isNew] = state.containers.emplace(shared.id, shared);
             ContainerRecord& container = entry->second;
             decodeLive(decoder, container, before);
             requireIntact(isNew && indexOf(container.node) < state.nodes.size() &&

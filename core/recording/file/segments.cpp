@@ -6,20 +6,42 @@
 
 namespace yarnscope {
 
+namespace {
+
+/// Whether there were any more events.
+bool takeBatch(JournalReader& journal, Millis until, std::vector<TimedEvent>& batch)
+{
+    batch.clear();
+    while (batch.size() < StateTracker::preparedEvents) {
+        const Event* event = journal.next(until);
+        if (!event) {
+            break;
+        }
+        batch.emplace_back(journal.time(), *event);
+    }
+    return !batch.empty();
+}
+
+} // namespace
+
 void Segments::Replay::advance(Millis until, SeriesBuilder* series,
                                const std::function<void(const ContainerRecord&)>& onEnd)
 {
-    while (const Event* event = journal.next(until)) {
-        if (series && journal.time() != time) {
-            series->sample(tracker.state(), time);
-        }
-        time = journal.time();
-        const StateTracker::Effects& effects = tracker.apply(time, *event);
-        if (series) {
-            series->touch(effects.touchedQueues);
-        }
-        if (onEnd) {
-            std::ranges::for_each(effects.endedContainers, std::cref(onEnd));
+    std::vector<TimedEvent> batch;
+    while (takeBatch(journal, until, batch)) {
+        tracker.prepareFor(batch);
+        for (const auto& [at, event] : batch) {
+            if (series && at != time) {
+                series->sample(tracker.state(), time);
+            }
+            time = at;
+            const StateTracker::Effects& effects = tracker.apply(time, event);
+            if (series) {
+                series->touch(effects.touchedQueues);
+            }
+            if (onEnd) {
+                std::ranges::for_each(effects.endedContainers, std::cref(onEnd));
+            }
         }
     }
     if (series) {
@@ -27,11 +49,11 @@ void Segments::Replay::advance(Millis until, SeriesBuilder* series,
     }
 }
 
-ClusterState Segments::keyframeOf(std::int64_t segment) const
+ClusterState Segments::keyframeOf(std::int64_t segment, ClusterState spare) const
 {
     Statement keyframe = m_database.prepare("SELECT keyframe FROM segments WHERE id = ?");
     requireIntact(keyframe.with(segment).next());
-    return decodeKeyframe(keyframe.take<std::string>());
+    return decodeKeyframe(keyframe.take<std::string>(), std::move(spare));
 }
 
 void Segments::startAt(std::int64_t segment)
@@ -57,9 +79,9 @@ std::uint32_t Segments::placeAmongSurvivors(std::uint32_t storedOrdinal) const
     return static_cast<std::uint32_t>(found - m_survivors.begin());
 }
 
-Segments::Replay Segments::load(std::int64_t segment) const
+Segments::Replay Segments::load(std::int64_t segment, ClusterState spare) const
 {
-    ClusterState state = keyframeOf(segment);
+    ClusterState state = keyframeOf(segment, std::move(spare));
     if (m_firstNewcomer > 0) {
         state.applicationsSeen = renumbered(state.applicationsSeen);
         for (auto& [id, application] : state.applications) {
@@ -80,6 +102,13 @@ Segments::Replay Segments::load(std::int64_t segment) const
     return replay;
 }
 
+void Segments::reload(std::optional<Replay>& replay, std::int64_t segment) const
+{
+    ClusterState spare = replay ? std::move(replay->tracker).takeState() : ClusterState{};
+    replay.reset();
+    replay = load(segment, std::move(spare));
+}
+
 void Segments::refresh()
 {
     Statement added = m_database.prepare("SELECT id, start_ms, container_rows FROM segments WHERE id >= ? ORDER BY id");
@@ -94,8 +123,7 @@ void Segments::refresh()
         m_past.reset();
     }
     if (!m_head || m_head->segment != open()) {
-        m_head.reset();
-        m_head = load(open());
+        reload(m_head, open());
         m_headSeries.emplace(head(), replayedResolutionFor(head().queues.size()));
         m_headSpans = {};
         m_lastRow = rowsBefore(open());
@@ -125,9 +153,7 @@ const ClusterState& Segments::stateAt(Millis time)
         return head();
     }
     if (!m_past || m_past->segment != segment || m_past->time > time) {
-        // Its memory is used again at once.
-        m_past.reset();
-        m_past = load(segment);
+        reload(m_past, segment);
     }
     m_past->advance(time, nullptr);
     return m_past->tracker.state();

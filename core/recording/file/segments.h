@@ -67,9 +67,11 @@ private:
     }
 
     [[nodiscard]] std::uint32_t placeAmongSurvivors(std::uint32_t storedOrdinal) const;
-    [[nodiscard]] ClusterState keyframeOf(std::int64_t segment) const;
+    [[nodiscard]] ClusterState keyframeOf(std::int64_t segment, ClusterState spare = {}) const;
     /// At its keyframe, with as much of its journal as is known.
-    [[nodiscard]] Replay load(std::int64_t segment) const;
+    [[nodiscard]] Replay load(std::int64_t segment, ClusterState spare = {}) const;
+    /// The same, in the memory of what it replaces.
+    void reload(std::optional<Replay>& replay, std::int64_t segment) const;
 
     const Database& m_database;
     std::int64_t m_first = 0;

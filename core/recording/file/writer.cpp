@@ -109,6 +109,16 @@ void Writer::accept(Millis at, const Event& event)
     }
 }
 
+void Writer::accept(std::span<const TimedEvent> events)
+{
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (index % StateTracker::preparedEvents == 0) {
+            m_tracker.prepareFor(events.subspan(index));
+        }
+        accept(events[index].first, events[index].second);
+    }
+}
+
 void Writer::apply(const Event& event)
 {
     const ClusterState& state = m_tracker.state();

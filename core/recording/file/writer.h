@@ -22,6 +22,8 @@ public:
 
     /// An event that is earlier than the one before counts as simultaneous with it.
     void accept(Millis at, const Event& event);
+    /// The same for each, but quicker.
+    void accept(std::span<const TimedEvent> events);
     void advanceTo(Millis time);
     /// The recording begins here. Earlier events only gave what was live then its past.
     void hideBefore(Millis time) { m_start = time; }

@@ -33,7 +33,7 @@ void sumShares(QueueRecord& queue)
 StateTracker::StateTracker(ClusterState state) : m_state(std::move(state))
 {
     for (auto& [id, application] : m_state.applications) {
-        m_ledgers[id].application = &application;
+        m_ledgers[id] = {.application = &application, .firstQueue = application.queue.value_or(rootQueue)};
     }
     m_nodeLanes.resize(m_state.nodes.size());
     for (const auto& [id, container] : m_state.containers) {

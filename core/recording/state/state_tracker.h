@@ -4,7 +4,11 @@
 #include "core/model/event.h"
 #include "core/recording/state/lane_pool.h"
 
+#include <span>
+
 namespace yarnscope {
+
+using TimedEvent = std::pair<Millis, Event>;
 
 /// Folds events into a ClusterState. The writer and every reader use it, so they cannot disagree.
 ///
@@ -31,13 +35,19 @@ public:
 
     /// The result is valid until the next call.
     const Effects& apply(Millis at, const Event& event);
+    /// Asks for the memory that these events will need, which changes no result. So many at a time work best.
+    void prepareFor(std::span<const TimedEvent> events) const;
+    static constexpr std::size_t preparedEvents = 32;
 
     [[nodiscard]] const ClusterState& state() const { return m_state; }
+    [[nodiscard]] ClusterState takeState() && { return std::move(m_state); }
 
 private:
     /// What is kept beside a live application, so that its many events need one look-up each.
     struct Ledger {
         ApplicationRecord* application = nullptr;
+        /// Where it was accepted, for prepareFor().
+        QueueId firstQueue{};
         LanePool lanes;
         /// Its user's metrics in its queue and in each above. Empty until they are needed.
         std::vector<QueueMetrics*> userMetrics;
@@ -160,9 +170,9 @@ private:
     Effects m_effects;
     Millis m_now{};
     std::vector<LanePool> m_nodeLanes;
-    std::unordered_map<ApplicationId, Ledger> m_ledgers;
+    SlotMap<ApplicationId, Ledger> m_ledgers;
     /// The one that was last found.
-    Ledger* m_ledger = nullptr;
+    std::pair<const ApplicationId, Ledger>* m_ledger = nullptr;
 };
 
 } // namespace yarnscope

@@ -29,11 +29,11 @@ std::pair<ApplicationPhase, std::int64_t QueueMetrics::*> phaseAndMetricOf(Outco
 
 StateTracker::Ledger* StateTracker::findLedger(const ApplicationId& id)
 {
-    if (!m_ledger || m_ledger->application->id != id) {
+    if (!m_ledger || m_ledger->first != id) {
         const auto found = m_ledgers.find(id);
-        m_ledger = found == m_ledgers.end() ? nullptr : &found->second;
+        m_ledger = found == m_ledgers.end() ? nullptr : &*found;
     }
-    return m_ledger;
+    return m_ledger ? &m_ledger->second : nullptr;
 }
 
 StateTracker::Ledger& StateTracker::ledgerOf(const ApplicationId& id)
@@ -68,7 +68,7 @@ ApplicationRecord& StateTracker::admit(const event::Accepted& event)
                    .queuePath = path,
                    .priority = event.priority,
                    .untold = event.untold};
-    m_ledgers[event.application].application = &application;
+    m_ledgers[event.application] = {.application = &application, .firstQueue = event.queue};
     rollUpMetrics(application, [](QueueMetrics& metrics) { ++metrics.appsSubmitted; });
     return application;
 }
