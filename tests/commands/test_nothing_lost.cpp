@@ -147,16 +147,16 @@ applications:
         const auto runOutOfRoom = [this] {
             QProcess process;
             process.setChildProcessModifier([] {
-                const rlimit limit{3'000'000, 3'000'000};
+                const rlimit limit{400'000, 400'000};
                 setrlimit(RLIMIT_FSIZE, &limit);
             });
             startProgram(process, simulating("1000d"));
             const ProgramRun run = awaitProgram(process);
             QCOMPARE(run.status, 2);
-            QVERIFY2(run.errors.contains(m_path + ": ") && run.errors.contains("File too large"), run.errors);
+            QVERIFY2(run.errors.contains(m_path + ": ") && run.errors.contains("cannot be written"), run.errors);
         };
         runOutOfRoom();
-        QVERIFY(soundEnd() > Millis{});
+        QVERIFY(soundEnd());
 
         QCOMPARE(runProgram(simulating("1m")).status, 0);
         runOutOfRoom();
@@ -170,7 +170,8 @@ applications:
         QCOMPARE(runProgram(writing).status, 0);
         QFile folder(QString::fromStdString(m_outputs->path("")));
         const QFile::Permissions before = folder.permissions();
-        QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther));
+        QVERIFY(folder.setPermissions(QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                                      QFile::ReadOther | QFile::ExeOther));
         const auto runAsUser = [](const std::vector<std::string>& arguments) {
             QProcess process;
             // Root may write anywhere.

@@ -7,6 +7,10 @@
 #include <QDir>
 #include <QTest>
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 namespace yarnscope {
 
 using namespace testing;
@@ -140,6 +144,33 @@ private slots:
         QVERIFY(!recorder->flush(1s));
         QVERIFY(!recorder->finish(1s));
         QCOMPARE(bytesOf(path), old);
+    }
+
+    void whatWasWrittenOutlastsAFullDisk()
+    {
+        const ScratchFolder folder;
+        const std::string path = folder.path("r");
+        auto recorder = Recorder::create(path, {.inPlace = true}).value();
+        for (const auto& [at, event] : fiveFates()) {
+            recorder->accept(at, event);
+        }
+        QVERIFY(recorder->sync(15s));
+
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit tight{1'000'000, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &tight), 0);
+        recorder->accept(16s, event::SourceAdded{std::string(1'500'000, 'x')});
+        const Result<> finished = recorder->finish(17s);
+        recorder.reset();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QVERIFY(!finished && finished.error().text.english().starts_with("The file cannot be written"));
+        const Reader reader(path);
+        QCOMPARE(reader.recorded().end, 15s);
+        QCOMPARE(reader.head().queues.at(0).totals.allocated, 5);
     }
 
     void aSecondWriterIsRefusedUntilTheFirstIsDone()

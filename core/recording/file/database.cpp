@@ -22,9 +22,10 @@ void checkSqlite(sqlite3* database, int status)
         throw StorageFailure(phrase("Recording", "The file cannot be written: the disk is full."));
     }
     // SQLite's own words are only "disk I/O error".
-    if (const int cause = database ? sqlite3_system_errno(database) : 0; status == SQLITE_IOERR && cause != 0) {
+    if (status == SQLITE_IOERR && database && sqlite3_extended_errcode(database) == SQLITE_IOERR_WRITE) {
         throw StorageFailure(
-            phrase("Recording", "The recording cannot be used: %1.").arg(std::generic_category().message(cause)));
+            phrase("Recording",
+                   "The file cannot be written: it has reached a size limit or a quota, or the disk is failing."));
     }
     throw StorageFailure(phrase("Recording", "The recording cannot be used: %1.")
                              .arg(database ? sqlite3_errmsg(database) : sqlite3_errstr(status)));
