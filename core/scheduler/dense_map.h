@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduler/probing_table.h"
+#include "core/model/probing_table.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduler/probing_table.h"
+#include "core/model/probing_table.h"
 #include "core/simulation/task_pool.h"
 
 #include <algorithm>
@@ -72,7 +72,7 @@ private:
 
     static std::size_t hashOf(const ContainerId& id) { return std::hash<ContainerId>{}(id); }
 
-    scheduler::ProbingTable<Entry> m_table;
+    ProbingTable<Entry> m_table;
 };
 
 } // namespace yarnscope::simulated
