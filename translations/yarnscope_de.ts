@@ -4955,6 +4955,10 @@
         <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
         <translation>Ein anderes yarnscope schreibt diese Datei. Beenden Sie es zuerst, oder wählen Sie einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
+        <translation>Die Datei kann nicht geschrieben werden: Sie hat ein Größenlimit oder eine Quota erreicht, oder der Datenträger ist defekt.</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -5457,6 +5461,13 @@
     <message>
         <source>The round has no step “%1”. It has: %2.</source>
         <translation>Die Runde hat keinen Schritt „%1“. Sie hat: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStory</name>
+    <message>
+        <source>%1 takes effect only at a restart, so it cannot change this round. A what-if can try it.</source>
+        <translation>%1 wirkt erst nach einem Neustart und kann diese Runde daher nicht ändern. Mit „Was wäre, wenn“ lässt es sich erproben.</translation>
     </message>
 </context>
 <context>

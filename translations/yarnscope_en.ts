@@ -4952,6 +4952,10 @@
         <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -5453,6 +5457,13 @@
     <name>RoundStepper</name>
     <message>
         <source>The round has no step “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoundStory</name>
+    <message>
+        <source>%1 takes effect only at a restart, so it cannot change this round. A what-if can try it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

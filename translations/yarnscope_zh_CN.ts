@@ -4897,6 +4897,10 @@
         <source>Another yarnscope is writing this file. Stop that first, or choose another name.</source>
         <translation>另一个 yarnscope 正在写入此文件。请先停止它，或换一个名称。</translation>
     </message>
+    <message>
+        <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
+        <translation>无法写入文件：已达到大小限制或配额，或磁盘出现故障。</translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -5398,6 +5402,13 @@
     <message>
         <source>The round has no step “%1”. It has: %2.</source>
         <translation>本轮没有步骤“%1”。现有：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RoundStory</name>
+    <message>
+        <source>%1 takes effect only at a restart, so it cannot change this round. A what-if can try it.</source>
+        <translation>%1 只在重启后生效，因此无法改变本轮。可以用假设分析来尝试。</translation>
     </message>
 </context>
 <context>
