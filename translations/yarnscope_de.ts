@@ -2085,17 +2085,17 @@
 <context>
     <name>FixWords</name>
     <message numerus="yes">
-        <source>Add %n node(s) of %1.</source>
+        <source>Add %Ln node(s) of %1.</source>
         <translation>
-            <numerusform>%n Knoten mit %1 hinzufügen.</numerusform>
-            <numerusform>%n Knoten mit %1 hinzufügen.</numerusform>
+            <numerusform>%Ln Knoten mit %1 hinzufügen.</numerusform>
+            <numerusform>%Ln Knoten mit %1 hinzufügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Add %n node(s) of %1 to the partition “%2”.</source>
+        <source>Add %Ln node(s) of %1 to the partition “%2”.</source>
         <translation>
-            <numerusform>%n Knoten mit %1 zur Partition „%2“ hinzufügen.</numerusform>
-            <numerusform>%n Knoten mit %1 zur Partition „%2“ hinzufügen.</numerusform>
+            <numerusform>%Ln Knoten mit %1 zur Partition „%2“ hinzufügen.</numerusform>
+            <numerusform>%Ln Knoten mit %1 zur Partition „%2“ hinzufügen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2159,38 +2159,38 @@
         <translation>Die kommende Runde würde nichts nehmen.</translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, in %2.</source>
         <translation>
-            <numerusform>Die kommende Runde würde %n Container wählen, %1, in %2.</numerusform>
-            <numerusform>Die kommende Runde würde %n Container wählen, %1, in %2.</numerusform>
+            <numerusform>Die kommende Runde würde %Ln Container wählen, %1, in %2.</numerusform>
+            <numerusform>Die kommende Runde würde %Ln Container wählen, %1, in %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, most of it in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, most of it in %2.</source>
         <translation>
-            <numerusform>Die kommende Runde würde %n Container wählen, %1, das meiste davon in %2.</numerusform>
-            <numerusform>Die kommende Runde würde %n Container wählen, %1, das meiste davon in %2.</numerusform>
+            <numerusform>Die kommende Runde würde %Ln Container wählen, %1, das meiste davon in %2.</numerusform>
+            <numerusform>Die kommende Runde würde %Ln Container wählen, %1, das meiste davon in %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The engine reproduces %1 of %n kill(s).</source>
+        <source>The engine reproduces %1 of %Ln kill(s).</source>
         <translation>
-            <numerusform>Die Engine reproduziert %1 von %n Abbruch.</numerusform>
-            <numerusform>Die Engine reproduziert %1 von %n Abbrüchen.</numerusform>
+            <numerusform>Die Engine reproduziert %1 von %Ln Abbruch.</numerusform>
+            <numerusform>Die Engine reproduziert %1 von %Ln Abbrüchen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It had marked %1 of %2 as at risk beforehand, among %n marked container(s).</source>
+        <source>It had marked %1 of %2 as at risk beforehand, among %Ln marked container(s).</source>
         <translation>
-            <numerusform>Sie hatte %1 von %2 vorab als gefährdet markiert, bei %n markiertem Container.</numerusform>
-            <numerusform>Sie hatte %1 von %2 vorab als gefährdet markiert, bei %n markierten Containern.</numerusform>
+            <numerusform>Sie hatte %1 von %2 vorab als gefährdet markiert, bei %Ln markiertem Container.</numerusform>
+            <numerusform>Sie hatte %1 von %2 vorab als gefährdet markiert, bei %Ln markierten Containern.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more kill(s) were not examined.</source>
+        <source>%Ln more kill(s) were not examined.</source>
         <translation>
-            <numerusform>%n weiterer Abbruch wurde nicht untersucht.</numerusform>
-            <numerusform>%n weitere Abbrüche wurden nicht untersucht.</numerusform>
+            <numerusform>%Ln weiterer Abbruch wurde nicht untersucht.</numerusform>
+            <numerusform>%Ln weitere Abbrüche wurden nicht untersucht.</numerusform>
         </translation>
     </message>
 </context>
@@ -3846,45 +3846,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and max-parallel-apps allows %2.</source>
+        <source>%1 already runs %Ln application(s), and max-parallel-apps allows %2.</source>
         <translation>
-            <numerusform>%1 führt bereits %n Anwendung aus, und max-parallel-apps erlaubt %2.</numerusform>
-            <numerusform>%1 führt bereits %n Anwendungen aus, und max-parallel-apps erlaubt %2.</numerusform>
+            <numerusform>%1 führt bereits %Ln Anwendung aus, und max-parallel-apps erlaubt %2.</numerusform>
+            <numerusform>%1 führt bereits %Ln Anwendungen aus, und max-parallel-apps erlaubt %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and its max-parallel-apps is %2.</source>
+        <source>%1 already runs %Ln application(s), and its max-parallel-apps is %2.</source>
         <translation>
-            <numerusform>%1 führt bereits %n Anwendung aus, und max-parallel-apps ist dort %2.</numerusform>
-            <numerusform>%1 führt bereits %n Anwendungen aus, und max-parallel-apps ist dort %2.</numerusform>
+            <numerusform>%1 führt bereits %Ln Anwendung aus, und max-parallel-apps ist dort %2.</numerusform>
+            <numerusform>%1 führt bereits %Ln Anwendungen aus, und max-parallel-apps ist dort %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the shared partition “%1”, but masters may not borrow.</source>
+        <source>It would fit on %Ln node(s) of the shared partition “%1”, but masters may not borrow.</source>
         <translation>
-            <numerusform>Sie würde auf %n Knoten der geteilten Partition „%1“ passen, aber Master dürfen nicht leihen.</numerusform>
-            <numerusform>Sie würde auf %n Knoten der geteilten Partition „%1“ passen, aber Master dürfen nicht leihen.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten der geteilten Partition „%1“ passen, aber Master dürfen nicht leihen.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten der geteilten Partition „%1“ passen, aber Master dürfen nicht leihen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) without a label, but it asks for the partition “%1”.</source>
+        <source>It would fit on %Ln node(s) without a label, but it asks for the partition “%1”.</source>
         <translation>
-            <numerusform>Sie würde auf %n Knoten ohne Label passen, fordert aber die Partition „%1“ an.</numerusform>
-            <numerusform>Sie würde auf %n Knoten ohne Label passen, fordert aber die Partition „%1“ an.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten ohne Label passen, fordert aber die Partition „%1“ an.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten ohne Label passen, fordert aber die Partition „%1“ an.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the partition “%1”, but it does not ask for that label.</source>
+        <source>It would fit on %Ln node(s) of the partition “%1”, but it does not ask for that label.</source>
         <translation>
-            <numerusform>Sie würde auf %n Knoten der Partition „%1“ passen, fordert dieses Label aber nicht an.</numerusform>
-            <numerusform>Sie würde auf %n Knoten der Partition „%1“ passen, fordert dieses Label aber nicht an.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten der Partition „%1“ passen, fordert dieses Label aber nicht an.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten der Partition „%1“ passen, fordert dieses Label aber nicht an.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), all reserved for other requests.</source>
+        <source>It would fit on %Ln node(s), all reserved for other requests.</source>
         <translation>
-            <numerusform>Sie würde auf %n Knoten passen, der aber für andere Anforderungen reserviert ist.</numerusform>
-            <numerusform>Sie würde auf %n Knoten passen, die aber alle für andere Anforderungen reserviert sind.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten passen, der aber für andere Anforderungen reserviert ist.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten passen, die aber alle für andere Anforderungen reserviert sind.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3902,10 +3902,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has reserved %n node(s).</source>
+        <source>It has reserved %Ln node(s).</source>
         <translation>
-            <numerusform>Sie hat %n Knoten reserviert.</numerusform>
-            <numerusform>Sie hat %n Knoten reserviert.</numerusform>
+            <numerusform>Sie hat %Ln Knoten reserviert.</numerusform>
+            <numerusform>Sie hat %Ln Knoten reserviert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3916,17 +3916,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on another node, but it has reserved %n node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
+        <source>It would fit on another node, but it has reserved %Ln node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
         <translation>
-            <numerusform>Sie würde auf einen anderen Knoten passen, hat aber %n Knoten reserviert und nimmt keinen anderen, weil reservations-continue-look-all-nodes aus ist.</numerusform>
-            <numerusform>Sie würde auf einen anderen Knoten passen, hat aber %n Knoten reserviert und nimmt keinen anderen, weil reservations-continue-look-all-nodes aus ist.</numerusform>
+            <numerusform>Sie würde auf einen anderen Knoten passen, hat aber %Ln Knoten reserviert und nimmt keinen anderen, weil reservations-continue-look-all-nodes aus ist.</numerusform>
+            <numerusform>Sie würde auf einen anderen Knoten passen, hat aber %Ln Knoten reserviert und nimmt keinen anderen, weil reservations-continue-look-all-nodes aus ist.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), but keeps off the nodes on which an earlier master of it failed.</source>
+        <source>It would fit on %Ln node(s), but keeps off the nodes on which an earlier master of it failed.</source>
         <translation>
-            <numerusform>Sie würde auf %n Knoten passen, meidet aber die Knoten, auf denen ein früherer Master von ihr fehlschlug.</numerusform>
-            <numerusform>Sie würde auf %n Knoten passen, meidet aber die Knoten, auf denen ein früherer Master von ihr fehlschlug.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten passen, meidet aber die Knoten, auf denen ein früherer Master von ihr fehlschlug.</numerusform>
+            <numerusform>Sie würde auf %Ln Knoten passen, meidet aber die Knoten, auf denen ein früherer Master von ihr fehlschlug.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3958,17 +3958,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit is this user&apos;s share, %1, of the %2 held by the %n user(s) with requests, rounded up.</source>
+        <source>The limit is this user&apos;s share, %1, of the %2 held by the %Ln user(s) with requests, rounded up.</source>
         <translation>
-            <numerusform>Das Limit ist der Anteil dieses Benutzers, %1, an den %2, die %n Benutzer mit Anforderungen hält, aufgerundet.</numerusform>
-            <numerusform>Das Limit ist der Anteil dieses Benutzers, %1, an den %2, die %n Benutzer mit Anforderungen halten, aufgerundet.</numerusform>
+            <numerusform>Das Limit ist der Anteil dieses Benutzers, %1, an den %2, die %Ln Benutzer mit Anforderungen hält, aufgerundet.</numerusform>
+            <numerusform>Das Limit ist der Anteil dieses Benutzers, %1, an den %2, die %Ln Benutzer mit Anforderungen halten, aufgerundet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It does not count %n user(s) whose applications all wait on a master limit.</source>
+        <source>It does not count %Ln user(s) whose applications all wait on a master limit.</source>
         <translation>
-            <numerusform>Nicht mitgezählt ist %n Benutzer, dessen Anwendungen alle wegen eines Master-Limits warten.</numerusform>
-            <numerusform>Nicht mitgezählt sind %n Benutzer, deren Anwendungen alle wegen eines Master-Limits warten.</numerusform>
+            <numerusform>Nicht mitgezählt ist %Ln Benutzer, dessen Anwendungen alle wegen eines Master-Limits warten.</numerusform>
+            <numerusform>Nicht mitgezählt sind %Ln Benutzer, deren Anwendungen alle wegen eines Master-Limits warten.</numerusform>
         </translation>
     </message>
     <message>
@@ -5922,24 +5922,24 @@
         <translation>Ohne die %1 von %2 fiele %3 von %4 auf das Benutzerlimit von %5 oder darunter.</translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
         <translation>
-            <numerusform>Die Runde zählt für %n Anwendung in %1 keinen Bedarf, weil Master %2 vom Master-Limit von %3 halten und der nächste %4 braucht.</numerusform>
-            <numerusform>Die Runde zählt für %n Anwendungen in %1 keinen Bedarf, weil Master %2 vom Master-Limit von %3 halten und der nächste %4 braucht.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendung in %1 keinen Bedarf, weil Master %2 vom Master-Limit von %3 halten und der nächste %4 braucht.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendungen in %1 keinen Bedarf, weil Master %2 vom Master-Limit von %3 halten und der nächste %4 braucht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
         <translation>
-            <numerusform>Die Runde zählt für %n Anwendung in %1 keinen Bedarf, weil die Master von %2 schon %3 vom Limit dieses Benutzers von %4 halten und der nächste %5 braucht.</numerusform>
-            <numerusform>Die Runde zählt für %n Anwendungen in %1 keinen Bedarf, weil die Master von %2 schon %3 vom Limit dieses Benutzers von %4 halten und der nächste %5 braucht.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendung in %1 keinen Bedarf, weil die Master von %2 schon %3 vom Limit dieses Benutzers von %4 halten und der nächste %5 braucht.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendungen in %1 keinen Bedarf, weil die Master von %2 schon %3 vom Limit dieses Benutzers von %4 halten und der nächste %5 braucht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because of max-parallel-apps.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because of max-parallel-apps.</source>
         <translation>
-            <numerusform>Die Runde zählt für %n Anwendung in %1 wegen max-parallel-apps keinen Bedarf.</numerusform>
-            <numerusform>Die Runde zählt für %n Anwendungen in %1 wegen max-parallel-apps keinen Bedarf.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendung in %1 wegen max-parallel-apps keinen Bedarf.</numerusform>
+            <numerusform>Die Runde zählt für %Ln Anwendungen in %1 wegen max-parallel-apps keinen Bedarf.</numerusform>
         </translation>
     </message>
     <message>
@@ -7674,31 +7674,31 @@
         <translation>Verschont um %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) killed by preemption at %1</source>
+        <source>%Ln container(s) killed by preemption at %1</source>
         <translation>
-            <numerusform>%n Container um %1 durch Preemption abgebrochen</numerusform>
-            <numerusform>%n Container um %1 durch Preemption abgebrochen</numerusform>
+            <numerusform>%Ln Container um %1 durch Preemption abgebrochen</numerusform>
+            <numerusform>%Ln Container um %1 durch Preemption abgebrochen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) warned at %1</source>
+        <source>%Ln container(s) warned at %1</source>
         <translation>
-            <numerusform>%n Container um %1 gewarnt</numerusform>
-            <numerusform>%n Container um %1 gewarnt</numerusform>
+            <numerusform>%Ln Container um %1 gewarnt</numerusform>
+            <numerusform>%Ln Container um %1 gewarnt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) spared at %1</source>
+        <source>%Ln container(s) spared at %1</source>
         <translation>
-            <numerusform>%n Container um %1 verschont</numerusform>
-            <numerusform>%n Container um %1 verschont</numerusform>
+            <numerusform>%Ln Container um %1 verschont</numerusform>
+            <numerusform>%Ln Container um %1 verschont</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) from %1 to %2</source>
+        <source>%Ln container(s) from %1 to %2</source>
         <translation>
-            <numerusform>%n Container von %1 bis %2</numerusform>
-            <numerusform>%n Container von %1 bis %2</numerusform>
+            <numerusform>%Ln Container von %1 bis %2</numerusform>
+            <numerusform>%Ln Container von %1 bis %2</numerusform>
         </translation>
     </message>
     <message>
@@ -7714,10 +7714,10 @@
         <translation>Klicken zum Vergrößern</translation>
     </message>
     <message numerus="yes">
-        <source>Up to %n container(s) at once</source>
+        <source>Up to %Ln container(s) at once</source>
         <translation>
-            <numerusform>Bis zu %n Container zugleich</numerusform>
-            <numerusform>Bis zu %n Container zugleich</numerusform>
+            <numerusform>Bis zu %Ln Container zugleich</numerusform>
+            <numerusform>Bis zu %Ln Container zugleich</numerusform>
         </translation>
     </message>
     <message>
@@ -8488,17 +8488,17 @@
         <translation>%1: %2 → %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) added</source>
+        <source>%Ln node(s) added</source>
         <translation>
-            <numerusform>%n Knoten hinzugefügt</numerusform>
-            <numerusform>%n Knoten hinzugefügt</numerusform>
+            <numerusform>%Ln Knoten hinzugefügt</numerusform>
+            <numerusform>%Ln Knoten hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) removed</source>
+        <source>%Ln node(s) removed</source>
         <translation>
-            <numerusform>%n Knoten entfernt</numerusform>
-            <numerusform>%n Knoten entfernt</numerusform>
+            <numerusform>%Ln Knoten entfernt</numerusform>
+            <numerusform>%Ln Knoten entfernt</numerusform>
         </translation>
     </message>
     <message>
@@ -8534,24 +8534,24 @@
         <translation>Basis %1, Variante %2: schlechter.</translation>
     </message>
     <message numerus="yes">
-        <source>No queue loses as a whole, but %n application(s) do.</source>
+        <source>No queue loses as a whole, but %Ln application(s) do.</source>
         <translation>
-            <numerusform>Keine Queue verliert als Ganzes, aber %n Anwendung schon.</numerusform>
-            <numerusform>Keine Queue verliert als Ganzes, aber %n Anwendungen schon.</numerusform>
+            <numerusform>Keine Queue verliert als Ganzes, aber %Ln Anwendung schon.</numerusform>
+            <numerusform>Keine Queue verliert als Ganzes, aber %Ln Anwendungen schon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish later.</source>
+        <source>%Ln application(s) finish later.</source>
         <translation>
-            <numerusform>%n Anwendung wird später fertig.</numerusform>
-            <numerusform>%n Anwendungen werden später fertig.</numerusform>
+            <numerusform>%Ln Anwendung wird später fertig.</numerusform>
+            <numerusform>%Ln Anwendungen werden später fertig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish sooner.</source>
+        <source>%Ln application(s) finish sooner.</source>
         <translation>
-            <numerusform>%n Anwendung wird früher fertig.</numerusform>
-            <numerusform>%n Anwendungen werden früher fertig.</numerusform>
+            <numerusform>%Ln Anwendung wird früher fertig.</numerusform>
+            <numerusform>%Ln Anwendungen werden früher fertig.</numerusform>
         </translation>
     </message>
     <message>
@@ -10389,10 +10389,10 @@ Maximum: %4</translation>
 <context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
-        <source>Copy gives %n more note(s).</source>
+        <source>Copy gives %Ln more note(s).</source>
         <translation>
-            <numerusform>Die Kopie enthält %n weiteren Hinweis.</numerusform>
-            <numerusform>Die Kopie enthält %n weitere Hinweise.</numerusform>
+            <numerusform>Die Kopie enthält %Ln weiteren Hinweis.</numerusform>
+            <numerusform>Die Kopie enthält %Ln weitere Hinweise.</numerusform>
         </translation>
     </message>
     <message>

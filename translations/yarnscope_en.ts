@@ -2085,17 +2085,17 @@
 <context>
     <name>FixWords</name>
     <message numerus="yes">
-        <source>Add %n node(s) of %1.</source>
+        <source>Add %Ln node(s) of %1.</source>
         <translation>
-            <numerusform>Add %n node of %1.</numerusform>
-            <numerusform>Add %n nodes of %1.</numerusform>
+            <numerusform>Add %Ln node of %1.</numerusform>
+            <numerusform>Add %Ln nodes of %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Add %n node(s) of %1 to the partition “%2”.</source>
+        <source>Add %Ln node(s) of %1 to the partition “%2”.</source>
         <translation>
-            <numerusform>Add %n node of %1 to the partition “%2”.</numerusform>
-            <numerusform>Add %n nodes of %1 to the partition “%2”.</numerusform>
+            <numerusform>Add %Ln node of %1 to the partition “%2”.</numerusform>
+            <numerusform>Add %Ln nodes of %1 to the partition “%2”.</numerusform>
         </translation>
     </message>
     <message>
@@ -2159,38 +2159,38 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, in %2.</source>
         <translation>
-            <numerusform>The coming round would choose %n container, %1, in %2.</numerusform>
-            <numerusform>The coming round would choose %n containers, %1, in %2.</numerusform>
+            <numerusform>The coming round would choose %Ln container, %1, in %2.</numerusform>
+            <numerusform>The coming round would choose %Ln containers, %1, in %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, most of it in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, most of it in %2.</source>
         <translation>
-            <numerusform>The coming round would choose %n container, %1, most of it in %2.</numerusform>
-            <numerusform>The coming round would choose %n containers, %1, most of it in %2.</numerusform>
+            <numerusform>The coming round would choose %Ln container, %1, most of it in %2.</numerusform>
+            <numerusform>The coming round would choose %Ln containers, %1, most of it in %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The engine reproduces %1 of %n kill(s).</source>
+        <source>The engine reproduces %1 of %Ln kill(s).</source>
         <translation>
-            <numerusform>The engine reproduces %1 of %n kill.</numerusform>
-            <numerusform>The engine reproduces %1 of %n kills.</numerusform>
+            <numerusform>The engine reproduces %1 of %Ln kill.</numerusform>
+            <numerusform>The engine reproduces %1 of %Ln kills.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It had marked %1 of %2 as at risk beforehand, among %n marked container(s).</source>
+        <source>It had marked %1 of %2 as at risk beforehand, among %Ln marked container(s).</source>
         <translation>
-            <numerusform>It had marked %1 of %2 as at risk beforehand, among %n marked container.</numerusform>
-            <numerusform>It had marked %1 of %2 as at risk beforehand, among %n marked containers.</numerusform>
+            <numerusform>It had marked %1 of %2 as at risk beforehand, among %Ln marked container.</numerusform>
+            <numerusform>It had marked %1 of %2 as at risk beforehand, among %Ln marked containers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more kill(s) were not examined.</source>
+        <source>%Ln more kill(s) were not examined.</source>
         <translation>
-            <numerusform>%n more kill was not examined.</numerusform>
-            <numerusform>%n more kills were not examined.</numerusform>
+            <numerusform>%Ln more kill was not examined.</numerusform>
+            <numerusform>%Ln more kills were not examined.</numerusform>
         </translation>
     </message>
 </context>
@@ -3843,45 +3843,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and max-parallel-apps allows %2.</source>
+        <source>%1 already runs %Ln application(s), and max-parallel-apps allows %2.</source>
         <translation>
-            <numerusform>%1 already runs %n application, and max-parallel-apps allows %2.</numerusform>
-            <numerusform>%1 already runs %n applications, and max-parallel-apps allows %2.</numerusform>
+            <numerusform>%1 already runs %Ln application, and max-parallel-apps allows %2.</numerusform>
+            <numerusform>%1 already runs %Ln applications, and max-parallel-apps allows %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and its max-parallel-apps is %2.</source>
+        <source>%1 already runs %Ln application(s), and its max-parallel-apps is %2.</source>
         <translation>
-            <numerusform>%1 already runs %n application, and its max-parallel-apps is %2.</numerusform>
-            <numerusform>%1 already runs %n applications, and its max-parallel-apps is %2.</numerusform>
+            <numerusform>%1 already runs %Ln application, and its max-parallel-apps is %2.</numerusform>
+            <numerusform>%1 already runs %Ln applications, and its max-parallel-apps is %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the shared partition “%1”, but masters may not borrow.</source>
+        <source>It would fit on %Ln node(s) of the shared partition “%1”, but masters may not borrow.</source>
         <translation>
-            <numerusform>It would fit on %n node of the shared partition “%1”, but masters may not borrow.</numerusform>
-            <numerusform>It would fit on %n nodes of the shared partition “%1”, but masters may not borrow.</numerusform>
+            <numerusform>It would fit on %Ln node of the shared partition “%1”, but masters may not borrow.</numerusform>
+            <numerusform>It would fit on %Ln nodes of the shared partition “%1”, but masters may not borrow.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) without a label, but it asks for the partition “%1”.</source>
+        <source>It would fit on %Ln node(s) without a label, but it asks for the partition “%1”.</source>
         <translation>
-            <numerusform>It would fit on %n node without a label, but it asks for the partition “%1”.</numerusform>
-            <numerusform>It would fit on %n nodes without a label, but it asks for the partition “%1”.</numerusform>
+            <numerusform>It would fit on %Ln node without a label, but it asks for the partition “%1”.</numerusform>
+            <numerusform>It would fit on %Ln nodes without a label, but it asks for the partition “%1”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the partition “%1”, but it does not ask for that label.</source>
+        <source>It would fit on %Ln node(s) of the partition “%1”, but it does not ask for that label.</source>
         <translation>
-            <numerusform>It would fit on %n node of the partition “%1”, but it does not ask for that label.</numerusform>
-            <numerusform>It would fit on %n nodes of the partition “%1”, but it does not ask for that label.</numerusform>
+            <numerusform>It would fit on %Ln node of the partition “%1”, but it does not ask for that label.</numerusform>
+            <numerusform>It would fit on %Ln nodes of the partition “%1”, but it does not ask for that label.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), all reserved for other requests.</source>
+        <source>It would fit on %Ln node(s), all reserved for other requests.</source>
         <translation>
-            <numerusform>It would fit on %n node, which is reserved for another request.</numerusform>
-            <numerusform>It would fit on %n nodes, all reserved for other requests.</numerusform>
+            <numerusform>It would fit on %Ln node, which is reserved for another request.</numerusform>
+            <numerusform>It would fit on %Ln nodes, all reserved for other requests.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3899,10 +3899,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has reserved %n node(s).</source>
+        <source>It has reserved %Ln node(s).</source>
         <translation>
-            <numerusform>It has reserved %n node.</numerusform>
-            <numerusform>It has reserved %n nodes.</numerusform>
+            <numerusform>It has reserved %Ln node.</numerusform>
+            <numerusform>It has reserved %Ln nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3913,17 +3913,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on another node, but it has reserved %n node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
+        <source>It would fit on another node, but it has reserved %Ln node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
         <translation>
-            <numerusform>It would fit on another node, but it has reserved %n node and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
-            <numerusform>It would fit on another node, but it has reserved %n nodes and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
+            <numerusform>It would fit on another node, but it has reserved %Ln node and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
+            <numerusform>It would fit on another node, but it has reserved %Ln nodes and takes no other, because reservations-continue-look-all-nodes is off.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), but keeps off the nodes on which an earlier master of it failed.</source>
+        <source>It would fit on %Ln node(s), but keeps off the nodes on which an earlier master of it failed.</source>
         <translation>
-            <numerusform>It would fit on %n node, but keeps off the nodes on which an earlier master of it failed.</numerusform>
-            <numerusform>It would fit on %n nodes, but keeps off the nodes on which an earlier master of it failed.</numerusform>
+            <numerusform>It would fit on %Ln node, but keeps off the nodes on which an earlier master of it failed.</numerusform>
+            <numerusform>It would fit on %Ln nodes, but keeps off the nodes on which an earlier master of it failed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3955,17 +3955,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit is this user&apos;s share, %1, of the %2 held by the %n user(s) with requests, rounded up.</source>
+        <source>The limit is this user&apos;s share, %1, of the %2 held by the %Ln user(s) with requests, rounded up.</source>
         <translation>
-            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %n user with requests, rounded up.</numerusform>
-            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %n users with requests, rounded up.</numerusform>
+            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %Ln user with requests, rounded up.</numerusform>
+            <numerusform>The limit is this user&apos;s share, %1, of the %2 held by the %Ln users with requests, rounded up.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It does not count %n user(s) whose applications all wait on a master limit.</source>
+        <source>It does not count %Ln user(s) whose applications all wait on a master limit.</source>
         <translation>
-            <numerusform>It does not count %n user whose applications all wait on a master limit.</numerusform>
-            <numerusform>It does not count %n users whose applications all wait on a master limit.</numerusform>
+            <numerusform>It does not count %Ln user whose applications all wait on a master limit.</numerusform>
+            <numerusform>It does not count %Ln users whose applications all wait on a master limit.</numerusform>
         </translation>
     </message>
     <message>
@@ -5919,24 +5919,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
         <translation>
-            <numerusform>The round counts no demand for %n application in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
-            <numerusform>The round counts no demand for %n applications in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
+            <numerusform>The round counts no demand for %Ln application in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
+            <numerusform>The round counts no demand for %Ln applications in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
         <translation>
-            <numerusform>The round counts no demand for %n application in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
-            <numerusform>The round counts no demand for %n applications in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
+            <numerusform>The round counts no demand for %Ln application in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
+            <numerusform>The round counts no demand for %Ln applications in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because of max-parallel-apps.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because of max-parallel-apps.</source>
         <translation>
-            <numerusform>The round counts no demand for %n application in %1, because of max-parallel-apps.</numerusform>
-            <numerusform>The round counts no demand for %n applications in %1, because of max-parallel-apps.</numerusform>
+            <numerusform>The round counts no demand for %Ln application in %1, because of max-parallel-apps.</numerusform>
+            <numerusform>The round counts no demand for %Ln applications in %1, because of max-parallel-apps.</numerusform>
         </translation>
     </message>
     <message>
@@ -7671,31 +7671,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) killed by preemption at %1</source>
+        <source>%Ln container(s) killed by preemption at %1</source>
         <translation>
-            <numerusform>%n container killed by preemption at %1</numerusform>
-            <numerusform>%n containers killed by preemption at %1</numerusform>
+            <numerusform>%Ln container killed by preemption at %1</numerusform>
+            <numerusform>%Ln containers killed by preemption at %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) warned at %1</source>
+        <source>%Ln container(s) warned at %1</source>
         <translation>
-            <numerusform>%n container warned at %1</numerusform>
-            <numerusform>%n containers warned at %1</numerusform>
+            <numerusform>%Ln container warned at %1</numerusform>
+            <numerusform>%Ln containers warned at %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) spared at %1</source>
+        <source>%Ln container(s) spared at %1</source>
         <translation>
-            <numerusform>%n container spared at %1</numerusform>
-            <numerusform>%n containers spared at %1</numerusform>
+            <numerusform>%Ln container spared at %1</numerusform>
+            <numerusform>%Ln containers spared at %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) from %1 to %2</source>
+        <source>%Ln container(s) from %1 to %2</source>
         <translation>
-            <numerusform>%n container from %1 to %2</numerusform>
-            <numerusform>%n containers from %1 to %2</numerusform>
+            <numerusform>%Ln container from %1 to %2</numerusform>
+            <numerusform>%Ln containers from %1 to %2</numerusform>
         </translation>
     </message>
     <message>
@@ -7711,10 +7711,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Up to %n container(s) at once</source>
+        <source>Up to %Ln container(s) at once</source>
         <translation>
-            <numerusform>Up to %n container at once</numerusform>
-            <numerusform>Up to %n containers at once</numerusform>
+            <numerusform>Up to %Ln container at once</numerusform>
+            <numerusform>Up to %Ln containers at once</numerusform>
         </translation>
     </message>
     <message>
@@ -8485,17 +8485,17 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) added</source>
+        <source>%Ln node(s) added</source>
         <translation>
-            <numerusform>%n node added</numerusform>
-            <numerusform>%n nodes added</numerusform>
+            <numerusform>%Ln node added</numerusform>
+            <numerusform>%Ln nodes added</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) removed</source>
+        <source>%Ln node(s) removed</source>
         <translation>
-            <numerusform>%n node removed</numerusform>
-            <numerusform>%n nodes removed</numerusform>
+            <numerusform>%Ln node removed</numerusform>
+            <numerusform>%Ln nodes removed</numerusform>
         </translation>
     </message>
     <message>
@@ -8531,24 +8531,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>No queue loses as a whole, but %n application(s) do.</source>
+        <source>No queue loses as a whole, but %Ln application(s) do.</source>
         <translation>
-            <numerusform>No queue loses as a whole, but %n application does.</numerusform>
-            <numerusform>No queue loses as a whole, but %n applications do.</numerusform>
+            <numerusform>No queue loses as a whole, but %Ln application does.</numerusform>
+            <numerusform>No queue loses as a whole, but %Ln applications do.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish later.</source>
+        <source>%Ln application(s) finish later.</source>
         <translation>
-            <numerusform>%n application finishes later.</numerusform>
-            <numerusform>%n applications finish later.</numerusform>
+            <numerusform>%Ln application finishes later.</numerusform>
+            <numerusform>%Ln applications finish later.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish sooner.</source>
+        <source>%Ln application(s) finish sooner.</source>
         <translation>
-            <numerusform>%n application finishes sooner.</numerusform>
-            <numerusform>%n applications finish sooner.</numerusform>
+            <numerusform>%Ln application finishes sooner.</numerusform>
+            <numerusform>%Ln applications finish sooner.</numerusform>
         </translation>
     </message>
     <message>
@@ -10382,10 +10382,10 @@ Maximum: %4</source>
 <context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
-        <source>Copy gives %n more note(s).</source>
+        <source>Copy gives %Ln more note(s).</source>
         <translation>
-            <numerusform>Copy gives %n more note.</numerusform>
-            <numerusform>Copy gives %n more notes.</numerusform>
+            <numerusform>Copy gives %Ln more note.</numerusform>
+            <numerusform>Copy gives %Ln more notes.</numerusform>
         </translation>
     </message>
     <message>

@@ -2071,15 +2071,15 @@
 <context>
     <name>FixWords</name>
     <message numerus="yes">
-        <source>Add %n node(s) of %1.</source>
+        <source>Add %Ln node(s) of %1.</source>
         <translation>
-            <numerusform>添加 %n 个 %1 的节点。</numerusform>
+            <numerusform>添加 %Ln 个 %1 的节点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Add %n node(s) of %1 to the partition “%2”.</source>
+        <source>Add %Ln node(s) of %1 to the partition “%2”.</source>
         <translation>
-            <numerusform>向分区“%2”添加 %n 个 %1 的节点。</numerusform>
+            <numerusform>向分区“%2”添加 %Ln 个 %1 的节点。</numerusform>
         </translation>
     </message>
     <message>
@@ -2143,33 +2143,33 @@
         <translation>下一轮不会回收任何资源。</translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, in %2.</source>
         <translation>
-            <numerusform>下一轮将选中 %2 中的 %n 个容器，共 %1。</numerusform>
+            <numerusform>下一轮将选中 %2 中的 %Ln 个容器，共 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The coming round would choose %n container(s), %1, most of it in %2.</source>
+        <source>The coming round would choose %Ln container(s), %1, most of it in %2.</source>
         <translation>
-            <numerusform>下一轮将选中 %n 个容器，共 %1，大部分在 %2 中。</numerusform>
+            <numerusform>下一轮将选中 %Ln 个容器，共 %1，大部分在 %2 中。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The engine reproduces %1 of %n kill(s).</source>
+        <source>The engine reproduces %1 of %Ln kill(s).</source>
         <translation>
-            <numerusform>引擎复现了 %n 次终止中的 %1 次。</numerusform>
+            <numerusform>引擎复现了 %Ln 次终止中的 %1 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It had marked %1 of %2 as at risk beforehand, among %n marked container(s).</source>
+        <source>It had marked %1 of %2 as at risk beforehand, among %Ln marked container(s).</source>
         <translation>
-            <numerusform>它事先把 %2 个中的 %1 个标为有风险，共标记了 %n 个容器。</numerusform>
+            <numerusform>它事先把 %2 个中的 %1 个标为有风险，共标记了 %Ln 个容器。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more kill(s) were not examined.</source>
+        <source>%Ln more kill(s) were not examined.</source>
         <translation>
-            <numerusform>另有 %n 次终止未经检查。</numerusform>
+            <numerusform>另有 %Ln 次终止未经检查。</numerusform>
         </translation>
     </message>
 </context>
@@ -3817,39 +3817,39 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and max-parallel-apps allows %2.</source>
+        <source>%1 already runs %Ln application(s), and max-parallel-apps allows %2.</source>
         <translation>
-            <numerusform>%1 已在运行 %n 个应用，而 max-parallel-apps 只允许 %2 个。</numerusform>
+            <numerusform>%1 已在运行 %Ln 个应用，而 max-parallel-apps 只允许 %2 个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 already runs %n application(s), and its max-parallel-apps is %2.</source>
+        <source>%1 already runs %Ln application(s), and its max-parallel-apps is %2.</source>
         <translation>
-            <numerusform>%1 已在运行 %n 个应用，而其 max-parallel-apps 为 %2。</numerusform>
+            <numerusform>%1 已在运行 %Ln 个应用，而其 max-parallel-apps 为 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the shared partition “%1”, but masters may not borrow.</source>
+        <source>It would fit on %Ln node(s) of the shared partition “%1”, but masters may not borrow.</source>
         <translation>
-            <numerusform>共享分区“%1”中有 %n 个节点放得下它，但 AM 不能借用。</numerusform>
+            <numerusform>共享分区“%1”中有 %Ln 个节点放得下它，但 AM 不能借用。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) without a label, but it asks for the partition “%1”.</source>
+        <source>It would fit on %Ln node(s) without a label, but it asks for the partition “%1”.</source>
         <translation>
-            <numerusform>有 %n 个无标签节点放得下它，但它请求的是分区“%1”。</numerusform>
+            <numerusform>有 %Ln 个无标签节点放得下它，但它请求的是分区“%1”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s) of the partition “%1”, but it does not ask for that label.</source>
+        <source>It would fit on %Ln node(s) of the partition “%1”, but it does not ask for that label.</source>
         <translation>
-            <numerusform>分区“%1”中有 %n 个节点放得下它，但它没有请求该标签。</numerusform>
+            <numerusform>分区“%1”中有 %Ln 个节点放得下它，但它没有请求该标签。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), all reserved for other requests.</source>
+        <source>It would fit on %Ln node(s), all reserved for other requests.</source>
         <translation>
-            <numerusform>有 %n 个节点放得下它，但都已为其他请求预留。</numerusform>
+            <numerusform>有 %Ln 个节点放得下它，但都已为其他请求预留。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3865,9 +3865,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has reserved %n node(s).</source>
+        <source>It has reserved %Ln node(s).</source>
         <translation>
-            <numerusform>它已预留 %n 个节点。</numerusform>
+            <numerusform>它已预留 %Ln 个节点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3877,15 +3877,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on another node, but it has reserved %n node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
+        <source>It would fit on another node, but it has reserved %Ln node(s) and takes no other, because reservations-continue-look-all-nodes is off.</source>
         <translation>
-            <numerusform>另一个节点放得下它，但它已预留 %n 个节点且不接受其他节点，因为 reservations-continue-look-all-nodes 已关闭。</numerusform>
+            <numerusform>另一个节点放得下它，但它已预留 %Ln 个节点且不接受其他节点，因为 reservations-continue-look-all-nodes 已关闭。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It would fit on %n node(s), but keeps off the nodes on which an earlier master of it failed.</source>
+        <source>It would fit on %Ln node(s), but keeps off the nodes on which an earlier master of it failed.</source>
         <translation>
-            <numerusform>有 %n 个节点放得下它，但它会避开之前 AM 失败过的节点。</numerusform>
+            <numerusform>有 %Ln 个节点放得下它，但它会避开之前 AM 失败过的节点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3913,15 +3913,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit is this user&apos;s share, %1, of the %2 held by the %n user(s) with requests, rounded up.</source>
+        <source>The limit is this user&apos;s share, %1, of the %2 held by the %Ln user(s) with requests, rounded up.</source>
         <translation>
-            <numerusform>上限是该用户的份额 %1 乘以 %n 个有请求的用户所占用的 %2，向上取整。</numerusform>
+            <numerusform>上限是该用户的份额 %1 乘以 %Ln 个有请求的用户所占用的 %2，向上取整。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It does not count %n user(s) whose applications all wait on a master limit.</source>
+        <source>It does not count %Ln user(s) whose applications all wait on a master limit.</source>
         <translation>
-            <numerusform>其中不计入所有应用都因 AM 上限而等待的 %n 个用户。</numerusform>
+            <numerusform>其中不计入所有应用都因 AM 上限而等待的 %Ln 个用户。</numerusform>
         </translation>
     </message>
     <message>
@@ -5858,21 +5858,21 @@
         <translation>若失去 %2 的 %1，%3 会从 %4 降到用户上限 %5 或更低。</translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because masters hold %2 of the master limit of %3 and the next needs %4.</source>
         <translation>
-            <numerusform>本轮不计 %1 中 %n 个应用的需求，因为 AM 已占用 AM 上限 %3 中的 %2，而下一个需要 %4。</numerusform>
+            <numerusform>本轮不计 %1 中 %Ln 个应用的需求，因为 AM 已占用 AM 上限 %3 中的 %2，而下一个需要 %4。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because the masters of %2 hold %3 of that user&apos;s limit of %4 and the next needs %5.</source>
         <translation>
-            <numerusform>本轮不计 %1 中 %n 个应用的需求，因为 %2 的 AM 已占用该用户上限 %4 中的 %3，而下一个需要 %5。</numerusform>
+            <numerusform>本轮不计 %1 中 %Ln 个应用的需求，因为 %2 的 AM 已占用该用户上限 %4 中的 %3，而下一个需要 %5。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The round counts no demand for %n application(s) in %1, because of max-parallel-apps.</source>
+        <source>The round counts no demand for %Ln application(s) in %1, because of max-parallel-apps.</source>
         <translation>
-            <numerusform>由于 max-parallel-apps，本轮不计 %1 中 %n 个应用的需求。</numerusform>
+            <numerusform>由于 max-parallel-apps，本轮不计 %1 中 %Ln 个应用的需求。</numerusform>
         </translation>
     </message>
     <message>
@@ -7599,27 +7599,27 @@
         <translation>于 %1 幸免</translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) killed by preemption at %1</source>
+        <source>%Ln container(s) killed by preemption at %1</source>
         <translation>
-            <numerusform>%n 个容器于 %1 被抢占终止</numerusform>
+            <numerusform>%Ln 个容器于 %1 被抢占终止</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) warned at %1</source>
+        <source>%Ln container(s) warned at %1</source>
         <translation>
-            <numerusform>%n 个容器于 %1 被警告</numerusform>
+            <numerusform>%Ln 个容器于 %1 被警告</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) spared at %1</source>
+        <source>%Ln container(s) spared at %1</source>
         <translation>
-            <numerusform>%n 个容器于 %1 幸免</numerusform>
+            <numerusform>%Ln 个容器于 %1 幸免</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) from %1 to %2</source>
+        <source>%Ln container(s) from %1 to %2</source>
         <translation>
-            <numerusform>%1 至 %2 共 %n 个容器</numerusform>
+            <numerusform>%1 至 %2 共 %Ln 个容器</numerusform>
         </translation>
     </message>
     <message>
@@ -7635,9 +7635,9 @@
         <translation>点击放大</translation>
     </message>
     <message numerus="yes">
-        <source>Up to %n container(s) at once</source>
+        <source>Up to %Ln container(s) at once</source>
         <translation>
-            <numerusform>同时最多 %n 个容器</numerusform>
+            <numerusform>同时最多 %Ln 个容器</numerusform>
         </translation>
     </message>
     <message>
@@ -8407,15 +8407,15 @@
         <translation>%1：%2 → %3</translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) added</source>
+        <source>%Ln node(s) added</source>
         <translation>
-            <numerusform>添加 %n 个节点</numerusform>
+            <numerusform>添加 %Ln 个节点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n node(s) removed</source>
+        <source>%Ln node(s) removed</source>
         <translation>
-            <numerusform>移除 %n 个节点</numerusform>
+            <numerusform>移除 %Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
@@ -8451,21 +8451,21 @@
         <translation>基线 %1，变体 %2：更差。</translation>
     </message>
     <message numerus="yes">
-        <source>No queue loses as a whole, but %n application(s) do.</source>
+        <source>No queue loses as a whole, but %Ln application(s) do.</source>
         <translation>
-            <numerusform>没有队列整体受损，但有 %n 个应用受损。</numerusform>
+            <numerusform>没有队列整体受损，但有 %Ln 个应用受损。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish later.</source>
+        <source>%Ln application(s) finish later.</source>
         <translation>
-            <numerusform>%n 个应用完成得更晚。</numerusform>
+            <numerusform>%Ln 个应用完成得更晚。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n application(s) finish sooner.</source>
+        <source>%Ln application(s) finish sooner.</source>
         <translation>
-            <numerusform>%n 个应用完成得更早。</numerusform>
+            <numerusform>%Ln 个应用完成得更早。</numerusform>
         </translation>
     </message>
     <message>
@@ -10300,9 +10300,9 @@ Maximum: %4</source>
 <context>
     <name>yarnscope::ReportDialog</name>
     <message numerus="yes">
-        <source>Copy gives %n more note(s).</source>
+        <source>Copy gives %Ln more note(s).</source>
         <translation>
-            <numerusform>复制后还可看到另外 %n 条提示。</numerusform>
+            <numerusform>复制后还可看到另外 %Ln 条提示。</numerusform>
         </translation>
     </message>
     <message>

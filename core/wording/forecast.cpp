@@ -20,8 +20,8 @@ public:
         const QString amount = formatMemory(round.amount.memoryMiB());
         const QString first = QString::fromStdString(round.queues.front());
         return round.queues.size() == 1
-                   ? tr("The coming round would choose %n container(s), %1, in %2.", nullptr, count).arg(amount, first)
-                   : tr("The coming round would choose %n container(s), %1, most of it in %2.", nullptr, count)
+                   ? tr("The coming round would choose %Ln container(s), %1, in %2.", nullptr, count).arg(amount, first)
+                   : tr("The coming round would choose %Ln container(s), %1, most of it in %2.", nullptr, count)
                          .arg(amount, first);
     }
 
@@ -32,14 +32,14 @@ public:
         }
         const auto examined = static_cast<int>(score.examined);
         QStringList sentences{
-            tr("The engine reproduces %1 of %n kill(s).", nullptr, examined).arg(formatCount(score.reproduced))};
+            tr("The engine reproduces %1 of %Ln kill(s).", nullptr, examined).arg(formatCount(score.reproduced))};
         if (score.predictable > 0) {
-            sentences += tr("It had marked %1 of %2 as at risk beforehand, among %n marked container(s).", nullptr,
+            sentences += tr("It had marked %1 of %2 as at risk beforehand, among %Ln marked container(s).", nullptr,
                             static_cast<int>(score.marked))
                              .arg(formatCount(score.predicted), formatCount(score.predictable));
         }
         if (score.kills > score.examined) {
-            sentences += tr("%n more kill(s) were not examined.", nullptr, static_cast<int>(score.kills - examined));
+            sentences += tr("%Ln more kill(s) were not examined.", nullptr, static_cast<int>(score.kills - examined));
         }
         return sentences.join(u' ');
     }

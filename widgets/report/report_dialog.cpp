@@ -61,7 +61,7 @@ void addReportSection(QVBoxLayout& page, const ReportSection& section, QWidget* 
     }
     if (section.notes.size() > mostNotesShown) {
         const int more = static_cast<int>(section.notes.size() - mostNotesShown);
-        page.addWidget(new Label(ReportDialog::tr("Copy gives %n more note(s).", nullptr, more), TextStyle::Body,
+        page.addWidget(new Label(ReportDialog::tr("Copy gives %Ln more note(s).", nullptr, more), TextStyle::Body,
                                  Label::Tone::Muted));
     }
     page.addSpacing(14);

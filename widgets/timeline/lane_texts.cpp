@@ -94,11 +94,11 @@ QString describeSpan(const Span& span, const ClusterView& cluster)
 QString describeMark(const PreemptionMark& mark)
 {
     const int count = static_cast<int>(mark.count);
-    QString sentence = LaneWords::tr("%n container(s) killed by preemption at %1", nullptr, count);
+    QString sentence = LaneWords::tr("%Ln container(s) killed by preemption at %1", nullptr, count);
     if (mark.kind == MarkKind::Warned) {
-        sentence = LaneWords::tr("%n container(s) warned at %1", nullptr, count);
+        sentence = LaneWords::tr("%Ln container(s) warned at %1", nullptr, count);
     } else if (mark.kind == MarkKind::Spared) {
-        sentence = LaneWords::tr("%n container(s) spared at %1", nullptr, count);
+        sentence = LaneWords::tr("%Ln container(s) spared at %1", nullptr, count);
     }
     return sentence.arg(formatClock(mark.time)) + u'\n' + QString::fromStdString(toString(mark.container));
 }
@@ -110,7 +110,7 @@ QString describeBlock(const SpanBlock& block, const TimelineGroup& group, const 
                LaneWords::tr("About %1 of its memory is used").arg(formatPercent(block.fill));
     }
     return QStringList{
-        LaneWords::tr("%n container(s) from %1 to %2", nullptr, static_cast<int>(block.containers))
+        LaneWords::tr("%Ln container(s) from %1 to %2", nullptr, static_cast<int>(block.containers))
             .arg(formatClock(block.time.start), formatClock(block.time.end)),
         LaneWords::tr("%1 full, mostly with %2")
             .arg(formatPercent(block.fill), QString::fromStdString(cluster.queues[indexOf(block.queue)].path)),
@@ -140,7 +140,7 @@ QString describeGroup(const TimelineGroup& group)
                u'\n' + (group.open ? LaneWords::tr("Click to fold it") : LaneWords::tr("Click to show its nodes"));
     }
     return joinedFacts({QString::fromStdString(group.label), QString::fromStdString(group.detail)}) + u'\n' +
-           LaneWords::tr("Up to %n container(s) at once", nullptr, group.lanes);
+           LaneWords::tr("Up to %Ln container(s) at once", nullptr, group.lanes);
 }
 
 QString describeHit(const LaneHit& hit, const ClusterView& cluster)

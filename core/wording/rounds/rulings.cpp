@@ -52,16 +52,17 @@ private:
             return tr("%1 is due %2 more, and the %3 that is free goes to it without preemption.")
                 .arg(m_queue, m_size, m_amount);
         case RoundReason::HeldByMasterLimit:
-            return m_user.isEmpty() ? tr("The round counts no demand for %n application(s) in %1, because masters hold "
-                                         "%2 of the master limit of %3 and the next needs %4.",
-                                         nullptr, count())
-                                          .arg(m_queue, m_amount, m_limit, m_size)
-                                    : tr("The round counts no demand for %n application(s) in %1, because the masters "
-                                         "of %2 hold %3 of that user's limit of %4 and the next needs %5.",
-                                         nullptr, count())
-                                          .arg(m_queue, m_user, m_amount, m_limit, m_size);
+            return m_user.isEmpty()
+                       ? tr("The round counts no demand for %Ln application(s) in %1, because masters hold "
+                            "%2 of the master limit of %3 and the next needs %4.",
+                            nullptr, count())
+                             .arg(m_queue, m_amount, m_limit, m_size)
+                       : tr("The round counts no demand for %Ln application(s) in %1, because the masters "
+                            "of %2 hold %3 of that user's limit of %4 and the next needs %5.",
+                            nullptr, count())
+                             .arg(m_queue, m_user, m_amount, m_limit, m_size);
         case RoundReason::HeldByParallelLimit:
-            return tr("The round counts no demand for %n application(s) in %1, because of max-parallel-apps.", nullptr,
+            return tr("The round counts no demand for %Ln application(s) in %1, because of max-parallel-apps.", nullptr,
                       count())
                 .arg(m_queue);
         case RoundReason::TrimmedByUserLimit:

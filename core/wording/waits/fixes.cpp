@@ -30,8 +30,8 @@ QString describeRemedy(const Remedy& remedy, const ResourceTypes& types)
     if (const auto* nodes = std::get_if<NewNodes>(&remedy)) {
         const int count = static_cast<int>(nodes->count);
         const QString capacity = formatResource(nodes->capacity, types);
-        return nodes->partition.empty() ? FixWords::tr("Add %n node(s) of %1.", nullptr, count).arg(capacity)
-                                        : FixWords::tr("Add %n node(s) of %1 to the partition “%2”.", nullptr, count)
+        return nodes->partition.empty() ? FixWords::tr("Add %Ln node(s) of %1.", nullptr, count).arg(capacity)
+                                        : FixWords::tr("Add %Ln node(s) of %1 to the partition “%2”.", nullptr, count)
                                               .arg(capacity, QString::fromStdString(nodes->partition));
     }
     QStringList sentences;

@@ -38,9 +38,9 @@ QString ObstacleWords::ofLimit() const
     switch (m_obstacle.reason) {
     case WaitReason::ParallelLimit:
         return is(WaitDetail::OfUser)
-                   ? tr("%1 already runs %n application(s), and max-parallel-apps allows %2.", nullptr, count())
+                   ? tr("%1 already runs %Ln application(s), and max-parallel-apps allows %2.", nullptr, count())
                          .arg(user(), countLimit())
-                   : tr("%1 already runs %n application(s), and its max-parallel-apps is %2.", nullptr, count())
+                   : tr("%1 already runs %Ln application(s), and its max-parallel-apps is %2.", nullptr, count())
                          .arg(queue(), countLimit());
     case WaitReason::MasterLimit:
         return tr("Masters in %1 hold %2. With this one's %3 that makes %4, over the master limit of %5.")
@@ -82,15 +82,15 @@ QString ObstacleWords::ofPartition() const
     case WaitDetail::NoAccess:
         return tr("%1 may not use the partition “%2”.").arg(queue(), partition());
     case WaitDetail::MasterMayNotBorrow:
-        return tr("It would fit on %n node(s) of the shared partition “%1”, but masters may not borrow.", nullptr,
+        return tr("It would fit on %Ln node(s) of the shared partition “%1”, but masters may not borrow.", nullptr,
                   count())
             .arg(other);
     case WaitDetail::RoomElsewhere:
         return other.isEmpty()
-                   ? tr("It would fit on %n node(s) without a label, but it asks for the partition “%1”.", nullptr,
+                   ? tr("It would fit on %Ln node(s) without a label, but it asks for the partition “%1”.", nullptr,
                         count())
                          .arg(partition())
-                   : tr("It would fit on %n node(s) of the partition “%1”, but it does not ask for that label.",
+                   : tr("It would fit on %Ln node(s) of the partition “%1”, but it does not ask for that label.",
                         nullptr, count())
                          .arg(other);
     default:
@@ -112,7 +112,7 @@ QString ObstacleWords::ofRoom() const
                    ? tr("It would fit on a node, but reservations of %1 count as used. That leaves %2 for %3, and it "
                         "needs %4.")
                          .arg(held(), limit(), queue(), size())
-                   : tr("It would fit on %n node(s), all reserved for other requests.", nullptr, count());
+                   : tr("It would fit on %Ln node(s), all reserved for other requests.", nullptr, count());
     }
     const int nodes = static_cast<int>(m_obstacle.countLimit);
     QString lack;
@@ -130,7 +130,7 @@ QString ObstacleWords::ofRoom() const
                   nodes)
                    .arg(formatResource(m_wait.size, m_types));
     }
-    return count() > 0 ? lack + u' ' + tr("It has reserved %n node(s).", nullptr, count()) : lack;
+    return count() > 0 ? lack + u' ' + tr("It has reserved %Ln node(s).", nullptr, count()) : lack;
 }
 
 QString ObstacleWords::ofLine() const
@@ -158,14 +158,14 @@ QString ObstacleWords::ofDelay() const
 {
     switch (m_obstacle.reason) {
     case WaitReason::OwnReservation:
-        return tr("It would fit on another node, but it has reserved %n node(s) and takes no other, because "
+        return tr("It would fit on another node, but it has reserved %Ln node(s) and takes no other, because "
                   "reservations-continue-look-all-nodes is off.",
                   nullptr, count());
     case WaitReason::Recovering:
         return tr("The ResourceManager has restarted, and schedules nothing for another %1.")
             .arg(formatDuration(Millis(m_obstacle.count)));
     case WaitReason::NodesAvoided:
-        return tr("It would fit on %n node(s), but keeps off the nodes on which an earlier master of it failed.",
+        return tr("It would fit on %Ln node(s), but keeps off the nodes on which an earlier master of it failed.",
                   nullptr, count());
     case WaitReason::BorrowingDelay:
         return tr("It may borrow a node of a shared partition once it has missed %1 offers. It has missed %Ln.",
@@ -214,7 +214,7 @@ QString ObstacleWords::formula() const
     if (is(WaitDetail::ByPercent)) {
         return tr("The limit is the minimum-user-limit-percent, %1, of %2.").arg(percent, base);
     }
-    return tr("The limit is this user's share, %1, of the %2 held by the %n user(s) with requests, rounded up.",
+    return tr("The limit is this user's share, %1, of the %2 held by the %Ln user(s) with requests, rounded up.",
               nullptr, static_cast<int>(basis.users))
         .arg(percent, base);
 }
@@ -230,7 +230,7 @@ QStringList ObstacleWords::basis() const
     }
     if (const auto leftOut = static_cast<int>(m_obstacle.basis.usersLeftOut);
         leftOut > 0 && !is(WaitDetail::ByFactor)) {
-        sentences << tr("It does not count %n user(s) whose applications all wait on a master limit.", nullptr,
+        sentences << tr("It does not count %Ln user(s) whose applications all wait on a master limit.", nullptr,
                         leftOut);
     }
     constexpr std::int64_t usualMinimum = 1024;

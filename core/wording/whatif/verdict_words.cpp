@@ -101,7 +101,7 @@ private:
             sentences += (losers.size() == 1 ? tr("%1 loses.") : tr("%1 lose.")).arg(namesOf(losers));
         } else if (!later.empty()) {
             sentences +=
-                tr("No queue loses as a whole, but %n application(s) do.", nullptr, static_cast<int>(later.size()));
+                tr("No queue loses as a whole, but %Ln application(s) do.", nullptr, static_cast<int>(later.size()));
         } else {
             sentences += winners.empty() && sooner.empty() ? tr("Nobody loses or gains notably.") : tr("Nobody loses.");
         }
@@ -177,8 +177,8 @@ private:
                           .arg(nameOf(most), shortPath(most.queue), formatSpread(duration.figure, duration.variant),
                                formatSpread(duration.figure, duration.baseline));
         }
-        const QString total = worse ? tr("%n application(s) finish later.", nullptr, count)
-                                    : tr("%n application(s) finish sooner.", nullptr, count);
+        const QString total = worse ? tr("%Ln application(s) finish later.", nullptr, count)
+                                    : tr("%Ln application(s) finish sooner.", nullptr, count);
         text.lines.push_back({trend, count == 1 ? example : total + u' ' + example});
     }
 
@@ -279,10 +279,10 @@ QStringList describeChanges(const Plan& plan)
     }
     const Alteration& alteration = plan.alteration;
     if (const int count = static_cast<int>(alteration.addedNodes.size()); count > 0) {
-        lines += VerdictWords::tr("%n node(s) added", nullptr, count);
+        lines += VerdictWords::tr("%Ln node(s) added", nullptr, count);
     }
     if (const int count = static_cast<int>(alteration.removedNodes.size()); count > 0) {
-        lines += VerdictWords::tr("%n node(s) removed", nullptr, count);
+        lines += VerdictWords::tr("%Ln node(s) removed", nullptr, count);
     }
     for (const Alteration::Application& application : alteration.applications) {
         lines += VerdictWords::tr("%1 submitted to %2")
