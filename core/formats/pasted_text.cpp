@@ -43,7 +43,7 @@ std::string onlyFencedLines(std::string_view text)
     return kept;
 }
 
-std::string_view afterLeadingComments(std::string_view text)
+std::string_view afterPastedComments(std::string_view text)
 {
     while (true) {
         text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
@@ -66,7 +66,7 @@ std::string withoutPasteMarks(std::string text)
     if (fenced) {
         text = onlyFencedLines(text);
     }
-    const std::string_view content = afterLeadingComments(text);
+    const std::string_view content = afterPastedComments(text);
     const std::string_view above = std::string_view(text).substr(0, text.size() - content.size());
     if ((!fenced && trimmed(above).empty()) || (content.find_first_of("{[<") != 0 && !content.starts_with("HTTP/"))) {
         return text;
