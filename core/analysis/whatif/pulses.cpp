@@ -13,10 +13,11 @@ public:
 
     void offer(std::optional<Millis> time)
     {
-        const auto distance = [this](Millis each) {
-            return std::pair{each <= m_fork, std::chrono::abs(each - m_fork)};
-        };
-        if (time && (!m_best || distance(*time) < distance(*m_best))) {
+        if (!time) {
+            return;
+        }
+        if (const std::pair distance{*time <= m_fork, std::chrono::abs(*time - m_fork)}; distance < m_distance) {
+            m_distance = distance;
             m_best = time;
         }
     }
@@ -26,6 +27,7 @@ public:
 private:
     Millis m_fork;
     std::optional<Millis> m_best;
+    std::pair<bool, Millis> m_distance{true, Millis::max()};
 };
 
 /// An end that a poll found says nothing of any timer.
