@@ -18,16 +18,21 @@ public:
         }
         if (const std::pair distance{*time <= m_fork, std::chrono::abs(*time - m_fork)}; distance < m_distance) {
             m_distance = distance;
-            m_best = time;
+            m_best = *time;
         }
     }
 
-    [[nodiscard]] std::optional<Millis> best() const { return m_best; }
+    [[nodiscard]] std::optional<Millis> best(Millis shift = {}) const
+    {
+        return m_distance == unseen ? std::nullopt : std::optional(m_best + shift);
+    }
 
 private:
+    static constexpr std::pair unseen{true, Millis::max()};
+
     Millis m_fork;
-    std::optional<Millis> m_best;
-    std::pair<bool, Millis> m_distance{true, Millis::max()};
+    Millis m_best{};
+    std::pair<bool, Millis> m_distance = unseen;
 };
 
 /// An end that a poll found says nothing of any timer.
@@ -57,7 +62,7 @@ std::optional<Millis> timeOfARound(const Reader& reader, const std::vector<Appli
     }
     // A master hears of a warning in its next call, and gives the container back in the one after.
     const Millis reaction = MasterSpec{}.heartbeat * 3 / 2;
-    return stated.best() || !givenBack.best() ? stated.best() : *givenBack.best() - reaction;
+    return stated.best() ? stated.best() : givenBack.best(-reaction);
 }
 
 std::map<NodeId, Pulse> heartbeatsOf(const std::vector<ApplicationHistory>& histories, Millis interval, Millis fork)
