@@ -42,6 +42,13 @@ void SettingList::showStep()
         entries.push_back(
             {shortKey(key), key, QString::fromStdString(property.value), tr("changed in another step"), true});
     }
+    closeEditing();
+    const auto shown = [](const Entry& entry) {
+        return std::tie(entry.name, entry.key, entry.value, entry.origin, entry.changed);
+    };
+    if (std::ranges::equal(entries, m_entries, {}, shown, shown)) {
+        return;
+    }
     std::vector<Row> rows;
     rows.reserve(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
@@ -52,7 +59,6 @@ void SettingList::showStep()
     }
     m_entries = std::move(entries);
     setRows(std::move(rows));
-    closeEditing();
 }
 
 SideList::Content SettingList::contentOf(const Row& row) const
@@ -157,8 +163,6 @@ void SettingsPane::showStep()
 {
     const std::shared_ptr<const RoundStory>& story = m_stepper.story();
     const bool planned = story && story->trace;
-    m_title->setText(tr("Settings"));
-    m_subtitle->setText(planned ? QString() : tr("No round is planned here"));
     if (planned) {
         const RoundTrace& round = *story->trace;
         const Step& step = story->steps[m_stepper.step()];
@@ -168,6 +172,9 @@ void SettingsPane::showStep()
         m_title->setText(QString::fromStdString(lookup.queue(focus).path));
         m_subtitle->setText(tr("%1 used · %Ln application(s)", nullptr, round.extras[row].applications)
                                 .arg(RoundWords(round).amount(round.snapshot[row].used)));
+    } else {
+        m_title->setText(tr("Settings"));
+        m_subtitle->setText(tr("No round is planned here"));
     }
     const bool changed = story && story->replanning;
     m_hint->setVisible(planned && !changed);

@@ -15,7 +15,7 @@ void StepOutline::showStep()
         m_story = m_stepper.story();
         m_texts.clear();
     }
-    m_step = m_stepper.step();
+    const std::size_t before = std::exchange(m_step, m_stepper.step());
     std::vector<Row> rows;
     std::size_t current = 0;
     QString place;
@@ -33,7 +33,15 @@ void StepOutline::showStep()
         }
         current = index == m_step ? rows.size() - 1 : current;
     }
-    setRows(std::move(rows));
+    if (rows.empty() || rows != this->rows()) {
+        setRows(std::move(rows));
+    } else {
+        // Only the rows that the arrow has passed look different.
+        const auto left = std::ranges::lower_bound(rows, before, {}, &Row::key) - rows.begin();
+        const auto areaOf = [this](auto row) { return visualRect(model()->index(static_cast<int>(row), 0)); };
+        const QRect passed = areaOf(left) | areaOf(left + 1) | areaOf(current);
+        viewport()->update(0, passed.top(), viewport()->width(), passed.height());
+    }
     bringIntoView(current);
 }
 

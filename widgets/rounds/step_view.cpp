@@ -31,6 +31,7 @@ public:
     StepParagraph(TextStyle style, Tone tone) : Label({}, style, tone), m_textStyle(style)
     {
         setWordWrap(true);
+        setAlignment(Qt::AlignLeft | Qt::AlignTop);
         setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
 
@@ -39,6 +40,18 @@ public:
     [[nodiscard]] int heightForWidth(int width) const override
     {
         return wrappedText(text(), m_textStyle, width)->height;
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (hasSelectedText()) {
+            Label::paintEvent(event);
+            return;
+        }
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        wrappedText(text(), m_textStyle, width())->layout.draw(&painter, {});
     }
 
 private:

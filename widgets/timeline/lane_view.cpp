@@ -291,6 +291,11 @@ void LaneView::showSelection()
     m_currentRack.reset();
     const LaneHit hit = timeline() ? locate(*timeline(), m_state.selection()) : LaneHit();
     m_awaitsSelectedRow = !hit.group;
+    if (!hit.group && std::holds_alternative<ContainerId>(m_state.selection())) {
+        // The frame that brings its row draws all afresh.
+        m_unfold->setEnabled(false);
+        return;
+    }
     if (hit.row) {
         reveal(hit.row->row);
     } else if (hit.group) {
