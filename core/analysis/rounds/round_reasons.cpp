@@ -294,6 +294,23 @@ void addAskersInside(const trace::Selection& selection, const trace::Verdict& ta
     }
 }
 
+bool isShortOfIdeal(const TraceLookup& lookup, const RoundRow& row)
+{
+    return lookup.isLeaf(row.queue) && lookup.scale().greater(row.ideal, row.used);
+}
+
+/// The partitions in which the selector finds the leaf short of its ideal share.
+std::vector<PartitionId> partitionsShortFor(QueueId leaf, const TraceLookup& lookup, const trace::Selection& selection)
+{
+    std::vector<PartitionId> partitions;
+    for (const RoundRow& row : selection.sized) {
+        if (row.queue == leaf && isShortOfIdeal(lookup, row)) {
+            partitions.push_back(row.partition);
+        }
+    }
+    return partitions;
+}
+
 } // namespace
 
 bool takesAnything(const RoundTrace& round)
@@ -312,18 +329,24 @@ std::vector<Ruling> whyNothingIsTaken(const RoundTrace& round)
 RoundOutlook outlookFor(const RoundTrace& round, QueueId leaf)
 {
     RoundOutlook outlook;
+    const TraceLookup lookup(round);
     for (const trace::Selection& selection : round.selections) {
-        // The askers are the same for all that one selector takes for the same end.
-        std::map<std::tuple<QueueId, PartitionId, QueueId>, bool> serves;
+        // Whether the leaf is among askersFor(), without listing hundreds of them for each container.
+        const std::vector<PartitionId> lacking = partitionsShortFor(leaf, lookup, selection);
+        const auto serves = [&](const trace::Verdict& taken) {
+            if (taken.makesRoomFor) {
+                return taken.otherQueue == leaf;
+            }
+            std::vector<Asker> inside;
+            if (taken.queue == leaf) {
+                addAskersInside(selection, taken, inside);
+            }
+            return !inside.empty() || std::ranges::count(lacking, taken.partition) > 0;
+        };
         for (const trace::Verdict& verdict : selection.verdicts) {
-            if (verdict.reason != RoundReason::Taken || round.settings->preemption.observeOnly) {
-                continue;
+            if (verdict.reason == RoundReason::Taken && !round.settings->preemption.observeOnly && serves(verdict)) {
+                outlook.reclaimed += verdict.size;
             }
-            const auto [known, isNew] = serves.try_emplace({verdict.queue, verdict.partition, verdict.otherQueue});
-            if (isNew) {
-                known->second = std::ranges::count(askersFor(round, selection, verdict), leaf, &Asker::queue) > 0;
-            }
-            outlook.reclaimed += known->second ? verdict.size : Resource{};
         }
     }
     if (outlook.reclaimed.isZero()) {
@@ -341,8 +364,7 @@ std::vector<Asker> askersFor(const RoundTrace& round, const trace::Selection& se
     std::vector<Asker> askers;
     addAskersInside(selection, taken, askers);
     for (const RoundRow& row : selection.sized) {
-        if (row.partition == taken.partition && lookup.isLeaf(row.queue) &&
-            lookup.scale().greater(row.ideal, row.used)) {
+        if (row.partition == taken.partition && isShortOfIdeal(lookup, row)) {
             const auto demand = std::ranges::find_if(round.demands, [&](const trace::UserDemand& one) {
                 return one.queue == row.queue && one.partition == row.partition && !one.counted.isZero();
             });

@@ -18,6 +18,28 @@ bool hasGiverInLeaf(const scheduler::Cluster& cluster, const Wait& wait, const s
     });
 }
 
+/// The leaf's applications, if all are one user's and ask alike. Their order then decides who gets a container, but not
+/// whether the leaf gets one.
+std::vector<ApplicationId> interchangeableIn(const scheduler::Cluster& cluster, const Wait& wait,
+                                             const scheduler::Queue& leaf)
+{
+    std::vector<ApplicationId> applications;
+    for (const scheduler::ApplicationSlot slot : leaf.active) {
+        const scheduler::Application& application = cluster[slot];
+        const auto asksAlike = [&](std::uint32_t index) {
+            const scheduler::Request& request = application.attempt.requests[index];
+            return request.anywhere->size == wait.size && request.entryCount() == 1 && request.anywhere->relaxes &&
+                   cluster.partitionNames.name(request.partition) == wait.partition;
+        };
+        if (application.submission.user != wait.user || !application.attempt.master ||
+            !std::ranges::all_of(application.attempt.openRequests, asksAlike)) {
+            return {};
+        }
+        applications.push_back(application.id());
+    }
+    return applications;
+}
+
 /// Preemption as such, and then with each further selector that could apply.
 std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, const Wait& wait,
                                           const scheduler::Queue& leaf)
@@ -79,8 +101,10 @@ std::vector<RemedyLine> hasteningRemedies(const scheduler::Cluster& cluster, con
         const bool hasRivalInLeaf = std::ranges::any_of(wait.obstacles, [&](const Obstacle& obstacle) {
             return obstacle.reason == WaitReason::BehindOthers && obstacle.queue == wait.queue;
         });
-        addIf(hasRivalInLeaf && leaf.settings->order == ApplicationOrder::Fifo,
-              capacityKey(wait.queue, "ordering-policy"), "fair", "fifo");
+        if (hasRivalInLeaf && leaf.settings->order == ApplicationOrder::Fifo) {
+            lines.push_back({.steps = {SettingChanges{{capacityKey(wait.queue, "ordering-policy"), "fair", "fifo"}}},
+                             .takesTurnOf = interchangeableIn(cluster, wait, leaf)});
+        }
     }
     addIf(reason == WaitReason::LocalityDelay && settings.nodeDelay > 0, capacityKey("node-locality-delay"), "0",
           std::to_string(settings.nodeDelay));

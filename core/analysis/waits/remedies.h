@@ -26,6 +26,8 @@ std::vector<RemedyRange> liftingRemedies(const scheduler::Cluster& cluster, cons
 struct RemedyLine {
     std::vector<SettingChanges> steps;
     bool needsRestart = false;
+    /// If there are any, the change only passes their turn on, and is idle unless one of them is served without it.
+    std::vector<ApplicationId> takesTurnOf;
 };
 
 /// Changes that lift nothing by themselves, and so must show their worth against the unchanged run.

@@ -66,4 +66,11 @@ std::optional<Millis> UnchangedRun::servedAfter(const Wait& wait)
     return trial.runUntilServed(wait, [length = trialLengthFor(m_vantage)] { return length; });
 }
 
+bool UnchangedRun::hasServedAnyOf(const std::vector<ApplicationId>& applications)
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_trial &&
+           std::ranges::any_of(applications, [&](const ApplicationId& id) { return m_trial->hasServed(id); });
+}
+
 } // namespace yarnscope::waiting

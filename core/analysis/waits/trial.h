@@ -21,6 +21,7 @@ public:
     /// Runs on until the request is served, but no longer than `length()` from the start. That may shrink meanwhile.
     std::optional<Millis> runUntilServed(const Wait& wait, const std::function<Millis()>& length);
 
+    [[nodiscard]] bool hasServed(const ApplicationId& application) const { return m_served.contains(application); }
     [[nodiscard]] const Vantage& vantage() const { return m_copy; }
 
 private:
@@ -46,6 +47,8 @@ public:
     explicit UnchangedRun(const Vantage& vantage) : m_vantage(vantage) {}
 
     std::optional<Millis> servedAfter(const Wait& wait);
+    /// Whether one of them has got a container as far as servedAfter() has run.
+    bool hasServedAnyOf(const std::vector<ApplicationId>& applications);
 
 private:
     const Vantage& m_vantage;

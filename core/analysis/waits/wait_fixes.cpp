@@ -21,6 +21,7 @@ public:
           m_cluster(vantage.engine().cluster()),
           m_wait(wait),
           m_length(waiting::trialLengthFor(vantage)),
+          m_unchangedRun(unchanged),
           m_unchanged(std::async(aside, [&unchanged, &wait] { return unchanged.servedAfter(wait); }))
     {
     }
@@ -41,6 +42,9 @@ private:
     {
         std::vector<Fix> fixes;
         for (const waiting::RemedyLine& line : waiting::hasteningRemedies(m_cluster, m_wait)) {
+            if (!line.takesTurnOf.empty() && !m_unchanged.get() && !m_unchangedRun.hasServedAnyOf(line.takesTurnOf)) {
+                continue;
+            }
             for (const SettingChanges& changes : line.steps) {
                 std::optional<Vantage> copy = withRemedy(m_vantage, changes, line.needsRestart);
                 if (!copy) {
@@ -145,6 +149,7 @@ private:
     const scheduler::Cluster& m_cluster;
     const Wait& m_wait;
     Millis m_length;
+    waiting::UnchangedRun& m_unchangedRun;
     std::shared_future<std::optional<Millis>> m_unchanged;
 };
 
