@@ -66,10 +66,10 @@ public:
     }
 
 private:
-    [[nodiscard]] int compareMinimums(QueueId first, QueueId second) const
+    [[nodiscard]] int compareMinimums(QueueId left, QueueId right) const
     {
-        return threeWay(minimumOf(m_cluster[first].usage[m_partition]).amounts,
-                        minimumOf(m_cluster[second].usage[m_partition]).amounts);
+        return threeWay(minimumOf(m_cluster[left].usage[m_partition]).amounts,
+                        minimumOf(m_cluster[right].usage[m_partition]).amounts);
     }
 
     const Cluster& m_cluster;

@@ -231,8 +231,8 @@ private:
             m_chart.series.back().fullName = tr("A lower bound, inferred from later allocations");
             m_chart.series.back().atPlayhead = exactAmount(rowOf(m_set.cluster), amount);
         }
-        if (highestOf(valuesOf(whole, amount, &AmountColumn::max)) == 0 &&
-            !(inferred && highestOf(valuesOf(whole, Amount::Estimated)) > 0)) {
+        const bool hasEstimate = inferred && highestOf(valuesOf(whole, Amount::Estimated)) > 0;
+        if (highestOf(valuesOf(whole, amount, &AmountColumn::max)) == 0 && !hasEstimate) {
             m_chart.emptyText =
                 anyKnown(total) ? ifNothing : tr("This source does not tell what was used in this period");
         }

@@ -43,7 +43,7 @@ TextFilter::TextFilter(const QString& filter) : m_filter(filter.trimmed())
 bool TextFilter::matches(std::string_view text) const
 {
     if (m_ascii.empty()) {
-        return isEmpty() || matches(QString::fromUtf8(text.data(), std::ssize(text)));
+        return isEmpty() || matches(QString::fromUtf8(QByteArrayView(text)));
     }
     const auto lowered = [](char letter) {
         return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

@@ -326,16 +326,16 @@ void LaneView::click(QPoint position)
     if (hit.group && !isRack(*hit.group)) {
         keepRackOpen(*hit.group);
     }
-    if (hit.group && isRack(*hit.group) && (!hit.mark || position.x() < scale.left)) {
+    const bool onLabel = position.x() < scale.left;
+    const bool onRack = hit.group && isRack(*hit.group) && (!hit.mark || onLabel);
+    if (onRack || (hit.block && !onLabel && isFolded(*hit.group))) {
         toggleLanes(*hit.group);
-    } else if (hit.group && position.x() < scale.left) {
+    } else if (hit.group && onLabel) {
         if (canToggle(*hit.group, m_expanded) && position.x() < arrowRoom) {
             toggleLanes(*hit.group);
         } else {
             m_state.select(hit.group->subject);
         }
-    } else if (hit.block && isFolded(*hit.group)) {
-        toggleLanes(*hit.group);
     } else if (hit.block) {
         const Millis time = scale.timeAt(position.x());
         m_state.setVisibleRange({time - ((time - scale.range.start) / 8), time + ((scale.range.end - time) / 8)});

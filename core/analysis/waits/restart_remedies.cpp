@@ -12,7 +12,7 @@ std::vector<SettingChanges> lowerMinimums(const scheduler::Cluster& cluster, con
     const Obstacle& binding = wait.binding();
     const bool isOfNodes = binding.reason == WaitReason::ClusterFull || binding.reason == WaitReason::DoesNotFit ||
                            binding.reason == WaitReason::NeverFits;
-    if (wait.isForMaster() || binding.type != 0 || !(isOfNodes || binding.reason == WaitReason::QueueMaximum)) {
+    if (wait.isForMaster() || binding.type != 0 || (!isOfNodes && binding.reason != WaitReason::QueueMaximum)) {
         return {};
     }
     const std::int64_t room = (isOfNodes ? binding.limit : binding.limit - binding.held).memoryMiB();
