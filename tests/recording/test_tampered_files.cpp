@@ -56,9 +56,8 @@ private slots:
         const std::string table = place.section(u'.', 0, 0).toStdString();
         const std::string column = place.section(u'.', 1).toStdString();
         std::vector<std::pair<std::int64_t, std::string>> rows;
-        for (Statement row =
-                 database.prepare("SELECT rowid, " + column + " FROM " + table + " WHERE " + column + " NOT NULL");
-             row.next();) {
+        const std::string query = "SELECT rowid, " + column + " FROM " + table + " WHERE " + column + " NOT NULL";
+        for (Statement row = database.prepare(query); row.next();) {
             auto& [id, packed] = rows.emplace_back();
             row.read(id, packed);
         }

@@ -45,6 +45,8 @@ std::string roomyScenario(std::uint64_t seed)
     return text;
 }
 
+} // namespace
+
 /// An engine, with all that its walks decide and leave behind.
 struct Walker : EventSink {
     explicit Walker(RuleSet rules) : engine(rules) {}
@@ -74,8 +76,6 @@ struct Walker : EventSink {
     simulated::Digest digest;
     std::vector<std::int64_t> traces;
 };
-
-} // namespace
 
 class TestLulls : public QObject {
     Q_OBJECT
