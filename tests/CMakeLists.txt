@@ -85,6 +85,12 @@ add_dependencies(test_cluster yarnscope)
 
 if(YARNSCOPE_FUZZ)
     add_subdirectory(fuzz)
+else()
+    # Never built: it only shows the fuzzers' sources to clang-tidy.
+    file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+    add_library(fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzers})
+    set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(fuzzers PRIVATE cluster recording)
 endif()
 
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)

@@ -56,6 +56,8 @@ applications:
 )";
 }
 
+} // namespace
+
 class PaintCounter : public QObject {
 public:
     PaintCounter() { QCoreApplication::instance()->installEventFilter(this); }
@@ -79,8 +81,6 @@ bool showsColour(QWidget& widget, const QRect& area, const QColor& colour)
     }
     return false;
 }
-
-} // namespace
 
 class TestLargeCluster : public QObject {
     Q_OBJECT
