@@ -230,8 +230,10 @@ void Workspace::addDebugPanes(const DebugPanes& panes)
     for (QWidget* pane : std::initializer_list<QWidget*>{m_roundsDock, m_settingsDock, m_steps}) {
         pane->hide();
     }
-    connect(&m_state, &ViewState::selectionChanged, this, [this] {
-        if (m_monitorLayout && m_inspectorDock->isHidden() == (m_state.selection() != Selection())) {
+    // The inspector comes with the frame that fills it, or it would flash up with the subject before.
+    connect(&m_session, &Session::frameReady, this, [this, known = Selection()]() mutable {
+        const bool reselected = std::exchange(known, m_state.selection()) != m_state.selection();
+        if (reselected && m_monitorLayout && m_inspectorDock->isHidden() == (m_state.selection() != Selection())) {
             m_inspectorDock->setVisible(m_inspectorDock->isHidden());
             resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
         }

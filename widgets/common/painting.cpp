@@ -83,10 +83,13 @@ int paintText(QPainter& painter, const QRect& area, const QString& text, TextSty
     if (text.isEmpty()) {
         return 0;
     }
+    QStaticText line = shapedLine(text, style);
+    if (line.size().width() > area.width() + 1) {
+        line = shapedLine(elidedText(text, style, area.width() + 1, Qt::ElideRight), style);
+    }
     painter.save();
     painter.setFont(themeFont(style));
     painter.setPen(colour);
-    const QStaticText line = shapedLine(elidedText(text, style, area.width() + 1, Qt::ElideRight), style);
     const QSizeF size = line.size();
     const double spare = area.width() - size.width();
     const double centred = alignment.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;

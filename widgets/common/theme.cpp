@@ -155,7 +155,12 @@ QBrush warningStripes(const QColor& colour)
 {
     constexpr std::array strengths{1.0, 1.0, 0.55, 0.1, 0.1, 0.55};
     constexpr int size = strengths.size();
-    QImage tile(size, size, QImage::Format_RGB32);
+    static std::map<std::pair<QRgb, QRgb>, QImage> tiles;
+    QImage& tile = tiles[{theme().surface.rgb(), colour.rgb()}];
+    if (!tile.isNull()) {
+        return {tile};
+    }
+    tile = QImage(size, size, QImage::Format_RGB32);
     for (int y = 0; y < size; ++y) {
         for (int x = 0; x < size; ++x) {
             tile.setPixelColor(x, y, blend(theme().surface, colour, strengths[(x + y) % size]));

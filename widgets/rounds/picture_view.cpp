@@ -186,8 +186,12 @@ void PictureView::paintBar(QPainter& painter, const StepPicture::Bar& bar, const
                  theme().queueLine(colourOf(bar.queue)), 3);
     }
     paintBox(painter, before(bar.used, bar.used), fill, {}, 3);
-    painter.fillRect(before(bar.used, bar.hatched), warningStripes(theme().preemption));
-    painter.fillRect(before(bar.used - bar.hatched, bar.locked), warningStripes(theme().muted));
+    if (bar.hatched > 0) {
+        painter.fillRect(before(bar.used, bar.hatched), warningStripes(theme().preemption));
+    }
+    if (bar.locked > 0) {
+        painter.fillRect(before(bar.used - bar.hatched, bar.locked), warningStripes(theme().muted));
+    }
     if (bar.gained > 0 && bar.mark) {
         paintBox(painter, before(*bar.mark, bar.gained), theme().selection, theme().accent, 2);
     }

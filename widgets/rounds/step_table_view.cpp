@@ -15,6 +15,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <map>
 #include <numeric>
 
 namespace yarnscope {
@@ -28,6 +29,7 @@ public:
     void setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
                   std::vector<QueueColour> colours)
     {
+        const QString unit = m_words ? m_words->unit() : QString();
         if (story != m_story) {
             replaceRows({});
         }
@@ -37,7 +39,9 @@ public:
         // The rows that are about to go point into these.
         const std::vector<StepRow> before = std::exchange(m_all, std::move(rows));
         showRows();
-        emit headerDataChanged(Qt::Horizontal, 0, 0);
+        if (m_words && m_words->unit() != unit) {
+            emit headerDataChanged(Qt::Horizontal, 0, 0);
+        }
     }
 
     void setFilter(const QString& filter)
@@ -159,10 +163,21 @@ protected:
         }
         const QRect upper(area.left(), area.top() + 2, area.width() - stepCellPadding, 18);
         paintText(*painter, upper, names.front(), TextStyle::SmallStrong, theme().text, Qt::AlignRight);
-        painter->setFont(hadoopNameFont());
+        painter->setFont(m_hadoopFont);
         painter->setPen(theme().muted);
-        painter->drawText(upper.translated(0, 16), Qt::AlignRight | Qt::AlignVCenter, names.back());
+        const auto [known, isNew] = m_hadoopNames.try_emplace(section, names.back());
+        QStaticText& name = known->second;
+        if (isNew) {
+            name.prepare({}, m_hadoopFont);
+        }
+        const QRectF lower = upper.translated(0, 16);
+        painter->drawStaticText(
+            QPointF(lower.right() - name.size().width(), lower.center().y() - (name.size().height() / 2)), name);
     }
+
+private:
+    QFont m_hadoopFont = hadoopNameFont();
+    mutable std::map<int, QStaticText> m_hadoopNames;
 };
 
 class StepCellDelegate : public QStyledItemDelegate {
