@@ -1,6 +1,8 @@
 #include "core/simulation/changes.h"
 
+#include "core/config/property_reader.h"
 #include "core/model/overloaded.h"
+#include "core/scheduler/cluster.h"
 
 namespace yarnscope::simulated {
 namespace {
@@ -174,7 +176,12 @@ Result<> Changes::apply(const change::Settings& settings)
         return configured;
     }
     m_run.properties = std::move(*properties);
-    if (auto timers = Timers::from(m_run.properties, m_run.scenario->rules.version)) {
+    // Only a change outside the scheduler's own file can move the minimum, for which all has to be read anew.
+    const auto isOfScheduler = [](const std::string& key) { return key.starts_with(capacityPrefix); };
+    const bool keepsMinimum = std::ranges::all_of(settings.unset, isOfScheduler) &&
+                              std::ranges::all_of(settings.set, isOfScheduler, &Properties::value_type::first);
+    if (auto timers = keepsMinimum ? Result<Timers>(Timers::of(*m_run.engine.cluster().settings))
+                                   : Timers::from(m_run.properties, m_run.scenario->rules.version)) {
         // Nodes learn their interval when they register, and some of Hadoop keeps the first minimum.
         timers->nodeHeartbeat = m_run.timers.nodeHeartbeat;
         timers->minimumAllocation = maxPerType(timers->minimumAllocation, m_run.timers.minimumAllocation);

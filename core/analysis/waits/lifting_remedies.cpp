@@ -1,4 +1,5 @@
 #include "core/analysis/waits/remedies.h"
+#include "core/analysis/waits/trial.h"
 #include "core/config/share_reader.h"
 
 #include <charconv>
@@ -216,6 +217,14 @@ private:
         const Resource others =
             m_cluster[rootQueue].usage[m_partition].pending - m_application.attempt.usage[m_partition].pending;
         const bool isContested = m_obstacle.isLackOfRoom() && !m_cluster.calculator().fits(others, capacity);
+        if (isContested && isLarge(m_cluster)) {
+            static constexpr std::array<std::int64_t, 3> counts{1, 4, mostNewNodes};
+            return {.most = std::ssize(counts),
+                    .estimate = std::ssize(counts),
+                    .remedy = [capacity, label = m_wait.partition](std::int64_t step) {
+                        return NewNodes{counts.at(static_cast<std::size_t>(step - 1)), capacity, label};
+                    }};
+        }
         const std::int64_t perNode = capacity.memoryMiB() / std::max<std::int64_t>(m_wait.size.memoryMiB(), 1);
         return {.most = mostNewNodes,
                 .estimate = isContested ? mostNewNodes : 1,

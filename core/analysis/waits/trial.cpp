@@ -6,6 +6,12 @@ namespace yarnscope::waiting {
 
 using namespace std::chrono_literals;
 
+bool isLarge(const scheduler::Cluster& cluster)
+{
+    constexpr std::size_t parts = 1000;
+    return cluster.queues.size() + cluster.nodes.size() + cluster.applicationById.size() > parts;
+}
+
 /// Preemption takes a part at a time, so a trial lasts for several of its waits before a kill, each with a margin. A
 /// large cluster is slow to simulate, and gets one.
 Millis trialLengthFor(const Vantage& vantage)
@@ -13,12 +19,9 @@ Millis trialLengthFor(const Vantage& vantage)
     constexpr Millis margin = 15s;
     constexpr Millis longest = 10min;
     constexpr int waits = 4;
-    constexpr std::size_t largeClusterParts = 1000;
     const scheduler::Cluster& cluster = vantage.engine().cluster();
-    const bool isLarge =
-        cluster.queues.size() + cluster.nodes.size() + cluster.applicationById.size() > largeClusterParts;
     const Millis wait = std::clamp(cluster.settings->preemption.wait, Millis{}, longest);
-    return std::min((wait + margin) * (isLarge ? 1 : waits), longest);
+    return std::min((wait + margin) * (isLarge(cluster) ? 1 : waits), longest);
 }
 
 Trial::Trial(Vantage copy, Sizes sizes) : m_copy(std::move(copy)), m_sizes(sizes), m_start(m_copy.now()) {}

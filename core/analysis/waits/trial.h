@@ -7,6 +7,9 @@
 
 namespace yarnscope::waiting {
 
+/// Whether copies of it are slow to make and to run, so that fewer and shorter trials have to do.
+bool isLarge(const scheduler::Cluster& cluster);
+
 /// How long a copy of this cluster runs on at most.
 Millis trialLengthFor(const Vantage& vantage);
 

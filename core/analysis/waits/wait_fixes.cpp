@@ -3,6 +3,7 @@
 #include "core/analysis/waits/remedies.h"
 #include "core/analysis/waits/trial.h"
 #include "core/analysis/waits/wait_finder.h"
+#include "core/preemption/round_trace.h"
 
 #include <future>
 
@@ -13,6 +14,73 @@ using waiting::Trial;
 
 /// A thread for the work, or else the thread that asks for its result.
 constexpr std::launch aside = std::launch::async | std::launch::deferred;
+
+struct Lifted {
+    std::int64_t size = 0;
+    Vantage copy;
+};
+
+/// For the smallest remedy of a range that lifts what binds. It gallops away from the estimate, and then bisects.
+class RemedySearch {
+public:
+    RemedySearch(const Vantage& vantage, const Wait& wait, const waiting::RemedyRange& range)
+        : m_vantage(vantage),
+          m_wait(wait),
+          m_range(range),
+          m_failing(range.current),
+          m_lifting(range.most + 1),
+          m_next(std::min(std::max(range.estimate, m_failing + 1), range.most))
+    {
+    }
+
+    /// Tries one more, if any is left, and returns it if it lifts.
+    std::optional<Lifted> probe()
+    {
+        if (isOver()) {
+            return std::nullopt;
+        }
+        const std::int64_t size =
+            m_next > m_failing && m_next < m_lifting ? m_next : m_failing + ((m_lifting - m_failing) / 2);
+        const bool noneHasLifted = m_lifting > m_range.most;
+        std::optional<Vantage> copy = withRemedy(m_vantage, m_range.remedy(size));
+        const std::optional<Obstacle> behind = copy ? obstacleOnceLifted(*copy, m_wait) : std::nullopt;
+        if (!behind) {
+            m_failing = size;
+            // After two misses, first see whether anything helps at all.
+            m_next = m_stride == 2 && noneHasLifted ? m_range.most : size + m_stride;
+            m_stride *= 2;
+            return std::nullopt;
+        }
+        const bool learns = noneHasLifted && m_range.betterEstimate;
+        m_lifting = size;
+        m_next = learns ? std::min(m_range.betterEstimate(*behind), size - 1) : size - m_stride;
+        m_stride = learns ? 1 : m_stride * 2;
+        return Lifted{size, std::move(*copy)};
+    }
+
+    /// The smallest among those not tried so far, if one of them lifts.
+    std::optional<Lifted> finish()
+    {
+        std::optional<Lifted> best;
+        while (!isOver()) {
+            if (std::optional<Lifted> smaller = probe()) {
+                best = std::move(smaller);
+            }
+        }
+        return best;
+    }
+
+private:
+    [[nodiscard]] bool isOver() const { return m_lifting - m_failing <= 1; }
+
+    const Vantage& m_vantage;
+    const Wait& m_wait;
+    const waiting::RemedyRange& m_range;
+    std::int64_t m_failing;
+    std::int64_t m_lifting;
+    std::int64_t m_next;
+    std::int64_t m_stride = 1;
+};
 
 class FixFinder {
 public:
@@ -47,7 +115,7 @@ private:
             }
             for (const SettingChanges& changes : line.steps) {
                 std::optional<Vantage> copy = withRemedy(m_vantage, changes, line.needsRestart);
-                if (!copy) {
+                if (!copy || balancesInVain(*copy)) {
                     continue;
                 }
                 Trial trial(std::move(*copy), line.needsRestart ? Trial::Sizes::MayShrink : Trial::Sizes::Same);
@@ -61,24 +129,33 @@ private:
         return fixes;
     }
 
+    /// Whether the change switches balancing on, and even that finds the leaf at or over its ideal share.
+    [[nodiscard]] bool balancesInVain(const Vantage& copy) const
+    {
+        const scheduler::Cluster& changed = copy.engine().cluster();
+        if (m_cluster.settings->preemption.toBalance || !changed.settings->preemption.toBalance) {
+            return false;
+        }
+        const QueueId leaf = changed[*changed.find(m_wait.application)].queue;
+        const auto isShort = [&](const RoundRow& row) {
+            return row.queue == leaf && changed.scale().greater(row.ideal, row.used);
+        };
+        const RoundTrace round = copy.engine().planRound();
+        return std::ranges::none_of(round.selections, [&](const trace::Selection& selection) {
+            return std::ranges::any_of(selection.sized, isShort);
+        });
+    }
+
     [[nodiscard]] std::vector<Fix> smallestOfEachRange() const
     {
         std::vector<Fix> fixes;
         for (const waiting::RemedyRange& range : waiting::liftingRemedies(m_cluster, m_wait)) {
-            std::optional<Lifted> lifted = fixes.empty() || !range.isLastResort ? smallestOf(range) : std::nullopt;
-            if (!lifted) {
-                continue;
-            }
-            Trial trial(std::move(lifted->copy));
-            Fix fix = tried(range.remedy(lifted->size), trial);
+            std::optional<Fix> fix = fixes.empty() || !range.isLastResort ? smallestOf(range) : std::nullopt;
             // More room is no fix unless it helps. That a limit can be lifted is worth knowing even so.
-            if (!fix.isSooner && m_wait.binding().isLackOfRoom()) {
+            if (!fix || (!fix->isSooner && m_wait.binding().isLackOfRoom())) {
                 continue;
             }
-            if (!fix.isSooner && !m_unchanged.get()) {
-                fix.stillWaits = findWait(trial.vantage(), m_wait.application);
-            }
-            fixes.push_back(std::move(fix));
+            fixes.push_back(std::move(*fix));
             // Another way to lift the same limit would leave the request before the same next obstacle.
             if (!fixes.back().isSooner) {
                 break;
@@ -87,36 +164,30 @@ private:
         return fixes;
     }
 
-    struct Lifted {
-        std::int64_t size = 0;
-        Vantage copy;
-    };
-
-    /// Gallops away from the estimate, and then bisects.
-    [[nodiscard]] std::optional<Lifted> smallestOf(const waiting::RemedyRange& range) const
+    [[nodiscard]] std::optional<Fix> smallestOf(const waiting::RemedyRange& range) const
     {
-        std::int64_t failing = range.current;
-        std::int64_t lifting = range.most + 1;
-        std::optional<Lifted> best;
-        std::int64_t next = std::min(std::max(range.estimate, failing + 1), range.most);
-        for (std::int64_t stride = 1; lifting - failing > 1;) {
-            next = next > failing && next < lifting ? next : failing + ((lifting - failing) / 2);
-            std::optional<Vantage> copy = withRemedy(m_vantage, range.remedy(next));
-            const std::optional<Obstacle> behind = copy ? obstacleOnceLifted(*copy, m_wait) : std::nullopt;
-            if (behind) {
-                const bool learns = !best && range.betterEstimate;
-                best = Lifted{next, std::move(*copy)};
-                lifting = next;
-                next = learns ? std::min(range.betterEstimate(*behind), next - 1) : next - stride;
-                stride = learns ? 1 : stride * 2;
-            } else {
-                failing = next;
-                // After two misses, first see whether anything helps at all.
-                next = stride == 2 && !best ? range.most : next + stride;
-                stride *= 2;
-            }
+        RemedySearch search(m_vantage, m_wait, range);
+        std::optional<Lifted> first = search.probe();
+        // A limit's estimate is nearly always right, so its trial need not wait for the proof that no smaller will do.
+        const bool triesAtOnce = first && !m_wait.binding().isLackOfRoom();
+        std::future<std::optional<Lifted>> rest =
+            std::async(triesAtOnce ? aside : std::launch::deferred, [&search] { return search.finish(); });
+        std::optional<Fix> fix = triesAtOnce ? std::optional(tried(range, *first)) : std::nullopt;
+        if (std::optional<Lifted> smaller = rest.get()) {
+            return tried(range, *smaller);
         }
-        return best;
+        return fix || !first ? fix : tried(range, *first);
+    }
+
+    /// It uses up the copy.
+    [[nodiscard]] Fix tried(const waiting::RemedyRange& range, Lifted& lifted) const
+    {
+        Trial trial(std::move(lifted.copy));
+        Fix fix = tried(range.remedy(lifted.size), trial);
+        if (!fix.isSooner && !m_wait.binding().isLackOfRoom() && !m_unchanged.get()) {
+            fix.stillWaits = findWait(trial.vantage(), m_wait.application);
+        }
+        return fix;
     }
 
     /// A trial is decided once the unchanged copy has been served, so it goes no further.
