@@ -91,17 +91,21 @@ void compareDeeds(const RoundTrace& round, RealRound real)
 void compareTable(const RoundStory& story, const RoundTable& real)
 {
     const std::vector<StepRow> rows = tableAt(story, story.steps.back().whole);
-    auto row = rows.begin();
+    QCOMPARE(std::ssize(rows), std::ssize(real) - std::ranges::count(real, rootQueue, &RoundRow::queue));
     for (const RoundRow& wanted : real) {
         if (wanted.queue == rootQueue) {
             continue;
         }
+        // The stepper lists queues as they were configured, and the scheduler as its last refresh left them.
+        const auto row = std::ranges::find_if(rows, [&](const StepRow& each) {
+            return each.values.queue == wanted.queue && each.values.partition == wanted.partition;
+        });
         QVERIFY(row != rows.end());
         const auto cells = [](const RoundRow& of) {
             return std::tie(of.queue, of.partition, of.used, of.pending, of.guaranteed, of.untouchable, of.preemptable,
                             of.weight, of.ideal, of.excess, of.target);
         };
-        QVERIFY(cells(row++->values) == cells(wanted));
+        QVERIFY(cells(row->values) == cells(wanted));
     }
 }
 
