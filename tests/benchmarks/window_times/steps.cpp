@@ -9,8 +9,8 @@
 namespace yarnscope {
 namespace {
 
-/// Parents with 40 leaves each, and a node for each leaf. Every other leaf borrows all it can, and the rest then ask for their
-/// share.
+/// Parents with 40 leaves each, and a node for each leaf. Every other leaf borrows all it can, and the rest then ask
+/// for their share.
 QByteArray scenarioOfQueues(int parents)
 {
     const auto names = [](const char* prefix, int count) {
@@ -20,7 +20,8 @@ QByteArray scenarioOfQueues(int parents)
         }
         return list;
     };
-    QByteArray text = "version: 1\nnodes: {count: " + QByteArray::number(parents * 40) + ", memory: 64 GiB, vcores: 32}\nsettings:\n"
+    QByteArray text = "version: 1\nnodes: {count: " + QByteArray::number(parents * 40) +
+                      ", memory: 64 GiB, vcores: 32}\nsettings:\n"
                       "  yarn.resourcemanager.scheduler.monitor.enable: true\n  yarn.scheduler.capacity:\n"
                       "    node-locality-delay: 0\n    per-node-heartbeat.maximum-offswitch-assignments: 16\n"
                       "    root.queues: [" +
@@ -28,7 +29,8 @@ QByteArray scenarioOfQueues(int parents)
     QByteArray applications = "applications:\n";
     int leaves = 0;
     for (const QByteArray& parent : names("p", parents)) {
-        text += "    root." + parent + ": {capacity: " + QByteArray::number(100.0 / parents) + ", queues: [" + names("q", 40).join(", ") + "]}\n";
+        text += "    root." + parent + ": {capacity: " + QByteArray::number(100.0 / parents) + ", queues: [" +
+                names("q", 40).join(", ") + "]}\n";
         for (const QByteArray& leaf : names("q", 40)) {
             const QByteArray path = "root." + parent + '.' + leaf;
             const bool borrows = ++leaves % 2 == 0;
@@ -63,7 +65,8 @@ Lap timeToOpen(const TimedWindow& ui, const RoundEntry& round)
     RoundStepper& stepper = ui.window.debugger().stepper();
     return timeOf([&] {
         stepper.open(round);
-        Stopwatch::waitUntil([&] { return stepper.problem() || (stepper.story() && stepper.story()->entry.time == round.time); });
+        Stopwatch::waitUntil(
+            [&] { return stepper.problem() || (stepper.story() && stepper.story()->entry.time == round.time); });
         ENSURE(stepper.story() != nullptr);
         TimedWindow::paint();
     });
