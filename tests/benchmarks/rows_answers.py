@@ -14,7 +14,7 @@ def worst_times(output: str) -> dict[str, float]:
 
 
 def answers(bench: Bench) -> list[Figure]:
-    times = worst_times(bench.run([bench.program("answer_times"), "20" if bench.tiny else "1000"]).output)
+    times = worst_times(bench.run([bench.program("answer_times"), "40" if bench.tiny else "1000"]).output)
     slowest = max(time for name, time in times.items() if name.startswith("One answer"))
     return [Figure("Why it waits, with fixes, at 800 queues: the slowest", slowest, "ms", at_most(200))]
 
