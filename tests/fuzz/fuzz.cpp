@@ -12,7 +12,7 @@ std::string fileOf(std::string_view bytes)
     static const QTemporaryDir folder;
     QFile file(folder.filePath(QStringLiteral("input")));
     ENSURE(folder.isValid() && file.open(QIODevice::WriteOnly));
-    ENSURE(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    ENSURE(file.write(QByteArrayView(bytes).toByteArray()) == std::ssize(bytes));
     return file.fileName().toStdString();
 }
 
