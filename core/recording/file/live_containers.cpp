@@ -1,5 +1,6 @@
 #include "core/recording/file/live_containers.h"
 
+#include "core/recording/file/beat.h"
 #include "core/recording/file/observed_fields.h"
 #include "core/recording/state/lane_pool.h"
 
@@ -19,11 +20,9 @@ enum LiveColumn : std::uint8_t {
     LiveLocality,
     LiveSteps,
     LiveFirstStart,
-    LiveStart,
-    LiveAllocated,
-    LiveAcquired,
-    LiveRunning,
-    LiveShared,
+    /// That of each further step follows.
+    LiveStart = LiveFirstStart + Beat::columns,
+    LiveShared = LiveStart + 4 * Beat::columns,
 };
 
 constexpr std::size_t sharedWidth = liveContainerColumns - LiveShared;
@@ -40,16 +39,31 @@ constexpr std::array liveSteps{&ContainerRecord::reserved, &ContainerRecord::all
                                &ContainerRecord::running};
 constexpr unsigned hasRareFields = 1U << liveSteps.size();
 
+/// The heartbeats at which live containers took their steps.
+class LiveBeats {
+public:
+    explicit LiveBeats(std::size_t nodes) : m_nodes(nodes) {}
+
+    Beat& of(const ContainerRecord& container, std::size_t step)
+    {
+        return liveSteps[step] == &ContainerRecord::acquired ? m_master : m_nodes[indexOf(container.node)];
+    }
+
+private:
+    std::vector<Beat> m_nodes;
+    Beat m_master;
+};
+
 /// Its first time counts from the start of the one before in its run, and each other from its own step before.
 std::size_t columnOfStep(std::size_t step, bool isFirstStep, bool isFirstOfRun)
 {
     if (isFirstStep) {
         return isFirstOfRun ? LiveFirstStart : LiveStart;
     }
-    return LiveStart + step;
+    return LiveStart + step * Beat::columns;
 }
 
-void encodeLive(Encoder& encoder, const ContainerRecord& container, const ContainerRecord* before)
+void encodeLive(Encoder& encoder, const ContainerRecord& container, const ContainerRecord* before, LiveBeats& beats)
 {
     encoder.column(LiveNumber, wrappingMinus(container.id.number, before ? before->id.number : 0));
     encoder.column(LiveNode, container.node);
@@ -60,7 +74,7 @@ void encodeLive(Encoder& encoder, const ContainerRecord& container, const Contai
     Millis last = before ? before->start() : Millis{};
     for (std::size_t step = 0; step < liveSteps.size(); ++step) {
         if (const std::optional<Millis>& time = container.*liveSteps[step]) {
-            encoder.column(columnOfStep(step, steps == 0, before == nullptr), (*time - last).count());
+            beats.of(container, step).encode(encoder, columnOfStep(step, steps == 0, before == nullptr), *time, last);
             last = *time;
             steps |= 1U << step;
         }
@@ -72,11 +86,12 @@ void encodeLive(Encoder& encoder, const ContainerRecord& container, const Contai
     encoder.column(LiveSteps, steps);
 }
 
-void decodeLive(Decoder& decoder, ContainerRecord& container, const ContainerRecord* before)
+/// All but its number and its node.
+void decodeLive(Decoder& decoder, ContainerRecord& container, const ContainerRecord* before, LiveBeats& beats)
 {
-    container.node = decoder.column<NodeId>(LiveNode);
     container.nodeLane = decoder.column<std::uint32_t>(LiveNodeLane);
     container.applicationLane = decoder.column<std::uint32_t>(LiveApplicationLane);
+    requireIntact(std::max(container.nodeLane, container.applicationLane) < maxLanes);
     if (const auto locality = decoder.column(LiveLocality); locality > 0) {
         container.locality = checkedValue<Locality>(locality - 1);
     }
@@ -85,7 +100,7 @@ void decodeLive(Decoder& decoder, ContainerRecord& container, const ContainerRec
     for (std::size_t step = 0; step < liveSteps.size(); ++step) {
         if (const unsigned bit = 1U << step; (steps & bit) != 0) {
             const std::size_t column = columnOfStep(step, (steps & (bit - 1)) == 0, before == nullptr);
-            container.*liveSteps[step] = last = checkedTime(wrappingPlus(last.count(), decoder.column(column)));
+            container.*liveSteps[step] = last = beats.of(container, step).decode(decoder, column, last);
         }
     }
     if ((steps & hasRareFields) != 0) {
@@ -125,12 +140,13 @@ void requireKnownOwner(const ContainerRecord& container, const ClusterState& sta
 void encodeLiveContainers(Encoder& encoder, const ClusterState& state)
 {
     const std::vector<const ContainerRecord*> sorted = inKeyframeOrder(state);
+    LiveBeats beats(state.nodes.size());
     for (auto first = sorted.begin(); first != sorted.end();) {
         const auto shared = sharedByRun(**first);
         std::apply([&](const auto&... fields) { encoder.row(LiveShared, sharedWidth, fields...); }, shared);
         auto next = first;
         for (; next != sorted.end() && sharedByRun(**next) == shared; ++next) {
-            encodeLive(encoder, **next, next == first ? nullptr : *std::prev(next));
+            encodeLive(encoder, **next, next == first ? nullptr : *std::prev(next), beats);
         }
         encoder.column(LiveRunLength, next - first);
         first = next;
@@ -139,6 +155,7 @@ void encodeLiveContainers(Encoder& encoder, const ClusterState& state)
 
 void decodeLiveContainers(Decoder& decoder, ClusterState& state)
 {
+    LiveBeats beats(state.nodes.size());
     while (decoder.leftIn(LiveRunLength) > 0) {
         ContainerRecord shared;
         std::apply([&](auto&... fields) { decoder.row(LiveShared, sharedWidth, fields...); }, sharedByRun(shared));
@@ -148,9 +165,9 @@ void decodeLiveContainers(Decoder& decoder, ClusterState& state)
             shared.id.number = wrappingPlus(shared.id.number, decoder.column(LiveNumber));
             const auto [entry, isNew] = state.containers.emplace(shared.id, shared);
             ContainerRecord& container = entry->second;
-            decodeLive(decoder, container, before);
-            requireIntact(isNew && indexOf(container.node) < state.nodes.size() &&
-                          std::max(container.nodeLane, container.applicationLane) < maxLanes);
+            container.node = decoder.column<NodeId>(LiveNode);
+            requireIntact(isNew && indexOf(container.node) < state.nodes.size());
+            decodeLive(decoder, container, before, beats);
             before = &container;
         }
     }

@@ -6,7 +6,7 @@
 namespace yarnscope {
 
 /// The containers are most of a keyframe. They take its first so many columns.
-inline constexpr std::size_t liveContainerColumns = 32;
+inline constexpr std::size_t liveContainerColumns = 37;
 
 void encodeLiveContainers(Encoder& encoder, const ClusterState& state);
 /// The rest of the state must be there, since they are checked against it.

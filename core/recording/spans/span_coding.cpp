@@ -1,6 +1,6 @@
 #include "core/recording/spans/span_coding.h"
 
-#include "core/recording/file/bytes.h"
+#include "core/recording/file/beat.h"
 #include "core/recording/state/lane_pool.h"
 
 #include <algorithm>
@@ -23,8 +23,8 @@ enum SpanColumn : std::uint8_t {
     SpanApplicationLane,
     SpanFlags,
     SpanEndTime,
-    SpanLength,
-    SpanWarnings,
+    SpanStartTime = SpanEndTime + Beat::columns,
+    SpanWarnings = SpanStartTime + Beat::columns,
     SpanWarned,
     SpanSpared,
     SpanFirstStep,
@@ -42,17 +42,17 @@ void encodeLife(Encoder& encoder, const SpanRecord& span, std::span<const Warnin
 {
     unsigned flags = (static_cast<unsigned>(span.ending) << spanEndingShift) | (span.master ? spanIsMaster : 0) |
                      (warnings.empty() ? 0 : spanWasWarned);
-    std::int64_t last = 0;
+    // The later steps count from the allocation, since its node reports it a whole number of heartbeats after that.
+    std::int64_t allocated = 0;
     for (std::size_t step = 0; step < spanSteps; ++step) {
         if (span.steps[step] == SpanRecord::never) {
             flags |= 1U << step;
         } else {
-            encoder.column(SpanFirstStep + step, span.steps[step] - last);
-            last = span.steps[step];
+            encoder.column(SpanFirstStep + step, span.steps[step] - allocated);
+            allocated = step == 0 ? span.steps[step] : allocated;
         }
     }
     encoder.column(SpanFlags, flags);
-    encoder.column(SpanLength, (span.end - span.start).count());
     if (!warnings.empty()) {
         encoder.column(SpanWarnings, warnings.size());
     }
@@ -68,12 +68,12 @@ void decodeLife(Decoder& decoder, SpanRecord& span, std::vector<Warning>& warnin
     const auto flags = decoder.column<unsigned>(SpanFlags);
     span.ending = checkedValue<SpanEnd>(flags >> spanEndingShift);
     span.master = (flags & spanIsMaster) != 0;
-    span.start = beforeEnd(decoder.column(SpanLength));
-    std::int64_t last = 0;
+    std::int64_t allocated = 0;
     for (std::size_t step = 0; step < spanSteps; ++step) {
         if ((flags & (1U << step)) == 0) {
-            last = wrappingPlus(last, decoder.column(SpanFirstStep + step));
-            span.steps[step] = static_cast<std::int32_t>(last);
+            const std::int64_t after = wrappingPlus(allocated, decoder.column(SpanFirstStep + step));
+            span.steps[step] = static_cast<std::int32_t>(after);
+            allocated = step == 0 ? after : allocated;
         }
     }
     if ((flags & spanWasWarned) == 0) {
@@ -113,6 +113,7 @@ std::string encodeSpans(const SpanList& list, std::vector<const SpanRecord*> spa
         encoder.column(SpanNodeList, node);
     }
     std::ranges::stable_sort(spans, {}, &SpanRecord::application);
+    std::vector<Beat> beats(nodes.size());
     SpanRecord before;
     for (const SpanRecord* span : spans) {
         const bool sameApplication = span->application == before.application;
@@ -122,10 +123,12 @@ std::string encodeSpans(const SpanList& list, std::vector<const SpanRecord*> spa
         encoder.column(sameApplication ? SpanQueueChange : SpanQueue,
                        indexOf(span->queue) ^ (sameApplication ? indexOf(before.queue) : 0));
         encoder.column(SpanNumber, wrappingMinus(span->number, sameApplication ? before.number : 0));
-        encoder.column(SpanNode, std::ranges::lower_bound(nodes, span->node) - nodes.begin());
+        const auto node = static_cast<std::size_t>(std::ranges::lower_bound(nodes, span->node) - nodes.begin());
+        encoder.column(SpanNode, node);
         encoder.column(SpanNodeLane, span->nodeLane);
         encoder.column(SpanApplicationLane, span->applicationLane);
-        encoder.column(SpanEndTime, (span->end - (sameApplication ? before.end : origin)).count());
+        beats[node].encode(encoder, SpanEndTime, span->end, sameApplication ? before.end : origin);
+        beats[node].encode(encoder, SpanStartTime, span->start, span->end);
         encodeLife(encoder, *span, list.warningsOf(*span));
         before = *span;
     }
@@ -135,11 +138,12 @@ std::string encodeSpans(const SpanList& list, std::vector<const SpanRecord*> spa
 SpanList decodeSpans(std::string_view bytes)
 {
     Decoder decoder(bytes, spanColumns);
-    const auto origin = decoder.take<Millis>();
+    const auto origin = checkedTime(decoder.take<std::int64_t>());
     std::vector<NodeId> nodes(decoder.leftIn(SpanNodeList));
     for (NodeId& node : nodes) {
         node = decoder.column<NodeId>(SpanNodeList);
     }
+    std::vector<Beat> beats(nodes.size());
     SpanList list;
     list.spans.reserve(decoder.leftIn(SpanApplication));
     SpanRecord before;
@@ -157,8 +161,8 @@ SpanList decodeSpans(std::string_view bytes)
         span.applicationLane = decoder.column<std::uint32_t>(SpanApplicationLane);
         requireIntact(node < nodes.size() && std::max(span.nodeLane, span.applicationLane) < maxLanes);
         span.node = nodes[node];
-        span.end =
-            checkedTime(wrappingPlus((sameApplication ? before.end : origin).count(), decoder.column(SpanEndTime)));
+        span.end = beats[node].decode(decoder, SpanEndTime, sameApplication ? before.end : origin);
+        span.start = beats[node].decode(decoder, SpanStartTime, span.end);
         decodeLife(decoder, span, list.warnings);
         list.spans.push_back(before = span);
     }
