@@ -77,8 +77,8 @@ std::optional<ExitStatus> Arguments::parse()
         return ExitStatus::Done;
     } catch (const CLI::ParseError&) {
         const QString& culprit = m_words.at(m_words.size() - std::ssize(reversed) - 1);
-        return refuse(culprit.contains(u'=') ? tr("%1 takes no value.").arg(culprit.section(u'=', 0, 0))
-                                             : tr("%1 needs a value.").arg(culprit));
+        const bool hasValue = !culprit.section(u'=', 1).isEmpty();
+        return refuse((hasValue ? tr("%1 takes no value.") : tr("%1 needs a value.")).arg(culprit.section(u'=', 0, 0)));
     }
     for (const Option& option : m_options) {
         if (const auto status = fill(option, parser.get_option(option.name)->results())) {
@@ -117,6 +117,9 @@ std::optional<ExitStatus> Arguments::fill(const Option& option, std::vector<std:
 {
     if (const auto* flag = std::get_if<bool*>(&option.target)) {
         **flag = !values.empty();
+    } else if (std::ranges::count(values, std::string()) > 0) {
+        // As from a shell variable that is not set. It must not pass for the default.
+        return refuse(tr("%1 needs a value.").arg(QLatin1String(option.name)));
     } else if (const auto* list = std::get_if<std::vector<std::string>*>(&option.target)) {
         **list = std::move(values);
     } else if (values.size() > 1) {

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/rule_options.h"
 #include "app/terminal.h"
+#include "core/session/check_json.h"
 #include "core/session/file_check.h"
 
 namespace yarnscope {
@@ -33,7 +34,7 @@ ExitStatus runCheck(Arguments& arguments)
     }
     std::ranges::for_each(notes, qOverload<const Notice&>(terminal::note));
     if (json) {
-        terminal::print(checkAsJson(*check).toStdString());
+        terminal::print(checkJson(*check) + '\n');
     } else {
         terminal::printLine(checkAsText(*check));
     }

@@ -1,15 +1,10 @@
 #include "app/check_output.h"
 
 #include "app/terminal.h"
-#include "core/model/overloaded.h"
-#include "core/wording/notices.h"
 #include "core/wording/settings.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace yarnscope {
 namespace {
@@ -69,102 +64,11 @@ private:
     const ConfigurationCheck& m_check;
 };
 
-QJsonValue textOrNull(const std::string& text)
-{
-    return text.empty() ? QJsonValue() : QString::fromStdString(text);
-}
-
-QJsonObject amountsAsJson(const Resource& resource, const ResourceTypes& types)
-{
-    QJsonObject amounts;
-    for (std::size_t type = 0; type < types.count(); ++type) {
-        amounts[QString::fromStdString(types.names[type])] = qint64{resource[type]};
-    }
-    return amounts;
-}
-
-QJsonObject placeAsJson(const std::string& key, const Origin& origin)
-{
-    QJsonObject place;
-    place[u"key"] = textOrNull(key);
-    place[u"file"] = textOrNull(origin.file);
-    place[u"line"] = origin.line > 0 ? origin.line : QJsonValue();
-    return place;
-}
-
-QJsonValue settingAmountAsJson(const SettingAmount& amount, const ResourceTypes& types)
-{
-    return std::visit(
-        Overloaded{[](std::monostate) { return QJsonValue(); },
-                   [&](const Resource& resource) { return QJsonValue(amountsAsJson(resource, types)); },
-                   [](SettingMemory memory) {
-                       return QJsonValue(QJsonObject{{QStringLiteral("memory"), qint64{memory.mebibytes}}});
-                   },
-                   [](Millis time) { return QJsonValue(QJsonObject{{QStringLiteral("ms"), qint64{time.count()}}}); },
-                   [](SettingFraction) { return QJsonValue(); }},
-        amount);
-}
-
-QJsonObject settingsAsJson(const std::vector<EffectiveSetting>& settings, const ResourceTypes& types)
-{
-    constexpr std::array sources{"set", "inherited", "default"};
-    QJsonObject byName;
-    for (const EffectiveSetting& setting : settings) {
-        QJsonObject entry = placeAsJson(setting.key, setting.origin);
-        entry[u"value"] = QString::fromStdString(setting.value);
-        entry[u"source"] = QLatin1String(sources.at(static_cast<std::size_t>(setting.source)));
-        entry[u"amount"] = settingAmountAsJson(setting.amount, types);
-        byName[QString::fromStdString(setting.name)] = entry;
-    }
-    return byName;
-}
-
-QJsonObject checkedQueueAsJson(const CheckedQueue& queue, const ResourceTypes& types)
-{
-    QJsonObject entry;
-    entry[u"path"] = QString::fromStdString(queue.path);
-    entry[u"leaf"] = queue.leaf;
-    entry[u"guaranteed"] = amountsAsJson(queue.guaranteed, types);
-    entry[u"maximum"] = amountsAsJson(queue.maximum, types);
-    entry[u"master_limit"] = queue.leaf ? amountsAsJson(queue.masterLimit, types) : QJsonValue();
-    entry[u"max_applications"] = queue.leaf ? queue.maxApplications : QJsonValue();
-    entry[u"settings"] = settingsAsJson(queue.settings, types);
-    return entry;
-}
-
-QJsonObject findingAsJson(const Finding& finding)
-{
-    constexpr std::array severities{"error", "warning", "note"};
-    QJsonObject entry = placeAsJson(finding.key, finding.notice.origin);
-    entry[u"severity"] = QLatin1String(severities.at(static_cast<std::size_t>(finding.severity)));
-    entry[u"code"] = QString::fromLatin1(finding.code);
-    entry[u"sentence"] = translate(finding.notice.text);
-    return entry;
-}
-
 } // namespace
 
 QString checkAsText(const ConfigurationCheck& check)
 {
     return CheckText(check).whole();
-}
-
-QByteArray checkAsJson(const ConfigurationCheck& check)
-{
-    QJsonArray queues;
-    for (const CheckedQueue& queue : check.queues) {
-        queues.append(checkedQueueAsJson(queue, check.types));
-    }
-    QJsonArray findings;
-    std::ranges::transform(check.findings, std::back_inserter(findings), findingAsJson);
-    QJsonObject result;
-    result[u"accepted"] = check.isAccepted();
-    result[u"nodes"] = qint64{check.nodes.count};
-    result[u"total"] = amountsAsJson(check.nodes.capacity * check.nodes.count, check.types);
-    result[u"settings"] = settingsAsJson(check.settings, check.types);
-    result[u"queues"] = queues;
-    result[u"findings"] = findings;
-    return QJsonDocument(result).toJson();
 }
 
 } // namespace yarnscope

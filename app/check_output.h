@@ -7,6 +7,5 @@
 namespace yarnscope {
 
 QString checkAsText(const ConfigurationCheck& check);
-QByteArray checkAsJson(const ConfigurationCheck& check);
 
 } // namespace yarnscope

@@ -5,6 +5,7 @@
 #include "core/cluster/connection/saved_clusters.h"
 #include "core/session/live/live_text.h"
 #include "core/wording/notices.h"
+#include "core/wording/terminal_cells.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -74,6 +75,21 @@ private:
         return test(*connection) ? ExitStatus::Done : ExitStatus::CheckFailed;
     }
 
+    /// Steps are printed as they come, so the columns cannot be measured first.
+    static QString lineOf(const ConnectionStep& step)
+    {
+        constexpr qsizetype titleWidth = 16;
+        qsizetype verdictWidth = 0;
+        for (const auto verdict :
+             {ConnectionStep::Verdict::Good, ConnectionStep::Verdict::Limited, ConnectionStep::Verdict::Failed}) {
+            verdictWidth = std::max(verdictWidth, terminalWidth(describe(verdict)) + 2);
+        }
+        const QString verdict = describe(step.verdict);
+        const QString title = translate(step.title) + u' ';
+        return verdict + paddingOf(verdict, verdictWidth) + title + paddingOf(title, titleWidth) +
+               describe(step.finding);
+    }
+
     [[nodiscard]] bool test(const Connection& connection) const
     {
         QJsonArray steps;
@@ -84,8 +100,7 @@ private:
                 {QStringLiteral("verdict"), QLatin1StringView(verdicts.at(static_cast<std::size_t>(step.verdict)))},
                 {QStringLiteral("sentence"), describe(step.finding)}});
             if (!m_json) {
-                terminal::printLine(describe(step.verdict).leftJustified(9) + translate(step.title).leftJustified(16) +
-                                    describe(step.finding));
+                terminal::printLine(lineOf(step));
             }
         };
         const bool passed = testConnection(connection, onStep, [] { return false; });

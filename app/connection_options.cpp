@@ -1,5 +1,6 @@
 #include "app/connection_options.h"
 
+#include "app/interruption.h"
 #include "app/terminal.h"
 
 #include <algorithm>
@@ -83,7 +84,10 @@ Result<std::string> ConnectionOptions::recordingOf(const std::string& target)
         }
         return target;
     }
-    return request({target}).and_then(snapshotCluster).map([&](ClusterSnapshot snapshot) {
+    // Otherwise Ctrl+C would leave the snapshot's folder behind.
+    catchInterruption();
+    const auto take = [](const ClusterRequest& cluster) { return snapshotCluster(cluster, wasInterrupted); };
+    return request({target}).and_then(take).map([&](ClusterSnapshot snapshot) {
         m_snapshot = std::move(snapshot);
         std::ranges::for_each(m_snapshot.notes, qOverload<const Notice&>(terminal::note));
         return m_snapshot.path;

@@ -1,7 +1,7 @@
 #include "app/commands.h"
+#include "app/option_values.h"
 #include "app/terminal.h"
 #include "app/window/language.h"
-#include "core/formats/scenario/quantities.h"
 #include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/sharing/sharing.h"
@@ -36,8 +36,8 @@ public:
         m_request.table = *m_table;
         m_request.format = format == "csv" ? TableFormat::Csv : TableFormat::Json;
         const Result<> exported =
-            readTime("--at", m_at, m_request.at)
-                .and_then([&] { return readTime("--every", m_every, m_request.every); })
+            readTimeOption("--at", m_at, m_request.at)
+                .and_then([&] { return readDurationOption("--every", m_every, m_request.every); })
                 .and_then([&] {
                     return m_output ? exportTableToFile(m_request, *m_output) : exportTable(m_request, terminal::print);
                 });
@@ -46,11 +46,6 @@ public:
 
 private:
     static QString tableNames() { return QString::fromStdString(exportTableNames()); }
-
-    static Result<> readTime(const char* option, const std::optional<std::string>& text, std::optional<Millis>& time)
-    {
-        return text ? parseDuration(*text, {.file = option}).map([&](Millis value) { time = value; }) : Result<>{};
-    }
 
     ExitStatus share(Arguments& arguments) const
     {
@@ -62,20 +57,20 @@ private:
         if (!m_output) {
             return arguments.refuse(tr("--output is required for a recording or a scenario."));
         }
-        const Result<> saved = withRewind(m_request.recording, [&](Rewind& rewind) {
+        std::optional<Millis> from;
+        std::optional<Millis> to;
+        const auto save = [&](Rewind& rewind) {
             const TimeRange recorded = rewind.reader().recorded();
-            const auto moment = [&](const char* option, const std::optional<std::string>& text, Millis otherwise) {
-                const auto resolve = [&](Millis time) { return resolveMoment(time, recorded); };
-                return text ? parseMoment(*text, {.file = option}).map(resolve) : Result<Millis>(otherwise);
-            };
-            const auto from = moment("--from", m_from, recorded.start);
-            const auto to = m_scenario ? moment("--at", m_at, recorded.end) : moment("--to", m_to, recorded.end);
-            if (!from || !to) {
-                return Result<>(failure(from ? to.error() : from.error()));
-            }
-            return m_scenario ? saveMomentAsScenario(rewind, *to, *m_output)
-                              : saveExcerpt(rewind, {{*from, *to}, m_anonymise}, *m_output);
-        });
+            const TimeRange range{from ? resolveMoment(*from, recorded) : recorded.start,
+                                  to ? resolveMoment(*to, recorded) : recorded.end};
+            return m_scenario ? saveMomentAsScenario(rewind, range.end, *m_output)
+                              : saveExcerpt(rewind, {range, m_anonymise}, *m_output);
+        };
+        const Result<> saved =
+            readTimeOption("--from", m_from, from)
+                .and_then(
+                    [&] { return m_scenario ? readTimeOption("--at", m_at, to) : readTimeOption("--to", m_to, to); })
+                .and_then([&] { return withRewind(m_request.recording, save); });
         return saved ? ExitStatus::Done : terminal::fail(saved.error());
     }
 
@@ -86,7 +81,7 @@ private:
         arguments.option("--format", "csv|json", m_format, tr("The default is csv, or json for an output named so."));
         arguments.option("--output", "FILE", m_output, tr("Write to this file, not to standard output."));
         arguments.option("--at", "TIME", m_at,
-                         tr("Show queue-metrics or nodes this long after the start, not at the end."));
+                         tr("Show queue-metrics or nodes at this offset or date, not at the end."));
         arguments.option("--every", "DURATION", m_every, tr("Show queue-metrics or nodes at this interval."));
         arguments.option("--from", "TIME", m_from, tr("Write a recording that starts here."));
         arguments.option("--to", "TIME", m_to, tr("Write a recording that ends here."));

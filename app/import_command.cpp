@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/interruption.h"
+#include "app/option_values.h"
 #include "app/terminal.h"
 #include "core/session/headless_run.h"
 #include "core/session/import/import.h"
@@ -42,6 +43,7 @@ public:
         if (!m_output) {
             return arguments.refuse(tr("Say where to write the recording, as in --output cluster.yarnscope."));
         }
+        m_request.settings = withFullKeys(m_request.settings);
         m_request.nodes = nodes.value_or("");
         m_request.timezone = timezone.value_or("");
         m_request.until = until.value_or("");
@@ -52,11 +54,7 @@ public:
             return holdsObservations(found) || refusalOfSettings(m_request, found) ? importAndReport(found)
                                                                                    : simulateInstead(found);
         });
-        if (done) {
-            return ExitStatus::Done;
-        }
-        const ExitStatus failed = terminal::fail(done.error());
-        return wasInterrupted() ? ExitStatus::Interrupted : failed;
+        return done ? ExitStatus::Done : terminal::failOrStop(done.error());
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "app/input_options.h"
 
+#include "app/option_values.h"
+
 namespace yarnscope {
 
 void InputOptions::addTo(Arguments& arguments, const QString& inputHelp)
@@ -18,7 +20,7 @@ InputRequest InputOptions::request() const
     return {.files = m_files,
             .example = m_example.value_or(""),
             .nodes = m_nodes.value_or(""),
-            .settings = m_settings,
+            .settings = withFullKeys(m_settings),
             .seed = m_seed.value_or(""),
             .until = m_until.value_or(""),
             .hadoop = m_hadoop.value_or("")};

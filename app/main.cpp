@@ -31,7 +31,7 @@ constexpr std::array subcommands{
     Subcommand{"connect", QT_TRANSLATE_NOOP("Main", "Test the connection to a cluster, and save it."), runConnect},
     Subcommand{"record", QT_TRANSLATE_NOOP("Main", "Record a live cluster."), runRecord},
     Subcommand{"replay", QT_TRANSLATE_NOOP("Main", "Run a scheduler script and print the decisions."), runReplay},
-    Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table of a recording as CSV or JSON."), runExport},
+    Subcommand{"export", QT_TRANSLATE_NOOP("Main", "Write a table, a part or a scenario of a recording."), runExport},
 };
 
 QString summaryOf(const Subcommand& subcommand)

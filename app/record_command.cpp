@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/connection_options.h"
 #include "app/interruption.h"
+#include "app/option_values.h"
 #include "app/terminal.h"
-#include "core/formats/scenario/quantities.h"
 #include "core/session/live/live_run.h"
 #include "core/session/live/live_text.h"
 #include "core/session/rewound_recording.h"
@@ -28,15 +28,14 @@ public:
         if (const auto status = arguments.parse()) {
             return *status;
         }
-        if (!m_output || m_output->empty()) {
+        if (!m_output) {
             return arguments.refuse(tr("Name the recording with --output."));
         }
         const Result<> recorded = readDurations()
                                       .and_then([this] { return m_connection.request(m_targets); })
                                       .and_then([this](const ClusterRequest& request) { return record(request); });
         if (!recorded) {
-            const ExitStatus status = terminal::fail(recorded.error());
-            return wasInterrupted() ? ExitStatus::Interrupted : status;
+            return terminal::failOrStop(recorded.error());
         }
         // Without --for, Ctrl+C is the way to end it.
         return wasInterrupted() && m_length ? ExitStatus::Interrupted : ExitStatus::Done;
@@ -45,12 +44,9 @@ public:
 private:
     Result<> readDurations()
     {
-        const auto read = [](const std::optional<std::string>& text, const char* option,
-                             std::optional<Millis>& target) {
-            return text ? parseDuration(*text, {.file = option}).map([&](Millis value) { target = value; })
-                        : Result<>{};
-        };
-        return read(m_length, "--for", m_duration).and_then([&] { return read(m_keep, "--keep", m_options.keep); });
+        return readDurationOption("--for", m_length, m_duration).and_then([this] {
+            return readDurationOption("--keep", m_keep, m_options.keep);
+        });
     }
 
     Result<> record(const ClusterRequest& request)

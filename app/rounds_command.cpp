@@ -4,6 +4,7 @@
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/rounds/printouts.h"
+#include "core/session/whatif/question.h"
 
 namespace yarnscope {
 
@@ -25,26 +26,26 @@ ExitStatus runRounds(Arguments& arguments)
     arguments.flag("--all", request.unfolded,
                    QCoreApplication::translate("Rounds", "List each round, also those that take nothing."));
     arguments.flag("--json", json, QCoreApplication::translate("Rounds", "Print the answer as JSON."));
-    connection.addTo(arguments, {QStringLiteral("--set")});
+    connection.addTo(arguments);
     if (const auto status = arguments.parse()) {
         return *status;
     }
     if (!settings.empty() && !request.round) {
         return arguments.refuse(QCoreApplication::translate("Rounds", "--set needs --round."));
     }
-    for (const std::string& setting : settings) {
-        const std::size_t equals = setting.find('=');
-        if (equals == std::string::npos || equals == 0) {
-            return terminal::fail(Error{{.file = "--set"}, phrase("Inputs", "“%1” is not KEY=VALUE.").arg(setting)});
-        }
-        request.changes[whatif::fullKey(setting.substr(0, equals))] = {setting.substr(equals + 1), {.file = "--set"}};
+    const auto changes = whatif::parseSettings(settings, {});
+    if (!changes) {
+        return terminal::fail(changes.error());
+    }
+    for (const whatif::Question::Setting& change : *changes) {
+        request.changes[whatif::fullKey(change.key)] = {change.value, {.file = "--set"}};
     }
     const Result<Printout> answer = connection.recordingOf(target).and_then([&](const std::string& path) {
         request.withComing = path != target;
         return withRewind(path, [&](Rewind& rewind) { return explainRounds(rewind, request); });
     });
     if (!answer) {
-        return terminal::fail(answer.error());
+        return terminal::failOrStop(answer.error());
     }
     if (json) {
         std::ranges::for_each(answer->notes, qOverload<const QString&>(terminal::note));

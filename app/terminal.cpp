@@ -1,6 +1,8 @@
 #include "app/terminal.h"
 
+#include "app/interruption.h"
 #include "core/wording/notices.h"
+#include "core/wording/terminal_cells.h"
 
 #include <QCoreApplication>
 
@@ -26,15 +28,6 @@ QByteArray printable(QString text)
         }
     }
     return text.toUtf8();
-}
-
-/// A terminal gives Chinese characters and their punctuation two cells each.
-qsizetype cellsOf(const QString& text)
-{
-    return text.size() + std::ranges::count_if(text, [](QChar character) {
-               const char16_t code = character.unicode();
-               return (code >= 0x2e80 && code <= 0x9fff) || (code >= 0xff01 && code <= 0xff60);
-           });
 }
 
 void clearStatusLine()
@@ -85,6 +78,12 @@ ExitStatus fail(const Error& error)
     return fail(describe(error));
 }
 
+ExitStatus failOrStop(const Error& error)
+{
+    const ExitStatus failed = fail(error);
+    return wasInterrupted() ? ExitStatus::Interrupted : failed;
+}
+
 QString columns(const std::vector<QStringList>& rows, int indent)
 {
     constexpr qsizetype gap = 2;
@@ -92,14 +91,14 @@ QString columns(const std::vector<QStringList>& rows, int indent)
     for (const QStringList& row : rows) {
         widths.resize(std::max<std::size_t>(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], cellsOf(row[column]) + gap);
+            widths[column] = std::max(widths[column], terminalWidth(row[column]) + gap);
         }
     }
     QStringList lines;
     for (const QStringList& row : rows) {
         QString& line = lines.emplace_back(indent, u' ');
         for (qsizetype column = 0; column < row.size(); ++column) {
-            line += row[column] + QString(column + 1 < row.size() ? widths[column] - cellsOf(row[column]) : 0, u' ');
+            line += row[column] + paddingOf(row[column], column + 1 < row.size() ? widths[column] : 0);
         }
     }
     return lines.join(u'\n');

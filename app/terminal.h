@@ -22,6 +22,8 @@ void note(const Notice& notice);
 /// Prints the error and returns ExitStatus::BadInput.
 [[nodiscard]] ExitStatus fail(const QString& text);
 [[nodiscard]] ExitStatus fail(const Error& error);
+/// For work that Ctrl+C makes fail. The status is then ExitStatus::Interrupted.
+[[nodiscard]] ExitStatus failOrStop(const Error& error);
 
 /// Lines with the cells in left-aligned columns, and no final line break.
 QString columns(const std::vector<QStringList>& rows, int indent = 0);

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/connection_options.h"
+#include "app/option_values.h"
 #include "app/terminal.h"
 #include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
@@ -37,16 +38,15 @@ public:
                                   .and_then([this](const std::string& path) {
                                       return withRewind(path, [this](Rewind& rewind) { return answer(rewind); });
                                   });
-        return done ? ExitStatus::Done : terminal::fail(done.error());
+        return done ? ExitStatus::Done : terminal::failOrStop(done.error());
     }
 
 private:
     Result<> readTimes()
     {
-        const auto read = [](const std::optional<std::string>& text, const char* option, std::optional<Millis>& time) {
-            return text ? parseMoment(*text, {.file = option}).map([&](Millis moment) { time = moment; }) : Result<>();
-        };
-        return read(m_at, "--at", m_end).and_then([&] { return read(m_from, "--from", m_start); });
+        return readTimeOption("--at", m_at, m_end).and_then([this] {
+            return readTimeOption("--from", m_from, m_start);
+        });
     }
 
     [[nodiscard]] Result<> answer(Rewind& rewind) const

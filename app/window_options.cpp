@@ -1,9 +1,9 @@
 #include "app/window_options.h"
 
+#include "app/option_values.h"
 #include "app/window/preferences.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"
-#include "core/session/moment_text.h"
 
 namespace yarnscope {
 
@@ -62,8 +62,7 @@ Result<WindowOptions::Values> WindowOptions::read() const
     Values values{.select = m_select};
     for (const Result<>& checked :
          {checkChoice("--layout", m_layout, Layouts::names()), checkChoice("--theme", m_theme, "light, dark"),
-          m_at ? parseMoment(*m_at, {.file = "--at"}).map([&](Millis at) { values.at = at; }) : Result<>(),
-          m_from ? parseMoment(*m_from, {.file = "--from"}).map([&](Millis from) { values.from = from; }) : Result<>(),
+          readTimeOption("--at", m_at, values.at), readTimeOption("--from", m_from, values.from),
           m_size ? parseWindowSize(*m_size).map([&](QSize size) { values.size = size; }) : Result<>()}) {
         if (!checked) {
             return failure(checked.error());

@@ -5,13 +5,10 @@
 #include "core/config/property_reader.h"
 #include "core/config/scheduler_choice.h"
 #include "core/engine/engine.h"
+#include "core/model/no_events.h"
 
 namespace yarnscope {
 namespace {
-
-struct DiscardedEvents : EventSink {
-    void accept(Millis /*at*/, const Event& /*event*/) override {}
-};
 
 /// Site files and exports hold only what differs from the capacity-scheduler.xml that Hadoop ships.
 void assumeShippedQueue(Properties& properties, std::vector<Finding>& findings)
@@ -58,7 +55,7 @@ std::vector<CheckedQueue> queuesOnIdleCluster(const Settings& settings, HadoopVe
                                               const CheckedCluster& cluster)
 {
     Engine engine({.version = version});
-    DiscardedEvents events;
+    NoEvents events;
     engine.apply(command::Configure{*settings.properties}, events);
     // Shares follow from a partition's total alone, so one node can stand for all.
     std::uint32_t nodes = 0;
@@ -95,12 +92,15 @@ void addFurtherSettings(const Properties& properties, ConfigurationCheck& check)
 {
     std::set<std::string, std::less<>> listed;
     std::map<std::string, std::vector<EffectiveSetting>*, std::less<>> owners;
-    const auto note = [&listed](const std::vector<EffectiveSetting>& settings) {
-        std::ranges::transform(settings, std::inserter(listed, listed.end()), &EffectiveSetting::key);
+    // One that was assumed counts as a default, which names no key.
+    const auto note = [&listed](const std::vector<EffectiveSetting>& settings, const std::string& prefix) {
+        for (const EffectiveSetting& setting : settings) {
+            listed.insert({setting.key, prefix + setting.name});
+        }
     };
-    note(check.settings);
+    note(check.settings, "");
     for (CheckedQueue& queue : check.queues) {
-        note(queue.settings);
+        note(queue.settings, capacityKey(queue.path) + '.');
         listed.insert(capacityKey(queue.path, "queues"));
         owners.emplace(capacityKey(queue.path), &queue.settings);
     }

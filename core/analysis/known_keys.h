@@ -6,6 +6,8 @@
 /// The names that Hadoop knows, for telling what a misspelt key was meant to be.
 namespace yarnscope::known_keys {
 
+inline constexpr const char* monitorSwitch = "yarn.resourcemanager.scheduler.monitor.enable";
+
 /// After "yarn.scheduler.capacity.QUEUE."
 inline constexpr auto ofQueues = std::to_array<std::string_view>({
     "accessible-node-labels",
@@ -105,7 +107,7 @@ inline constexpr auto ofSite = std::to_array<std::string_view>({
     "yarn.resource-types",
     "yarn.resourcemanager.am.max-attempts",
     "yarn.resourcemanager.scheduler.class",
-    "yarn.resourcemanager.scheduler.monitor.enable",
+    monitorSwitch,
     "yarn.resourcemanager.scheduler.monitor.policies",
     "yarn.scheduler.maximum-allocation-mb",
     "yarn.scheduler.maximum-allocation-vcores",

@@ -1,5 +1,6 @@
 #include "core/analysis/setting_origins.h"
 
+#include "core/analysis/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/settings.h"
 
@@ -12,11 +13,15 @@ EffectiveSetting traceSetting(const Properties& properties, std::string_view nam
 {
     for (const std::string& key : keys) {
         const auto found = properties.find(key);
-        // A property without a file is one that was assumed.
-        if (found != properties.end() && !found->second.origin.file.empty()) {
-            const SettingSource source = key == keys.front() ? SettingSource::Set : SettingSource::Inherited;
-            return {std::string(name), found->second.value, source, key, found->second.origin};
+        if (found == properties.end()) {
+            continue;
         }
+        // A property without a file is one that was assumed.
+        if (found->second.origin.file.empty()) {
+            return {.name = std::string(name), .value = found->second.value};
+        }
+        const SettingSource source = key == keys.front() ? SettingSource::Set : SettingSource::Inherited;
+        return {std::string(name), found->second.value, source, key, found->second.origin};
     }
     return {.name = std::string(name), .value = std::move(inForce)};
 }
@@ -52,7 +57,7 @@ std::vector<EffectiveSetting> effectiveClusterSettings(const Settings& settings)
     add(capacityKey("per-node-heartbeat.maximum-offswitch-assignments"), settingText(settings.maxOffSwitchAssignments));
     add("yarn.resourcemanager.am.max-attempts", settingText(settings.start.defaultMaxAttempts));
     const PreemptionSettings& preemption = settings.preemption;
-    add("yarn.resourcemanager.scheduler.monitor.enable", settingText(preemption.enabled));
+    add(known_keys::monitorSwitch, settingText(preemption.enabled));
     if (preemption.enabled) {
         const std::string prefix(preemptionPrefix);
         add(prefix + "monitoring_interval", settingText(preemption.interval.count()), preemption.interval);

@@ -1,13 +1,12 @@
 #include "core/analysis/traps.h"
 
+#include "core/analysis/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/share_reader.h"
 #include "core/model/text.h"
 
 namespace yarnscope {
 namespace {
-
-constexpr const char* monitorKey = "yarn.resourcemanager.scheduler.monitor.enable";
 
 std::optional<Finding> oddValueOf(const Properties& properties, const std::string& key, const std::string& value)
 {
@@ -72,7 +71,7 @@ public:
         }
         for (const CheckedPartition& partition : cluster.partitions) {
             if (!partition.name.empty() && !partition.exclusive && !m_settings.preemption.enabled) {
-                warn(monitorKey, "shared-label",
+                warn(known_keys::monitorSwitch, "shared-label",
                      phrase("Check",
                             "%1 is not true, and %2 is a shared label. Work without a label may fill its nodes, "
                             "whatever its queue's maximum, and block the work that asks for it.")
@@ -112,9 +111,9 @@ public:
             }
         } else if (tuned != m_properties.end() && tuned->first.starts_with(preemptionPrefix)) {
             warn(tuned->first, "preemption-off",
-                 phrase("Check", "%1 has no effect, because %2 is not true.").arg(monitorKey));
+                 phrase("Check", "%1 has no effect, because %2 is not true.").arg(known_keys::monitorSwitch));
         } else if (queuesCanBorrow) {
-            note(monitorKey, "preemption-off",
+            note(known_keys::monitorSwitch, "preemption-off",
                  phrase("Check", "%1 is not true, so a queue gets back what it has lent only when the borrower's "
                                  "containers end."));
         }
@@ -196,7 +195,7 @@ std::vector<Finding> findOddValues(const Properties& properties)
     std::vector<Finding> findings;
     for (const auto& [key, property] : properties) {
         const bool schedules =
-            key.starts_with("yarn.scheduler.") || key.starts_with(preemptionPrefix) || key == monitorKey;
+            key.starts_with("yarn.scheduler.") || key.starts_with(preemptionPrefix) || key == known_keys::monitorSwitch;
         if (auto finding = schedules ? oddValueOf(properties, key, property.value) : std::nullopt) {
             findings.push_back(std::move(*finding));
         }

@@ -1,15 +1,12 @@
 #include "core/analysis/vantage.h"
 
+#include "core/model/no_events.h"
 #include "core/scheduler/cluster.h"
 #include "core/simulation/changes.h"
 #include "core/simulation/standstill.h"
 
 namespace yarnscope {
 namespace {
-
-struct DeafSink : EventSink {
-    void accept(Millis, const Event&) override {}
-};
 
 command::Ask repeatedAsk(const scheduler::Cluster& cluster, const ApplicationId& id, const scheduler::Request& request)
 {
@@ -97,7 +94,7 @@ Result<> Vantage::restartWith(const change::Settings& settings)
     }
     auto& still = std::get<Engine>(m_state);
     const std::vector<command::Ask> asks = openAsksOf(still.cluster());
-    DeafSink nobody;
+    NoEvents nobody;
     return simulated::propertiesAfter(settings, properties(), types())
         .and_then([&](Properties changed) { return still.restartWith(std::move(changed), nobody); })
         .map([&] {

@@ -1,8 +1,8 @@
 #include "core/session/headless_run.h"
 
-#include "core/formats/script/json_object.h"
 #include "core/formats/script/script_writer.h"
 #include "core/recording/file/pending_file.h"
+#include "core/session/json_fields.h"
 #include "core/session/output_file.h"
 #include "core/session/run_description.h"
 #include "core/session/teaching/judgement_json.h"
@@ -89,18 +89,16 @@ const char* endingName(std::optional<Ending> ending)
     return ending ? names.at(indexOf(*ending)) : "interrupted";
 }
 
-void appendQueueTotals(std::string& json, const Totals::Queue& queue)
+void writeQueueTotals(JsonObject& object, const Totals::Queue& queue)
 {
-    JsonObject object(json);
     object.text("path", queue.path)
         .integer("applications", queue.applications)
         .integer("containers_allocated", queue.containersAllocated)
         .integer("containers_killed", queue.containersKilled);
-    if (queue.applicationsStarted > 0) {
-        object.integer("mean_wait_ms", queue.totalWait.count() / queue.applicationsStarted)
-            .integer("longest_wait_ms", queue.longestWait.count());
-    }
-    object.close();
+    const bool anyStarted = queue.applicationsStarted > 0;
+    writeMillis(object, "mean_wait_ms",
+                anyStarted ? std::optional(queue.totalWait / queue.applicationsStarted) : std::nullopt);
+    writeMillis(object, "longest_wait_ms", anyStarted ? std::optional(queue.longestWait) : std::nullopt);
 }
 
 } // namespace
@@ -176,12 +174,7 @@ std::string summaryJson(const Simulation& simulation, const Referee* referee)
         .integer("containers_killed", totals.containersKilled)
         .integer("containers_released", totals.containersReleased)
         .integer("preemption_rounds", totals.rounds);
-    object.field("queues") += '[';
-    for (const Totals::Queue& queue : totals.queuesInUse()) {
-        json += json.back() == '[' ? "" : ",";
-        appendQueueTotals(json, queue);
-    }
-    json += ']';
+    writeObjects(object.field("queues"), totals.queuesInUse(), writeQueueTotals);
     if (referee != nullptr) {
         object.field("expectations") += judgementsJson(referee->judgements(simulation));
     }

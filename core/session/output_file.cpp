@@ -20,4 +20,14 @@ bool OutputFile::commit() const
     return whole != nullptr ? whole->commit() : m_device->flush();
 }
 
+Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint)
+{
+    const OutputFile file(QString::fromStdString(path));
+    if (!file.device().open(QIODevice::WriteOnly) || file.device().write(bytes.data(), bytes.size()) != bytes.size() ||
+        !file.commit()) {
+        return failure({path}, std::move(complaint).arg(file.device().errorString().toStdString()));
+    }
+    return {};
+}
+
 } // namespace yarnscope

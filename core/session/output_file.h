@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/result.h"
+
 #include <QFileDevice>
 
 #include <memory>
@@ -17,5 +19,8 @@ public:
 private:
     std::unique_ptr<QFileDevice> m_device;
 };
+
+/// `complaint` takes the system's reason as its argument.
+Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint);
 
 } // namespace yarnscope

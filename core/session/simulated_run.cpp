@@ -3,6 +3,8 @@
 #include "core/analysis/teaching/challenge.h"
 #include "core/formats/scenario/change_text.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace yarnscope {
@@ -10,6 +12,21 @@ namespace yarnscope {
 namespace {
 
 constexpr Millis advanceInterval{20};
+
+/// A setting without an origin would be shown as a default.
+Result<> interveneAsUser(Simulation& simulation, Change change, const Observers& observers)
+{
+    const Origin here{QCoreApplication::translate("Session", "changed here").toStdString()};
+    if (auto* settings = std::get_if<change::Settings>(&change)) {
+        for (auto& [key, property] : settings->set) {
+            property.origin = property.origin.file.empty() ? here : property.origin;
+        }
+    }
+    return simulation.intervene(change, observers).map_error([&](Error refusal) {
+        refusal.origin = refusal.origin == here ? Origin{} : refusal.origin;
+        return refusal;
+    });
+}
 
 } // namespace
 
@@ -66,7 +83,7 @@ Result<> SimulatedRun::step()
 
 Result<> SimulatedRun::intervene(const Change& change)
 {
-    return m_simulation.intervene(change, observers()).and_then([&] {
+    return interveneAsUser(m_simulation, change, observers()).and_then([&] {
         const Millis now = m_simulation.now();
         m_savedAt.reset();
         auto changes = std::make_shared<std::vector<TimedChange>>(*m_changes);

@@ -6,6 +6,7 @@
 #include "core/recording/metric_names.h"
 #include "core/recording/reader.h"
 #include "core/recording/second_lives.h"
+#include "core/session/moment_text.h"
 
 #include <cerrno>
 #include <fstream>
@@ -302,7 +303,7 @@ private:
     void forEachMoment(const Visit& visit)
     {
         const TimeRange recorded = m_reader.recorded();
-        const Millis last = recorded.start + std::min(m_request.at.value_or(Millis::max()), recorded.length());
+        const Millis last = m_request.at ? resolveMoment(*m_request.at, recorded) : recorded.end;
         for (Millis time = recorded.start; m_request.every && time < last;
              time += std::min(*m_request.every, last - time)) {
             visit(time, m_reader.stateAt(time));

@@ -9,7 +9,7 @@ struct ExportRequest {
     std::string recording;
     std::string table;
     TableFormat format = TableFormat::Csv;
-    /// For the tables that show one moment: how long after the start. The default, and the most, is the end.
+    /// For the tables that show one moment: as parseMoment() gives it. The default is the end.
     std::optional<Millis> at;
     /// For those too: show every moment this far apart, from the start up to `at`.
     std::optional<Millis> every;

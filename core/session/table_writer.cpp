@@ -37,7 +37,10 @@ TableWriter::Cell TableWriter::cellOf(Fraction number)
     if (std::isfinite(number.value)) {
         return number;
     }
-    return std::isnan(number.value) ? "NaN" : "Infinity";
+    if (std::isnan(number.value)) {
+        return "NaN";
+    }
+    return number.value < 0 ? "-Infinity" : "Infinity";
 }
 
 void TableWriter::begin(std::vector<std::string> columns)

@@ -1,5 +1,6 @@
 #include "core/wording/applications.h"
 
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/observed.h"
 #include "core/wording/states.h"
@@ -31,7 +32,7 @@ QString describe(ApplicationPhase phase)
 
 QString displayName(const ApplicationRecord& application)
 {
-    return QString::fromStdString(application.name.empty() ? toString(application.id) : application.name);
+    return nameOrId(application.name, application.id);
 }
 
 QString describeState(const ApplicationRecord& application, Millis now)

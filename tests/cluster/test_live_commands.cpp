@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTest>
 
 namespace yarnscope {
@@ -83,6 +84,24 @@ private slots:
             QVERIFY2(run.errors.contains("refused"), run.errors.constData());
         }
         QCOMPARE(QFileInfo(QString::fromStdString(recording())).size(), 4);
+    }
+
+    void anInterruptedQuestionLeavesNoSnapshot()
+    {
+        MockManager mock;
+        mock.spoil("/scheduler", {.manner = testing::MockReply::Manner::Silent});
+        const testing::ScratchFolder scratch;
+        const QDir temporary(QString::fromStdString(scratch.path(".")));
+        const QByteArray usual = QDir::tempPath().toUtf8();
+        QProcess process;
+        qputenv("TMPDIR", temporary.path().toUtf8());
+        testing::startProgram(process, {"why", mock.url()});
+        qputenv("TMPDIR", usual);
+        QTRY_VERIFY_WITH_TIMEOUT(!mock.server().requests().empty(), 120'000);
+        QVERIFY(!temporary.isEmpty());
+        process.terminate();
+        QCOMPARE(testing::awaitProgram(process).status, 130);
+        QVERIFY(temporary.isEmpty());
     }
 
     void recordsASavedClusterAndKeepsTheRecordingBefore()

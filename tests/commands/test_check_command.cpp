@@ -35,6 +35,14 @@ private slots:
         QVERIFY2(run.output.contains("other-scheduler") && !run.output.contains("\"refused\""), run.output);
     }
 
+    void anAssumedSettingIsListedOnce()
+    {
+        const auto run = testing::runProgram({"check", m_folder.write("site", "yarn.acl.enable=false\n")});
+        QCOMPARE(run.status, 0);
+        // Once for root, and once for root.default.
+        QCOMPARE(run.output.count("\n  capacity "), 2);
+    }
+
     void printsSharesAndOrigins()
     {
         const auto run = check("75", {"--nodes", "10x64GiB,16"});

@@ -69,6 +69,7 @@ private slots:
         const QJsonObject baseline = jsonOf({"simulate", m_scenario, "--seed", "7"});
         const QJsonObject variant = jsonOf({"simulate", m_scenario, "--set", noPreemption, "--seed", "7"});
         QVERIFY(baseline[u"containers_killed"].toInt() > 0);
+        QCOMPARE(comparison[u"baseline"][u"figures"][u"cluster"][u"containers_killed"], baseline[u"containers_killed"]);
         for (const QString& field : baseline.keys()) {
             QCOMPARE(comparison[u"baseline"][field], baseline[field]);
             QCOMPARE(comparison[u"variants"][0][field], variant[field]);
@@ -125,6 +126,15 @@ private slots:
                     .output.contains("The added application extra takes"));
     }
 
+    void aWaitGoesOnWhenItsAttemptIsLost()
+    {
+        const QJsonValue variant = jsonOf({"compare", "--example", "reclaim", "--until", "150s", "--from", "100s",
+                                           "--remove-nodes", "20"})[u"variants"][0];
+        QCOMPARE(variant[u"figures"][u"cluster"][u"wait_median_ms"], 50'000);
+        QCOMPARE(variant[u"verdict"][u"gaining_queues"], QJsonArray());
+        QCOMPARE(variant[u"verdict"][u"losing_queues"].toArray().size(), 3);
+    }
+
     void theXmlDiffCanBeFedBack()
     {
         const std::string path = m_folder.path("change.xml");
@@ -146,6 +156,25 @@ private slots:
         QVERIFY2(written().contains("must be restarted") &&
                      written().contains("Remove yarn.scheduler.capacity.root.a."),
                  written());
+    }
+
+    void aDiffThatAddsAQueueUnsetsNothing()
+    {
+        const std::string path = m_folder.path("queue.xml");
+        const QJsonValue made =
+            jsonOf({"compare", m_scenario, "--set", "root.queues=a,b,c", "--set", "root.b.capacity=40", "--set",
+                    "root.c.capacity=10", "--xml", path})[u"variants"][0];
+        const QJsonValue read = jsonOf({"compare", m_scenario, "--with", path})[u"variants"][0];
+        QCOMPARE(made[u"changes"].toArray().size(), 3);
+        QCOMPARE(read[u"changes"], made[u"changes"]);
+    }
+
+    void everyOptionTakesShortKeys()
+    {
+        const QJsonValue changed = digestOfVariant(jsonOf({"compare", m_scenario, "--set", "observe_only=true"}));
+        QVERIFY(changed != jsonOf({"simulate", m_scenario})[u"digest"]);
+        QCOMPARE(jsonOf({"simulate", m_scenario, "--set", "observe_only=true"})[u"digest"], changed);
+        QCOMPARE(digestOfVariant(jsonOf({"compare", m_scenario, "--base", "observe_only=true"})), changed);
     }
 
     void aWholeFileAlsoUnsets()

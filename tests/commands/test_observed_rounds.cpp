@@ -80,7 +80,7 @@ private slots:
         }
         const std::string recording = import({m_folder.write("tables.log", log)});
         QCOMPARE(json({"rounds", recording}).size(), 2);
-        QVERIFY(json({"rounds", recording})[0][u"to_take"].isNull());
+        QVERIFY(json({"rounds", recording})[0][u"reclaim"].isNull());
         const QJsonValue step = json({"rounds", recording, "--round", "2"})[0][u"steps"][0];
         QCOMPARE(step[u"step"], u"logged"_qs);
         QVERIFY(step[u"table"][0][u"CUR"].isNull());

@@ -86,7 +86,8 @@ private slots:
         QCOMPARE(sized[u"ACTUAL_PREEMPT"][u"memory"], 410);
         QCOMPARE(sized[u"changed"].toArray(), QJsonArray({u"IDEAL_PREEMPT"_qs, u"ACTUAL_PREEMPT"_qs}));
         QCOMPARE(steps[3][u"settings"][0][u"source"], u"default"_qs);
-        QVERIFY(steps[0][u"settings"][0][u"origin"].toString().contains(u"scenario.yaml:6"));
+        QVERIFY(steps[0][u"settings"][0][u"file"].toString().endsWith(u"scenario.yaml"));
+        QCOMPARE(steps[0][u"settings"][0][u"line"], 6);
         QCOMPARE(steps[4][u"parts"][0][u"container"], u"container_0_0001_01_000016"_qs);
         QCOMPARE(steps[4][u"parts"][1][u"reason"], u"target-met"_qs);
         const QByteArray text = testing::runProgram({"rounds", m_recording, "--round", "7"}).output;
@@ -112,6 +113,33 @@ private slots:
         const auto refused = testing::runProgram(
             {"rounds", m_recording, "--round", "7", "--set", "yarn.scheduler.capacity.root.a.capacity=70"});
         QCOMPARE(refused.status, 2);
+    }
+
+    void anEmptyValueUnsetsItsKey()
+    {
+        const std::string recording =
+            record("  yarn.resourcemanager.scheduler.monitor.enable: true\n"
+                   "  yarn.resourcemanager.monitor.capacity.preemption.max_ignored_over_capacity: 1.5\n");
+        const QJsonValue round = json({"rounds", recording, "--round", "7", "--set", "max_ignored_over_capacity="})[0];
+        QCOMPARE(round[u"replanned"][u"step"], u"size"_qs);
+    }
+
+    void chineseTablesLineUp()
+    {
+        const QStringList lines =
+            QString::fromUtf8(
+                testing::runProgram({"rounds", m_recording, "--round", "7", "--language", "zh_CN"}).output)
+                .split(u'\n');
+        const auto isOfNames = [](const QString& line) { return line.endsWith(u"ACTUAL_PREEMPT"); };
+        const auto names = std::ranges::find_if(lines, isOfNames);
+        QVERIFY(names != lines.end());
+        const auto cells = [](const QString& line) {
+            return line.size() +
+                   std::ranges::count_if(line, [](QChar one) { return one.script() == QChar::Script_Han; });
+        };
+        const QString& heading = *std::prev(names);
+        QVERIFY(cells(heading) > heading.size());
+        QCOMPARE(cells(heading), cells(*std::next(names)));
     }
 
     void aKeyThatHadoopPassesOverChangesNoRound()
@@ -169,7 +197,7 @@ private slots:
     void anUnknownRoundOrIdSaysWhatExists()
     {
         const QByteArray last = QByteArray::number(json({"rounds", m_recording}).size());
-        for (const char* round : {"0", "9999", "7x", ""}) {
+        for (const char* round : {"0", "9999", "7x", " "}) {
             const auto run = testing::runProgram({"rounds", m_recording, "--round", round});
             QCOMPARE(run.status, 2);
             QVERIFY2(run.errors.contains("rounds 1 to " + last), run.errors);

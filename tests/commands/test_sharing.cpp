@@ -1,3 +1,4 @@
+#include "core/recording/file/database.h"
 #include "tests/commands/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -69,6 +70,18 @@ private slots:
                  fieldsOf(waits, {QStringLiteral("sentence")}));
     }
 
+    void warningsBeforeARangeKeepTheirRounds()
+    {
+        const std::string part = m_folder.path("warned.yarnscope");
+        QCOMPARE(testing::runProgram({"export", m_run, "--from", "80s", "--to", "82s", "--output", part}).errors, "");
+        const QStringList fields{QStringLiteral("time_ms"), QStringLiteral("kind")};
+        QCOMPARE(fieldsOf(jsonOf({"rounds", part, "--json"}), fields).join(QString()),
+                 QStringLiteral("69000 inferred 72000 inferred 75000 inferred 81000 recorded "));
+        QCOMPARE(jsonOf({"rounds", part, "--json"}).last().toObject().value(u"reason"), u"still-waiting"_qs);
+        QVERIFY(!testing::runProgram({"rounds", part}).output.contains("Hadoop"));
+        QVERIFY(!testing::runProgram({"rounds", part, "--round", "1"}).output.contains("did not log"));
+    }
+
     void anAnonymisedCopyTellsTheSameStory()
     {
         const std::string copy = m_folder.path("anonymous.yarnscope");
@@ -80,6 +93,21 @@ private slots:
         const QJsonArray waits = jsonOf({"why", copy, "--at", "80s", "--json"});
         QCOMPARE(fieldsOf(waits, reason), fieldsOf(jsonOf({"why", m_run, "--at", "80s", "--json"}), reason));
         QVERIFY(waits.at(0).toObject().value(u"queue").toString().startsWith(u"root.queue-"));
+    }
+
+    void theRoundsOfAnAnonymisedCopyAreCalledReconstructed()
+    {
+        const std::string copy = m_folder.path("rounds.yarnscope");
+        QCOMPARE(testing::runProgram({"export", m_run, "--anonymise", "--output", copy}).errors, "");
+        const QByteArray text = testing::runProgram({"rounds", copy}).output;
+        QVERIFY2(text.contains("The reasons are reconstructed") && text.contains("The engine reproduces"), text);
+
+        Database(copy, Database::Access::Write)
+            .execute("UPDATE settings SET value = 'false' WHERE name LIKE '%monitor.enable';"
+                     "UPDATE settings SET name = replace(name, 'natural_termination_factor', 'monitoring_interval'),"
+                     " value = '0' WHERE name LIKE '%natural_termination_factor'");
+        const testing::ProgramRun withoutInterval = testing::runProgram({"rounds", copy});
+        QVERIFY2(withoutInterval.output.contains("The engine reproduces 0 of"), withoutInterval.errors);
     }
 
     void aMomentBecomesAScenarioThatBuildsItUp()

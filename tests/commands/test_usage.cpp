@@ -47,6 +47,8 @@ private slots:
         row("no option --unheard-of", {"--unheard-of"});
         row("“simulat” is neither a file nor a subcommand", {"simulat", "a"});
         row("--hadoop needs a value", {"replay", "a", "--hadoop"});
+        row("--seed needs a value", {"simulate", "--example", "reclaim", "--seed", ""});
+        row("--at needs a value", {"why", "a", "--at="});
         row("--quiet takes no value", {"replay", "--quiet=no", "a"});
         row("--order may be given only once", {"replay", "a", "--order", "native", "--order=native"});
         row("not \"latest\"", {"replay", "a", "--hadoop", "latest"});

@@ -58,6 +58,7 @@ private slots:
     {
         const QJsonObject wait = ask(record(mastersAtTheLimit()), "shell");
         QCOMPARE(wait[u"reason"], u"master-limit"_qs);
+        QCOMPARE(wait[u"time_ms"], 60'000);
         QCOMPARE(wait[u"held"][u"memory"], 10240);
         QCOMPARE(wait[u"size"][u"memory"], 2560);
         QCOMPARE(wait[u"limit"][u"memory"], 11264);
@@ -107,7 +108,10 @@ private slots:
 
         const QJsonDocument changes = QJsonDocument::fromJson(
             testing::runProgram({"why", recording, "--from", "8s", "--at", "20s", "--json"}).output);
+        QCOMPARE(changes[u"start_ms"], 8000);
         QCOMPARE(changes[u"waiting"][u"after"], 1);
+        QCOMPARE(changes[u"queues"][0][u"path"], u"root.default"_qs);
+        QCOMPARE(changes[u"queues"][0][u"containers_killed"], 0);
         QCOMPARE(changes[u"pending"][u"after"][u"memory"], 2560);
         QCOMPARE(changes[u"applications"][0][u"name"], u"shell"_qs);
         QCOMPARE(testing::runProgram({"why", recording, "--from", "8s", "--at", "20s"}).output,

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,7 +50,7 @@ private slots:
         for (const QJsonValue wait : waits) {
             found[wait[u"application"].toString()] = wait[u"reason"].toString();
             QCOMPARE(wait[u"provenance"], u"reconstructed"_qs);
-            QVERIFY(!wait[u"assumptions"].toArray().isEmpty());
+            QVERIFY(wait[u"assumptions"][0].isString());
             QVERIFY(wait[u"fixes"][0][u"served_after_ms"].isDouble());
             QCOMPARE(wait[u"diagnostic"].toString().contains(u"AM resource limit exceeded"), wait[u"master"].toBool());
         }
@@ -71,6 +72,19 @@ private slots:
         const QJsonDocument waits = QJsonDocument::fromJson(testing::runProgram({"why", recording, "--json"}).output);
         QCOMPARE(waits[2][u"reason"], u"master-limit"_qs);
         QCOMPARE(waits[3][u"reason"], u"user-master-limit"_qs);
+    }
+
+    void aTableIsExportedAtADate()
+    {
+        const std::string recording = imported(YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/failover/logs");
+        const auto timeAt = [&](const std::string& moment) {
+            const auto run =
+                testing::runProgram({"export", recording, "--table", "nodes", "--format", "json", "--at", moment});
+            return QJsonDocument::fromJson(run.output)[0][u"time_ms"].toInteger();
+        };
+        const qint64 time = timeAt("30s");
+        QVERIFY(time > 0);
+        QCOMPARE(timeAt(QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODateWithMs).toStdString()), time);
     }
 
     void saysWhyItIsOffForAFairScheduler()

@@ -1,5 +1,6 @@
 #include "core/recording/file/database.h"
 #include "core/session/session.h"
+#include "core/session/settings_sheet.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -193,6 +194,21 @@ private slots:
         Statement count = saved.prepare("SELECT count(*) FROM interventions WHERE time_ms = 30000");
         QVERIFY(count.next());
         QCOMPARE(count.take<int>(), 2);
+    }
+
+    void aSettingThatTheUserChangedIsNoDefault()
+    {
+        const std::string key = "yarn.scheduler.capacity.root.batch.ordering-policy";
+        m_session->intervene(change::Settings{.set = {{key, {"fair"}}}});
+        QVERIFY(runUntil(1s));
+        const ClusterView& cluster = *m_session->frame()->cluster;
+        std::vector<SettingsLine> lines =
+            settingsSheet(*cluster.settings, HadoopVersion::V3_4_1, checkedClusterOf(cluster), {});
+        std::erase_if(lines, [&](const SettingsLine& line) { return line.finding || line.key.toStdString() != key; });
+        QCOMPARE(lines.size(), 1);
+        QCOMPARE(lines.front().value, u"fair");
+        QCOMPARE(lines.front().source, SettingSource::Set);
+        QCOMPARE(lines.front().origin.file, "changed here");
     }
 
     void savesInMidRunAndReopens()

@@ -44,10 +44,11 @@ private slots:
     {
         std::string text;
         TableWriter table(TableFormat::Json, [&](std::string_view more) { text += more; });
-        table.begin({"third", "nothing"});
+        table.begin({"third", "nothing", "below"});
         table.add(TableWriter::Fraction{0.3F}, TableWriter::Fraction{std::numeric_limits<float>::quiet_NaN()});
+        table.add(TableWriter::Fraction{-std::numeric_limits<float>::infinity()});
         table.finish();
-        QCOMPARE(text, "[\n{\"third\":0.3,\"nothing\":\"NaN\"}\n]\n");
+        QCOMPARE(text, "[\n{\"third\":0.3,\"nothing\":\"NaN\",\"below\":\"-Infinity\"}\n]\n");
     }
 
     void anEmptyTableIsStillATable()

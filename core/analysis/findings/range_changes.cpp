@@ -1,5 +1,7 @@
 #include "core/analysis/findings/range_changes.h"
 
+#include "core/model/known.h"
+
 #include <set>
 
 namespace yarnscope {
@@ -197,7 +199,8 @@ private:
                                                    .name = last->name,
                                                    .user = last->user,
                                                    .queue = last->queuePath,
-                                                   .used = {before.used, after.used},
+                                                   .used = {usedBy(before, m_before.sight).value_or(before.used),
+                                                            usedBy(after, m_after.sight).value_or(after.used)},
                                                    .pending = {before.pending.amount, after.pending.amount},
                                                    .preempted = (ends ? *last : after).preemptedContainers -
                                                                 before.preemptedContainers,

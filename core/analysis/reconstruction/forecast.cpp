@@ -59,15 +59,17 @@ Result<> KillScorer::examine(Rewind& rewind, const Burst& burst)
     // The plans lie on a grid, so that bursts share them and no container is counted as marked twice.
     constexpr std::int64_t mostPlans = 10;
     const PreemptionSettings& policy = before->engine().cluster().settings->preemption;
-    const Millis last = (burst.time / policy.interval - 1) * policy.interval;
-    const Millis first = last - (std::min(policy.wait / policy.interval, mostPlans) * policy.interval);
+    // With the monitor off, nothing checks its interval.
+    const Millis interval = std::max(policy.interval, Millis(1));
+    const Millis last = (burst.time / interval - 1) * interval;
+    const Millis first = last - (std::min(policy.wait / interval, mostPlans) * interval);
     std::set<ContainerId> counted;
     for (const auto& [time, plan] : m_plans) {
         counted.insert(plan.begin(), plan.end());
     }
     m_plans.erase(m_plans.begin(), m_plans.lower_bound(first));
     std::set<ContainerId> marked;
-    for (Millis time = first; time <= last; time += policy.interval) {
+    for (Millis time = first; time <= last; time += interval) {
         if (const auto [plan, isNew] = m_plans.try_emplace(time); isNew && time >= rewind.reader().recorded().start) {
             const Result<Vantage> then = rewind.at(time);
             plan->second = then ? planComingRound(then->engine()).atRisk : std::set<ContainerId>{};

@@ -1,5 +1,6 @@
 #include "core/analysis/reconstruction/reconstruct.h"
 
+#include "core/analysis/known_keys.h"
 #include "core/analysis/reconstruction/assumptions.h"
 #include "core/analysis/reconstruction/logged_demand.h"
 #include "core/config/scheduler_choice.h"
@@ -54,8 +55,7 @@ void completeSettings(ObservedMoment& moment, std::vector<Notice>& notes)
         }
         moment.settings["yarn.resource-types"].value = further;
     }
-    if (moment.preempts &&
-        moment.settings.try_emplace("yarn.resourcemanager.scheduler.monitor.enable", Property{"true"}).second) {
+    if (moment.preempts && moment.settings.try_emplace(known_keys::monitorSwitch, Property{"true"}).second) {
         notes.push_back(
             {.text = phrase("Reconstruction", "Containers were preempted, so the monitor is taken to be on. "
                                               "Add yarn-site.xml for its settings.")});

@@ -133,7 +133,9 @@ void RoundIndex::mergeRoundsAndBlows(bool exact)
         for (; next != m_recorded.end() && next->time <= blow.time; ++next) {
             add(*next);
         }
-        if (rounds.empty() || (!exact && blow.time - rounds.back().time > Rewind::longestBurst)) {
+        // An excerpt lacks the rounds in which its containers were warned before its start.
+        const bool mayLackRound = !exact || blow.time < m_list.recorded.start;
+        if (rounds.empty() || (mayLackRound && blow.time - rounds.back().time > Rewind::longestBurst)) {
             add({.time = blow.time, .kind = RoundKind::Inferred});
         }
         blow.round = rounds.size() - 1;
@@ -171,7 +173,7 @@ bool RoundIndex::survey(Rewind& rewind, std::optional<Millis> longest, const Sur
     if (exact) {
         std::ignore = rewind.forEachRound({batch.front().time, batch.back().time}, [&](const Engine& engine) {
             const auto round = std::ranges::lower_bound(batch, engine.now(), {}, &RoundEntry::time);
-            if (round != batch.end() && round->takesNothing()) {
+            if (round != batch.end() && round->time == engine.now() && round->takesNothing()) {
                 look(*round, engine);
             }
             return mayGoOn(engine.now());

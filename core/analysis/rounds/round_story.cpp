@@ -2,6 +2,7 @@
 
 #include "core/analysis/rewind.h"
 #include "core/analysis/rounds/round_reasons.h"
+#include "core/analysis/settings_change.h"
 #include "core/analysis/stray_keys.h"
 #include "core/analysis/whatif/setting_guide.h"
 
@@ -37,7 +38,7 @@ std::optional<LoggedTable> loggedTableOf(const Reader& reader, const RoundEntry&
 Result<RoundTrace> planUnder(const Engine& engine, Millis time, const Properties& changes)
 {
     Vantage copy(engine, Provenance::Reconstructed);
-    return copy.intervene(change::Settings{.set = changes}).map([&] { return copy.engine().planRound(time); });
+    return copy.intervene(settingsChangeOf(changes)).map([&] { return copy.engine().planRound(time); });
 }
 
 /// Every refresh brings stale limits up to date, and what that alone does is not the doing of the changed settings.

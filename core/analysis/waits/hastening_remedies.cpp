@@ -1,3 +1,4 @@
+#include "core/analysis/known_keys.h"
 #include "core/analysis/waits/remedies.h"
 #include "core/config/property_reader.h"
 
@@ -47,7 +48,7 @@ std::vector<SettingChanges> waysToPreempt(const scheduler::Cluster& cluster, con
     const PreemptionSettings& policy = cluster.settings->preemption;
     SettingChanges basics;
     if (!policy.enabled) {
-        basics.push_back({"yarn.resourcemanager.scheduler.monitor.enable", "true", "false"});
+        basics.push_back({known_keys::monitorSwitch, "true", "false"});
     }
     if (policy.observeOnly) {
         basics.push_back(preemptionSwitch("observe_only", false));

@@ -5,6 +5,20 @@
 
 namespace yarnscope {
 
+/// A log begins before its settings and nodes are known.
+Millis forkTimeOf(Rewind& rewind, Millis time)
+{
+    const Reader& reader = rewind.reader();
+    if (rewind.isSimulated()) {
+        return time;
+    }
+    Millis first = reader.recorded().end + Millis(1);
+    for (const Reader::Application& application : reader.applications()) {
+        first = std::min(first, application->submitted.value_or(reader.recorded().start));
+    }
+    return std::clamp(std::max(time, first - Millis(1)), reader.recorded().start, reader.recorded().end);
+}
+
 Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
 {
     if (rewind.isSimulated()) {

@@ -141,7 +141,7 @@ void Meter::on(const event::AttemptEnded& ended)
 {
     if (Application* application = find(ended.application)) {
         dropDemand(*application);
-        application->line.close(m_now);
+        application->line.suspend();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/whatif/plan.h"
 
+#include "core/analysis/settings_change.h"
 #include "core/analysis/stray_keys.h"
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/config/settings_summary.h"
@@ -8,19 +9,6 @@
 
 namespace yarnscope::whatif {
 namespace {
-
-change::Settings settingsChangeOf(const Properties& changed)
-{
-    change::Settings settings;
-    for (const auto& [key, property] : changed) {
-        if (property.value.empty()) {
-            settings.unset.push_back(key);
-        } else {
-            settings.set[key] = property;
-        }
-    }
-    return settings;
-}
 
 std::optional<std::string> valueIn(const Properties& properties, const std::string& key)
 {

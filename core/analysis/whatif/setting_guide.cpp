@@ -10,7 +10,6 @@
 namespace yarnscope::whatif {
 namespace {
 
-constexpr std::string_view monitorSwitchKey = "yarn.resourcemanager.scheduler.monitor.enable";
 constexpr std::string_view nodeHeartbeatKey = "yarn.resourcemanager.nodemanagers.heartbeat-interval-ms";
 
 bool startsWithAny(std::string_view key, std::initializer_list<std::string_view> prefixes)
@@ -52,7 +51,7 @@ public:
 private:
     void addSite(const Settings& settings)
     {
-        put(monitorSwitchKey, settings.preemption.enabled);
+        put(known_keys::monitorSwitch, settings.preemption.enabled);
         put("yarn.scheduler.minimum-allocation-mb", settings.start.calculator.minimum.memoryMiB());
         put("yarn.scheduler.minimum-allocation-vcores", settings.start.calculator.minimum.vcores());
         put("yarn.scheduler.maximum-allocation-mb", settings.maximumAllocation.memoryMiB());

@@ -6,6 +6,16 @@ namespace yarnscope::whatif {
 
 void WaitLine::setLength(Millis now, std::int64_t containers)
 {
+    while (containers > m_length && !m_suspended.empty()) {
+        Batch& oldest = m_suspended.front();
+        const std::int64_t resumed = std::min(oldest.containers, containers - m_length);
+        m_batches.push_back({oldest.since, resumed});
+        m_length += resumed;
+        oldest.containers -= resumed;
+        if (oldest.containers == 0) {
+            m_suspended.pop_front();
+        }
+    }
     if (containers > m_length) {
         m_batches.push_back({now, containers - m_length});
         m_length = containers;
@@ -34,13 +44,20 @@ void WaitLine::serveOne(Millis now)
     }
 }
 
-void WaitLine::close(Millis now)
+void WaitLine::suspend()
 {
-    for (const Batch& batch : m_batches) {
-        m_waits.addRounded(now - batch.since, batch.containers);
-    }
+    m_suspended.insert(m_suspended.begin(), m_batches.begin(), m_batches.end());
     m_batches.clear();
     m_length = 0;
+}
+
+void WaitLine::close(Millis now)
+{
+    suspend();
+    for (const Batch& batch : m_suspended) {
+        m_waits.addRounded(now - batch.since, batch.containers);
+    }
+    m_suspended.clear();
 }
 
 } // namespace yarnscope::whatif

@@ -12,6 +12,8 @@ class WaitLine {
 public:
     void setLength(Millis now, std::int64_t containers);
     void serveOne(Millis now);
+    /// The attempt has ended. What it still wanted waits on, since the next attempt asks for it again.
+    void suspend();
     /// Those still wanted count with what they have waited so far.
     void close(Millis now);
 
@@ -24,6 +26,7 @@ private:
     };
 
     std::deque<Batch> m_batches;
+    std::deque<Batch> m_suspended;
     std::int64_t m_length = 0;
     Histogram m_waits;
 };

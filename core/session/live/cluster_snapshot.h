@@ -2,6 +2,7 @@
 
 #include "core/cluster/connection/cluster_request.h"
 
+#include <functional>
 #include <memory>
 
 namespace yarnscope {
@@ -17,6 +18,6 @@ struct ClusterSnapshot {
 };
 
 /// Polls until every application's containers have been read. It takes seconds, so keep it off the GUI thread.
-Result<ClusterSnapshot> snapshotCluster(const ClusterRequest& request);
+Result<ClusterSnapshot> snapshotCluster(const ClusterRequest& request, const std::function<bool()>& stopped);
 
 } // namespace yarnscope

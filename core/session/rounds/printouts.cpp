@@ -2,10 +2,10 @@
 
 #include "core/analysis/reconstruction/forecast.h"
 #include "core/analysis/rewind.h"
+#include "core/session/json_fields.h"
 #include "core/session/pasted_ids.h"
 #include "core/session/rounds/round_json.h"
 #include "core/session/rounds/round_report.h"
-#include "core/session/why/answer_json.h"
 #include "core/wording/forecast.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/container_end_text.h"
@@ -128,7 +128,7 @@ private:
 
     std::optional<KillScore> scoreKills(QStringList& notes)
     {
-        if (m_reader.info().provenance == Provenance::Simulated) {
+        if (m_rewind.isSimulated()) {
             return std::nullopt;
         }
         const KillScore score = KillScorer().update(m_rewind).value_or(KillScore{});
@@ -147,7 +147,7 @@ private:
             notes << (simulated ? tr("No preemption round has run.")
                                 : tr("The recording has no rounds, warnings or kills."));
         }
-        if (std::ranges::count(m_list.rounds, RoundKind::Inferred, &RoundEntry::kind) > 0) {
+        if (!simulated && std::ranges::count(m_list.rounds, RoundKind::Inferred, &RoundEntry::kind) > 0) {
             notes << tr("Rounds that Hadoop did not log are known only from their warnings and kills.");
         }
         if (std::ranges::any_of(m_list.rounds, [](const RoundEntry& round) {
@@ -155,7 +155,7 @@ private:
             })) {
             notes << tr("Amounts are missing from the tables that Hadoop logged. --round N shows what is left of one.");
         }
-        if (simulated && !m_list.rounds.empty()) {
+        if (m_rewind.isSimulated() && !m_list.rounds.empty()) {
             return notes;
         }
         const Result<RoundStory> last =

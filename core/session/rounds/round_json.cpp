@@ -3,32 +3,24 @@
 #include "core/analysis/reconstruction/forecast.h"
 #include "core/analysis/rounds/step_focus.h"
 #include "core/config/queue_settings.h"
-#include "core/session/why/answer_json.h"
-#include "core/wording/notices.h"
+#include "core/model/known.h"
+#include "core/session/json_fields.h"
 #include "core/wording/rounds/container_end_text.h"
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/rounds/rulings.h"
 #include "core/wording/rounds/step_text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace yarnscope {
 namespace {
 
-void writeTexts(JsonObject& owner, std::string_view key, const QStringList& texts)
-{
-    owner.field(key) += QJsonDocument(QJsonArray::fromStringList(texts)).toJson(QJsonDocument::Compact).toStdString();
-}
-
-void writeMillis(JsonObject& owner, std::string_view key, std::optional<Millis> time)
-{
-    owner.field(key) += time ? std::to_string(time->count()) : "null";
-}
-
 void writeRoundNumber(JsonObject& owner, std::string_view key, const RoundEntry* round)
 {
-    owner.field(key) += round ? std::to_string(round->number) : "null";
+    writeInteger(owner, key, round ? std::optional(round->number) : std::nullopt);
+}
+
+std::optional<std::string_view> unlessStandIn(std::string_view name)
+{
+    return isStandIn(name) ? std::nullopt : std::optional(name);
 }
 
 void writeHeirs(JsonObject& owner, const std::vector<NamedContainer>& heirs)
@@ -54,7 +46,7 @@ public:
 
     void write(JsonObject& object) const
     {
-        object.text("provenance", provenanceCode(m_story.provenance));
+        writeProvenance(object, m_story.provenance);
         writeTexts(object, "notes", describeProvenance(m_story));
         writeObjects(object.field("reasons"), m_story.reasons, [&](JsonObject& entry, const Ruling& ruling) {
             entry.text("reason", codeOf(ruling.reason))
@@ -89,12 +81,7 @@ private:
     static void writeSettings(JsonObject& owner, const std::vector<RoundSetting>& settings)
     {
         writeObjects(owner.field("settings"), settings, [](JsonObject& object, const RoundSetting& setting) {
-            const EffectiveSetting& effective = setting.effective;
-            object.text("key", setting.key).text("value", effective.value);
-            object.text("source", std::array{"set", "inherited", "default"}.at(indexOf(effective.source)));
-            if (effective.source != SettingSource::Default) {
-                object.text("origin", describe(effective.origin).toStdString());
-            }
+            writeEffective(object.text("key", setting.key), setting.effective);
         });
     }
 
@@ -139,7 +126,7 @@ private:
             } else if (row.has(column)) {
                 writeAmounts(object, name, row.amount(column), m_story.types);
             } else {
-                object.field(name) += "null";
+                writeNull(object, name);
             }
             if (row.changed[index]) {
                 changed << QString::fromStdString(name);
@@ -173,7 +160,8 @@ private:
 
 void writeChoice(JsonObject& object, const Choice& choice, const ResourceTypes& types)
 {
-    object.text("provenance", provenanceCode(choice.provenance)).boolean("reproduced", choice.isTaken());
+    writeProvenance(object, choice.provenance);
+    object.boolean("reproduced", choice.isTaken());
     if (!choice.isTaken()) {
         return;
     }
@@ -194,20 +182,13 @@ void writeRoundEntry(JsonObject& object, const RoundList& list, const RoundEntry
     object.integer("round", round.number).integer("time_ms", round.time.count());
     object.text("kind", std::array{"recorded", "inferred", "coming"}.at(indexOf(round.kind)));
     object.integer("warned", round.warned).integer("killed", round.killed);
-    if (round.reclaim) {
-        // A recording keeps only these two types of it.
-        writeAmounts(object, "to_take", *round.reclaim, {{types.names[0], types.names[1]}});
-    } else {
-        object.field("to_take") += "null";
-    }
+    // A recording keeps only these two types of it.
+    writeAmounts(object, "reclaim", round.reclaim, {{types.names[0], types.names[1]}});
     writeObjects(object.field("victims"), list.blowsOf(round), [](JsonObject& entry, const Blow& blow) {
         entry.text("container", toString(blow.container->id)).text("action", blow.killed ? "killed" : "warned");
     });
-    if (round.reason && round.reason != RoundReason::Taken) {
-        object.text("reason", codeOf(*round.reason));
-    } else {
-        object.field("reason") += "null";
-    }
+    const bool hasReason = round.reason && round.reason != RoundReason::Taken;
+    writeText(object, "reason", hasReason ? std::optional(codeOf(*round.reason)) : std::nullopt);
 }
 
 void writeLoggedWeights(JsonObject& owner, const LoggedWeights& weights, const ResourceTypes& types)
@@ -228,11 +209,11 @@ void writeContainerEnd(JsonObject& object, const ContainerEnd& end)
     QStringList sentences;
     std::ranges::transform(describeEnd(end), std::back_inserter(sentences), &EndSentence::text);
     object.text("container", toString(record.id)).text("application", toString(record.id.application));
-    object.text("queue", end.container.queue == unknownQueuePath ? "" : end.container.queue);
-    object.text("node", end.container.node == unknownNodeName ? "" : end.container.node);
+    writeText(object, "queue", unlessStandIn(end.container.queue));
+    writeText(object, "node", unlessStandIn(end.container.node));
     object.text("reason", codeOfEnd(record)).text("sentence", sentences.join(u' ').toStdString());
     object.field("fixes") += "[]";
-    object.field("exit_status") += record.exitStatus ? std::to_string(*record.exitStatus) : "null";
+    writeInteger(object, "exit_status", record.exitStatus);
     writeMillis(object, "allocated_ms", record.untold.unless(Detail::Start, record.allocated));
     writeMillis(object, "warned_ms",
                 record.warnings.empty() ? std::nullopt : std::optional(record.warnings.back().warned));

@@ -5,6 +5,7 @@
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/step_text.h"
+#include "core/wording/terminal_cells.h"
 #include "core/wording/units.h"
 
 #include <QLocale>
@@ -29,14 +30,15 @@ QStringList alignedTable(const std::vector<QStringList>& rows)
 {
     std::vector<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
-        std::ranges::transform(row, widths, widths.begin(),
-                               [](const QString& cell, qsizetype width) { return std::max(cell.size(), width); });
+        std::ranges::transform(row, widths, widths.begin(), [](const QString& cell, qsizetype width) {
+            return std::max(terminalWidth(cell), width);
+        });
     }
     QStringList lines;
     for (const QStringList& row : rows) {
-        QString line = row.front().leftJustified(widths.front());
+        QString line = row.front() + paddingOf(row.front(), widths.front());
         for (qsizetype column = 1; column < row.size(); ++column) {
-            line += row[column].rightJustified(widths[column] + 2);
+            line += paddingOf(row[column], widths[column] + 2) + row[column];
         }
         lines << line.replace(QRegularExpression(QStringLiteral(" +$")), QString());
     }
@@ -142,8 +144,9 @@ QStringList reasonsOfRun(std::span<const RoundEntry> rounds, const std::map<std:
 QString headOfRun(std::span<const RoundEntry> rounds, bool hasReasons)
 {
     constexpr int titleWidth = 18;
+    const QString title = titleOfRounds(rounds.front(), rounds.back());
     return QStringLiteral("%1  %2  %3")
-        .arg(titleOfRounds(rounds.front(), rounds.back()).leftJustified(titleWidth), formatClock(rounds.front().time),
+        .arg(title + paddingOf(title, titleWidth), formatClock(rounds.front().time),
              hasReasons ? QCoreApplication::translate("RoundReport", "Nothing is taken") : summaryOf(rounds));
 }
 

@@ -2,9 +2,8 @@
 
 #include "core/analysis/rewind.h"
 #include "core/analysis/whatif/moment_scenario.h"
-#include "core/formats/scenario/scenario_writer.h"
 #include "core/recording/file/pending_file.h"
-#include "core/session/output_file.h"
+#include "core/session/teaching/scenario_saving.h"
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 
@@ -13,7 +12,7 @@
 namespace yarnscope {
 namespace {
 
-std::string describedScenario(MomentScenario moment, Millis time)
+Scenario describedScenario(MomentScenario moment, Millis time)
 {
     QStringList sentences{QCoreApplication::translate("Sharing", "The cluster as it was at %1. What was running takes "
                                                                  "its place in the first %2.")
@@ -22,7 +21,7 @@ std::string describedScenario(MomentScenario moment, Millis time)
         sentences += describe(assumption);
     }
     moment.scenario.description = sentences.join(u' ').toStdString();
-    return writeScenario(moment.scenario);
+    return std::move(moment.scenario);
 }
 
 } // namespace
@@ -43,16 +42,9 @@ Result<> saveMomentAsScenario(Rewind& rewind, Millis time, const std::string& pa
 {
     return checkIsUnused(path, {rewind.reader().path()})
         .and_then([&] { return scenarioOfMoment(rewind, time); })
-        .and_then([&](MomentScenario moment) -> Result<> {
-            const OutputFile file(QString::fromStdString(path));
-            const QByteArray text = QByteArray::fromStdString(describedScenario(std::move(moment), time));
-            if (!file.device().open(QIODevice::WriteOnly) || file.device().write(text) != text.size() ||
-                !file.commit()) {
-                return failure({.file = path}, phrase("Sharing", "The scenario cannot be written: %1.")
-                                                   .arg(file.device().errorString().toStdString()));
-            }
-            return {};
-        });
+        .and_then(
+            [&](MomentScenario moment) { return checkedScenarioText(describedScenario(std::move(moment), time)); })
+        .and_then([&](const std::string& text) { return saveScenarioText(path, text); });
 }
 
 } // namespace yarnscope

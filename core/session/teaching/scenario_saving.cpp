@@ -37,14 +37,7 @@ Result<std::string> checkedScenarioText(const Scenario& scenario)
 
 Result<> saveScenarioText(const std::string& path, const std::string& text)
 {
-    const OutputFile file(QString::fromStdString(path));
-    if (!file.device().open(QIODevice::WriteOnly) ||
-        file.device().write(text.data(), std::ssize(text)) != std::ssize(text) || !file.commit()) {
-        return failure(
-            {path},
-            phrase("Session", "The scenario cannot be written: %1.").arg(file.device().errorString().toStdString()));
-    }
-    return {};
+    return writeWholeFile(path, text, phrase("Session", "The scenario cannot be written: %1."));
 }
 
 } // namespace yarnscope

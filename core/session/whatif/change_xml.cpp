@@ -2,6 +2,7 @@
 
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/session/output_file.h"
+#include "core/session/whatif/change_mark.h"
 #include "core/wording/whatif/verdict_words.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,7 @@ public:
     void write(const Plan& plan)
     {
         m_xml.writeStartDocument();
+        m_xml.writeProcessingInstruction(QString::fromUtf8(QByteArrayView(changeMark)));
         comment(plan.changes.empty() ? tr("No setting differs.") : describeRollout(plan.rollout));
         m_xml.writeStartElement(QStringLiteral("configuration"));
         std::vector<SettingChange> changes = plan.changes;
@@ -81,13 +83,7 @@ QByteArray changeXml(const Plan& plan)
 
 Result<> writeChangeXml(const Plan& plan, const std::string& path)
 {
-    const OutputFile file(QString::fromStdString(path));
-    if (!file.device().open(QIODevice::WriteOnly) || file.device().write(changeXml(plan)) < 0 || !file.commit()) {
-        return failure(
-            {path},
-            phrase("WhatIf", "The change cannot be written: %1.").arg(file.device().errorString().toStdString()));
-    }
-    return {};
+    return writeWholeFile(path, changeXml(plan), phrase("WhatIf", "The change cannot be written: %1."));
 }
 
 } // namespace yarnscope::whatif

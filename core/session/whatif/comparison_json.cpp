@@ -14,8 +14,9 @@ using namespace Qt::StringLiterals;
 
 /// By Figure.
 constexpr std::array<const char*, figureCount> figureKeys{
-    "unfinished",           "duration_median_ms", "duration_p95_ms",  "wait_p95_ms", "wait_median_ms",   "kills",
-    "work_lost_mb_seconds", "last_finish_ms",     "node_local_share", "utilisation", "memory_mb_seconds"};
+    "unfinished",       "duration_median_ms", "duration_p95_ms",      "wait_p95_ms",
+    "wait_median_ms",   "containers_killed",  "work_lost_mb_seconds", "last_finish_ms",
+    "node_local_share", "utilisation",        "memory_mb_seconds"};
 
 QJsonValue jsonNumber(double value)
 {

@@ -103,7 +103,7 @@ Result<Study> studyInputs(const InputRequest& inputs, const Question& question, 
         return file.isFile() || file.isDir();
     };
     if (!inputs.files.empty() && std::ranges::all_of(inputs.files, isStored)) {
-        const Result<FoundInputs> found = findInputs(inputs.files, [&progress] { return !progress(0); });
+        const Result<FoundInputs> found = findInputs(inputs.files, [&progress] { return progress && !progress(0); });
         if (!found) {
             return failure(found.error());
         }

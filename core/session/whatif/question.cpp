@@ -11,6 +11,7 @@
 #include "core/model/text.h"
 #include "core/scheduler/cluster.h"
 #include "core/session/moment_text.h"
+#include "core/session/whatif/change_mark.h"
 
 #include <set>
 
@@ -31,6 +32,13 @@ std::vector<std::string> variedValues(std::string_view list)
         inBrackets = values.back().starts_with('[') && !values.back().ends_with(']');
     }
     return values;
+}
+
+bool isDiff(const std::vector<ConfigurationText>& files, const std::string& name)
+{
+    return std::ranges::any_of(files, [&](const ConfigurationText& file) {
+        return file.file == name && file.text.find("<?" + std::string(changeMark)) != std::string::npos;
+    });
 }
 
 template <class Value>
@@ -85,7 +93,8 @@ private:
         alteration.settings = std::move(configuration.properties);
         std::erase_if(alteration.settings, [](const auto& setting) { return !isSchedulingKey(setting.first); });
         // A whole capacity-scheduler.xml also says what is no longer set.
-        if (const auto root = alteration.settings.find(capacityKey("root.queues")); root != alteration.settings.end()) {
+        const auto root = alteration.settings.find(capacityKey("root.queues"));
+        if (root != alteration.settings.end() && !isDiff(files, root->second.origin.file)) {
             const Origin origin{root->second.origin.file};
             for (const auto& [key, property] : m_present.properties()) {
                 if (key.starts_with(capacityPrefix)) {

@@ -1,5 +1,5 @@
 #include "core/analysis/rounds/round_settings.h"
-#include "core/session/why/answer_json.h"
+#include "core/session/json_fields.h"
 #include "core/session/why/why_output.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/rulings.h"
@@ -31,13 +31,15 @@ public:
         }
         writeObjects(object.field("fixes"), entry.trials ? std::span(entry.trials->fixes) : std::span<const Fix>(),
                      [&](JsonObject& other, const Fix& fix) { writeFix(other, fix, *entry.trials); });
-        object.integer("at_ms", m_answer.at.count()).text("provenance", provenanceCode(m_answer.provenance));
+        writeProvenance(object.integer("time_ms", m_answer.at.count()), m_answer.provenance);
         if (!entry.diagnostic.empty()) {
             object.text("diagnostic", entry.diagnostic);
         }
-        writeObjects(object.field("assumptions"), m_answer.assumptions, [](JsonObject& other, const Notice& notice) {
-            other.text("sentence", translate(notice.text).toStdString());
-        });
+        QStringList assumptions;
+        for (const Notice& assumption : m_answer.assumptions) {
+            assumptions << translate(assumption.text);
+        }
+        writeTexts(object, "assumptions", assumptions);
     }
 
 private:
@@ -71,7 +73,7 @@ private:
     void writeHelp(JsonObject& owner, const PreemptionHelp& help) const
     {
         JsonObject object(owner.field("preemption"));
-        writeAmounts(object, "reclaims", help.outlook.reclaimed, m_types);
+        writeAmounts(object, "reclaim", help.outlook.reclaimed, m_types);
         writeObjects(object.field("reasons"), help.outlook.reasons, [&](JsonObject& entry, const Ruling& ruling) {
             entry.text("reason", codeOf(ruling.reason))
                 .text("sentence", describeRuling(*help.round, ruling).toStdString());

@@ -2,6 +2,7 @@
 
 #include "core/config/property_reader.h"
 #include "core/config/queue_settings.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/rulings.h"
@@ -74,7 +75,7 @@ public:
                         nullptr, static_cast<int>(story.fates.size()))
                          .arg(formatCount(static_cast<std::int64_t>(story.reproduced())));
         }
-        if (story.entry.kind == RoundKind::Inferred) {
+        if (story.entry.kind == RoundKind::Inferred && story.provenance != Provenance::Simulated) {
             lines << tr("Hadoop did not log this round; it is known only from its warnings or kills.");
         }
         for (const Notice& note : story.notes) {
@@ -113,9 +114,7 @@ public:
         case Breakpoint::Kind::QueueLoses:
             return tr("%1 loses a container").arg(queue);
         case Breakpoint::Kind::ApplicationLoses:
-            return tr("%1 loses a container")
-                .arg(QString::fromStdString(breakpoint.name.empty() ? toString(breakpoint.application)
-                                                                    : breakpoint.name));
+            return tr("%1 loses a container").arg(nameOrId(breakpoint.name, breakpoint.application));
         case Breakpoint::Kind::MasterChosen:
             return tr("A master is chosen");
         case Breakpoint::Kind::Starved:

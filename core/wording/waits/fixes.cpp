@@ -1,5 +1,6 @@
 #include "core/wording/waits/fixes.h"
 
+#include "core/analysis/whatif/setting_guide.h"
 #include "core/config/property_reader.h"
 #include "core/wording/rounds/rulings.h"
 #include "core/wording/units.h"
@@ -115,10 +116,8 @@ QString xmlOf(const Remedy& remedy)
     const auto escaped = [](const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); };
     QString xml;
     for (const SettingChange& change : *changes) {
-        const bool ofScheduler = change.key.starts_with(capacityPrefix);
         xml += QStringLiteral("<!-- %1 -->\n<property>\n  <name>%2</name>\n  <value>%3</value>\n</property>\n")
-                   .arg(ofScheduler ? u"capacity-scheduler.xml" : u"yarn-site.xml", escaped(change.key),
-                        escaped(change.to));
+                   .arg(escaped(std::string(whatif::fileOf(change.key))), escaped(change.key), escaped(change.to));
     }
     return xml;
 }

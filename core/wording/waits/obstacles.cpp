@@ -1,5 +1,6 @@
 #include "core/wording/waits/obstacles.h"
 
+#include "core/wording/names.h"
 #include "core/wording/waits/obstacle_words.h"
 
 #include <QLocale>
@@ -8,12 +9,12 @@ namespace yarnscope {
 
 QString nameOf(const Holder& holder)
 {
-    return QString::fromStdString(holder.name.empty() ? toString(holder.application) : holder.name);
+    return nameOrId(holder.name, holder.application);
 }
 
 QString nameOf(const Wait& wait)
 {
-    return nameOf(Holder{.application = wait.application, .name = wait.name});
+    return nameOrId(wait.name, wait.application);
 }
 
 QString formatExactly(const Resource& amount, std::size_t type, const ResourceTypes& types)

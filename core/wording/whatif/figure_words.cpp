@@ -1,5 +1,6 @@
 #include "core/wording/whatif/figure_words.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -148,7 +149,7 @@ QString shortPath(const std::string& path)
 
 QString nameOf(const ApplicationOutcome& application)
 {
-    return QString::fromStdString(application.name.empty() ? toString(application.id) : application.name);
+    return nameOrId(application.name, application.id);
 }
 
 } // namespace yarnscope::whatif
