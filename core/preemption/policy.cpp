@@ -1,5 +1,6 @@
 #include "core/preemption/policy.h"
 
+#include "core/model/no_events.h"
 #include "core/preemption/selectors.h"
 #include "core/scheduler/containers.h"
 
@@ -7,10 +8,6 @@ namespace yarnscope::preemption {
 namespace {
 
 using namespace scheduler;
-
-struct UnheardEvents : EventSink {
-    void accept(Millis, const Event&) override {}
-};
 
 void runSelectors(Round& round)
 {
@@ -92,7 +89,7 @@ RoundTrace Policy::plan(Cluster cluster) const
 {
     Tracer tracer(cluster);
     if (cluster.settings->preemption.enabled) {
-        UnheardEvents events;
+        NoEvents events;
         Policy(*this).runRound(cluster, events, &tracer);
     } else {
         const Round snapshot(cluster, &tracer);

@@ -37,7 +37,7 @@ struct AmountColumn {
 struct QueueSeries {
     QueueId queue{};
     std::array<std::vector<AmountColumn>, amountCount> amounts;
-    /// Containers in each column, or unknownValue. Divide by SeriesSet::stepSeconds() for a rate.
+    /// Containers in each column, or unknownValue.
     std::array<std::vector<double>, tallyCount> tallies;
 
     [[nodiscard]] const std::vector<AmountColumn>& of(Amount amount) const { return amounts[indexOf(amount)]; }
@@ -59,7 +59,6 @@ struct SeriesSet {
     std::vector<QueueSeries> queues;
 
     [[nodiscard]] Millis timeOf(std::size_t column) const { return start + step * static_cast<std::int64_t>(column); }
-    [[nodiscard]] double stepSeconds() const { return std::chrono::duration<double>(step).count(); }
 };
 
 } // namespace yarnscope
