@@ -48,7 +48,7 @@ public:
         if (!cluster.largestNode.isZero() &&
             m_settings.maximumAllocation.memoryMiB() > cluster.largestNode.memoryMiB()) {
             note("yarn.scheduler.maximum-allocation-mb", "larger-than-node",
-                 phrase("Check", "%1 is %2, but a node has only %3 MiB, so larger requests are refused.")
+                 phrase("Check", "%1 is %2, but a node has only %L3 MiB, so larger requests are refused.")
                      .arg(m_settings.maximumAllocation.memoryMiB())
                      .arg(cluster.largestNode.memoryMiB()));
         }
@@ -60,7 +60,7 @@ public:
         if (const std::int64_t step = m_settings.start.calculator.minimum.memoryMiB(); step > usualMasterMiB) {
             note("yarn.scheduler.minimum-allocation-mb", "rounded-up",
                  phrase("Check",
-                        "%1 rounds every request up to a multiple of %2 MiB. Masters are rounded too, so fewer "
+                        "%1 rounds every request up to a multiple of %L2 MiB. Masters are rounded too, so fewer "
                         "applications fit into the masters' share.")
                      .arg(step));
         }
@@ -138,14 +138,15 @@ public:
                  phrase("Check", "%1 guarantees the queue nothing of the nodes without a label."));
         } else if (amounts.masterLimit.memoryMiB() < 2 * smallest) {
             warn(capacityKey(queue.path, "maximum-am-resource-percent"), "master-limit",
-                 phrase("Check", "%1 leaves %2 MiB for masters, and each takes at least %3 MiB, so the queue runs one "
-                                 "application at a time.")
+                 phrase("Check",
+                        "%1 leaves %L2 MiB for masters, and each takes at least %L3 MiB, so the queue runs one "
+                        "application at a time.")
                      .arg(amounts.masterLimit.memoryMiB())
                      .arg(smallest));
         }
         if (amounts.guaranteed.memoryMiB() > 0 && amounts.maximum.memoryMiB() < 2 * smallest) {
             warn(capacityKey(queue.path, "maximum-capacity"), "no-room-for-tasks",
-                 phrase("Check", "%1 comes to %2 MiB, so a master leaves no room for a task, and its job hangs.")
+                 phrase("Check", "%1 comes to %L2 MiB, so a master leaves no room for a task, and its job hangs.")
                      .arg(amounts.maximum.memoryMiB()));
         }
         if (m_settings.preemption.enabled) {

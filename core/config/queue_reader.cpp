@@ -208,7 +208,7 @@ void QueueReader::chainAndCheckFractions(const QueueSettings& queue, const std::
     share.maximumOfCluster = std::max(share.maximum, 0.0F) * above.maximumOfCluster;
     if (m_settings.behaviours.checksMaximumAgainstCapacity && share.ofCluster > share.maximumOfCluster) {
         m_reader.refuse(shareKey(queue.path, label, "capacity"),
-                        phrase("Settings", "%1 comes to %2% of the cluster, but the queue's maximum to only %3%.")
+                        phrase("Settings", "%1 comes to %L2% of the cluster, but the queue's maximum to only %L3%.")
                             .arg(share.ofCluster * 100)
                             .arg(share.maximumOfCluster * 100));
     }

@@ -57,7 +57,7 @@ private:
         if (!parentShare.absoluteMinimum.isZero() && scale.less(parentShare.absoluteMinimum, sum)) {
             m_reader.refuse(
                 shareKey(m_parent.path, label, "capacity"),
-                phrase("Settings", "%1 is less than its children's capacities, which add up to %2 MiB and %3 vcores.")
+                phrase("Settings", "%1 is less than its children's capacities, which add up to %L2 MiB and %L3 vcores.")
                     .arg(sum.memoryMiB())
                     .arg(sum.vcores()));
         }

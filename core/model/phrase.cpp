@@ -24,10 +24,11 @@ std::string Phrase::fill(std::string_view pattern) const
 {
     std::string text;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const int number = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1] - '0' : 0;
+        const std::size_t digit = pattern.substr(i).starts_with("%L") ? i + 2 : i + 1;
+        const int number = pattern[i] == '%' && digit < pattern.size() ? pattern[digit] - '0' : 0;
         if (number >= 1 && number <= 9 && static_cast<std::size_t>(number) <= arguments.size()) {
             text += arguments[number - 1];
-            ++i;
+            i = digit;
         } else {
             text += pattern[i];
         }

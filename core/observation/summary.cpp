@@ -46,15 +46,15 @@ void Books::report(ImportReport& report) const
 void Books::reportFound(std::vector<Notice>& notes) const
 {
     const ContainerBook::Counts& counts = m_containers.counts();
-    noteCount(notes, m_applications.announced(), phrase("Observer", "Applications: %1."));
-    noteCount(notes, counts.containers, phrase("Observer", "Containers: %1."));
-    noteCount(notes, counts.reservations, phrase("Observer", "Reservations: %1."));
-    noteCount(notes, m_nodes.count(), phrase("Observer", "Nodes: %1."));
-    noteCount(notes, counts.kills, phrase("Observer", "Containers killed by preemption: %1."));
-    noteCount(notes, counts.warnings, phrase("Observer", "Warnings of preemption: %1."));
-    noteCount(notes, m_rounds, phrase("Observer", "Preemption rounds with Hadoop's own table: %1."));
-    noteCount(notes, m_restarts, phrase("Observer", "Restarts and failovers of the ResourceManager: %1."));
-    noteCount(notes, counts.recovered, phrase("Observer", "Containers recovered after them: %1."));
+    noteCount(notes, m_applications.announced(), phrase("Observer", "Applications: %L1."));
+    noteCount(notes, counts.containers, phrase("Observer", "Containers: %L1."));
+    noteCount(notes, counts.reservations, phrase("Observer", "Reservations: %L1."));
+    noteCount(notes, m_nodes.count(), phrase("Observer", "Nodes: %L1."));
+    noteCount(notes, counts.kills, phrase("Observer", "Containers killed by preemption: %L1."));
+    noteCount(notes, counts.warnings, phrase("Observer", "Warnings of preemption: %L1."));
+    noteCount(notes, m_rounds, phrase("Observer", "Preemption rounds with Hadoop's own table: %L1."));
+    noteCount(notes, m_restarts, phrase("Observer", "Restarts and failovers of the ResourceManager: %L1."));
+    noteCount(notes, counts.recovered, phrase("Observer", "Containers recovered after them: %L1."));
 }
 
 void Books::reportAssumed(std::vector<Notice>& notes) const
@@ -70,21 +70,23 @@ void Books::reportAssumed(std::vector<Notice>& notes) const
         phrase("Observer",
                "Where no reply tells them, guarantees and maximums are worked out from the settings and the nodes."));
     noteCount(notes, counts.withoutStart,
-              phrase("Observer", "Containers whose allocation is not in these sources: %1. They are drawn from when "
+              phrase("Observer", "Containers whose allocation is not in these sources: %L1. They are drawn from when "
                                  "they must have been running."));
     noteCount(notes, counts.withoutEnd,
-              phrase("Observer", "Containers whose end is not in these sources: %1. They are drawn until their "
+              phrase("Observer", "Containers whose end is not in these sources: %L1. They are drawn until their "
                                  "application ended or their node came back without them."));
     noteIf(notes, m_sight.everCovered() && !m_sight.everTells(Aspect::EveryContainer),
            phrase("Observer",
                   "The log begins in mid-run, so containers that it never mentions are missing from the usage."));
     noteCount(notes, counts.withoutSize,
-              phrase("Observer", "Containers of unknown size: %1. The charts leave them out."));
+              phrase("Observer", "Containers of unknown size: %L1. The charts leave them out."));
     noteCount(notes, counts.inferredKills,
-              phrase("Observer", "Kills that no source states, but that follow from Hadoop's counters: %1."));
-    noteCount(notes, m_applications.withoutQueue(),
-              phrase("Observer", "Applications whose queue is not named: %1. They are shown in a queue of their own."));
-    noteCount(notes, m_nodes.spares(), phrase("Observer", "Nodes that no source names, added to make up --nodes: %1."));
+              phrase("Observer", "Kills that no source states, but that follow from Hadoop's counters: %L1."));
+    noteCount(
+        notes, m_applications.withoutQueue(),
+        phrase("Observer", "Applications whose queue is not named: %L1. They are shown in a queue of their own."));
+    noteCount(notes, m_nodes.spares(),
+              phrase("Observer", "Nodes that no source names, added to make up --nodes: %L1."));
     noteIf(
         notes, !m_queues.guessed().empty(),
         phrase("Observer", "These queues are named without their parents, so their place in the tree is a guess: %1.")

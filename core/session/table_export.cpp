@@ -239,7 +239,7 @@ public:
         }
         for (const ImportReport::Skipped& skipped : report.skipped) {
             addNote("skipped", {{skipped.file, skipped.examples.empty() ? 0 : skipped.examples.front()},
-                                phrase("Export", "Lines that were not understood: %1.").arg(skipped.lines)});
+                                phrase("Export", "Lines that were not understood: %L1.").arg(skipped.lines)});
         }
     }
 

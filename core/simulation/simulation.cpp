@@ -109,7 +109,7 @@ std::vector<Notice> Simulation::notices() const
     std::vector<Notice> notices = m_run->notices.all();
     if (const auto left = m_run->masters.ids(); ending() == Ending::Stalled && !left.empty()) {
         notices.push_back({.text = phrase("Simulation", "The run was ended because no application could make progress. "
-                                                        "Applications left: %1, of which the first is “%2”.")
+                                                        "Applications left: %L1, of which the first is “%2”.")
                                        .arg(left.size())
                                        .arg(m_run->masters.find(left.front())->name())});
     }

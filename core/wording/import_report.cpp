@@ -18,7 +18,7 @@ std::vector<Notice> skippedLineNotes(const ImportReport& report)
             examples += (examples.empty() ? "" : ", ") + std::to_string(line);
         }
         notes.push_back({{skipped.file, skipped.examples.empty() ? 0 : skipped.examples.front()},
-                         phrase("ImportReport", "Lines that were not understood: %1, beginning with %2.")
+                         phrase("ImportReport", "Lines that were not understood: %L1, beginning with %2.")
                              .arg(skipped.lines)
                              .arg(examples)});
     }

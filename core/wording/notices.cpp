@@ -1,12 +1,31 @@
 #include "core/wording/notices.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace yarnscope {
 
+namespace {
+
+std::string inLocalFormat(const std::string& argument)
+{
+    bool isNumber = false;
+    const double number = QString::fromStdString(argument).toDouble(&isNumber);
+    return isNumber ? QLocale().toString(number, 'f', QLocale::FloatingPointShortest).toStdString() : argument;
+}
+
+} // namespace
+
 QString translate(const Phrase& text)
 {
-    return QString::fromStdString(text.fill(QCoreApplication::translate(text.context, text.source).toStdString()));
+    // As in Qt, %L1 is an amount in the local format. Versions, ids and settings look like numbers too, and keep %1.
+    Phrase local = text;
+    for (std::size_t index = 0; index < local.arguments.size(); ++index) {
+        if (std::string_view(text.source).find("%L" + std::to_string(index + 1)) != std::string_view::npos) {
+            local.arguments[index] = inLocalFormat(local.arguments[index]);
+        }
+    }
+    return QString::fromStdString(local.fill(QCoreApplication::translate(text.context, text.source).toStdString()));
 }
 
 QString describe(const Origin& origin)

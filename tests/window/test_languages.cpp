@@ -1,6 +1,7 @@
 #include "app/window/language.h"
 #include "app/window/language_menu.h"
 #include "app/window/main_menu.h"
+#include "core/wording/notices.h"
 #include "core/wording/units.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
@@ -97,6 +98,21 @@ private slots:
         installLanguageOfData();
         QCOMPARE(formatMemory(1536), u"1.5 GiB"_s);
         QCOMPARE(rows(2000), u"2000 rows"_s);
+    }
+
+    void onlyAmountsInAPhraseFollowTheLanguage()
+    {
+        const Phrase text = phrase("Test", "%L1 MiB and %L2 s on Hadoop %3, port %4, %L5")
+                                .arg(1048576)
+                                .arg(2.5)
+                                .arg("3.4")
+                                .arg(8088)
+                                .arg("%L1");
+        installLanguage(u"de"_s);
+        QCOMPARE(translate(text), u"1.048.576 MiB and 2,5 s on Hadoop 3.4, port 8088, %L1"_s);
+        installLanguageOfData();
+        QCOMPARE(translate(text), u"1048576 MiB and 2.5 s on Hadoop 3.4, port 8088, %L1"_s);
+        QCOMPARE(text.english(), translate(text).toStdString());
     }
 
     void qtsOwnDialogsAreTranslated()

@@ -66,7 +66,7 @@ private:
             }
         }
         noteIf(count, phrase("Reconstruction", "Containers of unknown size, taken to be like the others of their "
-                                               "application: %1."));
+                                               "application: %L1."));
     }
 
     Result<> sizeNodes()
@@ -91,7 +91,7 @@ private:
                     ++count;
                 }
             }
-            noteIf(count, phrase("Reconstruction", "Nodes of unknown size, taken to be like most others: %1."));
+            noteIf(count, phrase("Reconstruction", "Nodes of unknown size, taken to be like most others: %L1."));
             placeStrays();
         } else if (!unsized.empty() || m_state.sight.untold.has(Aspect::Capacity)) {
             return failure({}, phrase("Reconstruction", "The size of the cluster is not known, so the engine cannot "
@@ -152,7 +152,7 @@ private:
             }
         }
         noteIf(std::ssize(strays),
-               phrase("Reconstruction", "Containers on unknown nodes, put where there is most room: %1."));
+               phrase("Reconstruction", "Containers on unknown nodes, put where there is most room: %L1."));
     }
 
     void askForMasters()
@@ -171,7 +171,7 @@ private:
             application->requests = Rare(std::move(requests));
         }
         noteIf(count, phrase("Reconstruction", "Waiting masters of unknown size, taken to be the smallest "
-                                               "container: %1."));
+                                               "container: %L1."));
     }
 
     /// Puts `total` on the nodes in pieces like the application's requests, and returns how many there are.
@@ -230,7 +230,7 @@ private:
             ++count;
         }
         noteIf(count, phrase("Reconstruction", "Applications whose containers are not listed, so that what they hold "
-                                               "was spread over the nodes: %1."));
+                                               "was spread over the nodes: %L1."));
     }
 
     /// Hadoop's replies give only the amount. Every node lacks room for it, and the roomiest is the likeliest.
@@ -243,7 +243,7 @@ private:
                 count += place(*application, told, Piece::Reservation);
             }
         }
-        noteIf(count, phrase("Reconstruction", "Reservations on unknown nodes, put where there is most room: %1."));
+        noteIf(count, phrase("Reconstruction", "Reservations on unknown nodes, put where there is most room: %L1."));
     }
 
     ClusterState& m_state;

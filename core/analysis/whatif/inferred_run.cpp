@@ -117,17 +117,17 @@ public:
                                                 "did. Stages are inferred from the containers' sizes and times.")});
         if (m_datedWarnings > 0) {
             notes.push_back({.text = phrase("Fork", "Warnings that were not recorded, but must have been under way "
-                                                    "because of a kill or a give-back soon after: %1.")
+                                                    "because of a kill or a give-back soon after: %L1.")
                                          .arg(m_datedWarnings)});
         }
         if (m_run.guessedDurations > 0) {
             notes.push_back({.text = phrase("Fork", "Tasks and masters whose end was not recorded, so that their "
-                                                    "duration is guessed: %1.")
+                                                    "duration is guessed: %L1.")
                                          .arg(m_run.guessedDurations)});
         }
         if (m_neverRan > 0) {
             notes.push_back(
-                {.text = phrase("Fork", "Later applications that ended without running, and are left out: %1.")
+                {.text = phrase("Fork", "Later applications that ended without running, and are left out: %L1.")
                              .arg(m_neverRan)});
         }
     }

@@ -70,7 +70,7 @@ Result<> tryApplication(const Alteration::Application& application, Simulation& 
         if (!fitsInEveryType(stage.size, most)) {
             return failure(stage.size.memoryMiB() > most.memoryMiB() ? application.memoryOrigin
                                                                      : application.vcoresOrigin,
-                           phrase("WhatIf", "A container in this queue can have at most %1 MiB and %2 vcores.")
+                           phrase("WhatIf", "A container in this queue can have at most %L1 MiB and %2 vcores.")
                                .arg(most.memoryMiB())
                                .arg(most.vcores()));
         }

@@ -11,7 +11,7 @@ Result<std::vector<Alteration>> combinations(const Alteration& common, const std
     for (const VariedSetting& setting : varied) {
         if (all.size() * setting.values.size() > mostVariants) {
             return failure(setting.origin,
-                           phrase("WhatIf", "A sweep can have at most %1 combinations.").arg(mostVariants));
+                           phrase("WhatIf", "A sweep can have at most %L1 combinations.").arg(mostVariants));
         }
         for (const Alteration& partial : std::exchange(all, {})) {
             for (const std::string& value : setting.values) {
@@ -51,7 +51,7 @@ Result<Sweep> planSweep(const Planner& planner, const Alteration& common, const 
     }
     if (!refused.empty()) {
         sweep.notes.push_back(
-            {.text = phrase("WhatIf", "Hadoop would refuse %1 of the %2 combinations, so they are left out.")
+            {.text = phrase("WhatIf", "Hadoop would refuse %L1 of the %L2 combinations, so they are left out.")
                          .arg(refused.size())
                          .arg(all->size())});
     }
