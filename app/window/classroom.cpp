@@ -86,12 +86,10 @@ void Classroom::watchFiles()
 QFileDialog* Classroom::createSaveDialog(const QString& name, QWidget* parent)
 {
     static const QRegularExpression unsuitable(QStringLiteral("\\W+"), QRegularExpression::UseUnicodePropertiesOption);
-    QFileDialog* dialog = m_parts.documents.createFileDialog(tr("Save Scenario"));
+    const QString stem = name.toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'-');
+    QFileDialog* dialog = m_parts.documents.createSaveDialog(tr("Save Scenario"), tr("Scenarios (*.yaml *.yml)"),
+                                                             stem + QStringLiteral(".yaml"));
     dialog->setParent(parent, dialog->windowFlags());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Scenarios (*.yaml *.yml)"));
-    dialog->setDefaultSuffix(QStringLiteral("yaml"));
-    dialog->selectFile(name.toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'-') + QStringLiteral(".yaml"));
     return dialog;
 }
 

@@ -179,6 +179,16 @@ QFileDialog* Documents::createFileDialog(const QString& title)
     return dialog;
 }
 
+QFileDialog* Documents::createSaveDialog(const QString& title, const QString& filter, const QString& name)
+{
+    QFileDialog* dialog = createFileDialog(title);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(filter);
+    dialog->setDefaultSuffix(QFileInfo(name).suffix());
+    dialog->selectFile(name);
+    return dialog;
+}
+
 void Documents::browse()
 {
     QFileDialog* dialog = createFileDialog(tr("Open"));
@@ -193,11 +203,9 @@ void Documents::askToSave(const std::function<void()>& afterwards)
     const std::string& source = status.inputs.files.empty() ? status.inputs.example : status.inputs.files.back();
     const QString name =
         QFileInfo(QString::fromStdString(status.path.empty() ? source : status.path)).completeBaseName();
-    QFileDialog* dialog = createFileDialog(tr("Save Recording"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Recordings (*.yarnscope)"));
-    dialog->setDefaultSuffix(QStringLiteral("yarnscope"));
-    dialog->selectFile((name.isEmpty() || showsRecovered() ? tr("run") : name) + QStringLiteral(".yarnscope"));
+    QFileDialog* dialog =
+        createSaveDialog(tr("Save Recording"), tr("Recordings (*.yarnscope)"),
+                         (name.isEmpty() || showsRecovered() ? tr("run") : name) + QStringLiteral(".yarnscope"));
     connect(dialog, &QFileDialog::fileSelected, this, [this, afterwards](const QString& path) {
         m_afterSaving = afterwards;
         m_session.saveAs(path.toStdString());

@@ -43,8 +43,8 @@ public:
     /// Goes on at once, or after the user has chosen to save or to discard their changes.
     void confirmLoss(const std::function<void()>& proceed);
     void discardChanges();
-    /// It starts in the folder of the latest file, and deletes itself.
-    QFileDialog* createFileDialog(const QString& title);
+    /// It suggests `name`, and adds its suffix to one that has none.
+    QFileDialog* createSaveDialog(const QString& title, const QString& filter, const QString& name);
 
 signals:
     /// With the names of the inputs.
@@ -57,6 +57,8 @@ signals:
 private:
     [[nodiscard]] bool showsRecovered() const;
     [[nodiscard]] QString describeLoss() const;
+    /// It starts in the folder of the latest file, and deletes itself.
+    QFileDialog* createFileDialog(const QString& title);
     void browse();
     void askToSave(const std::function<void()>& afterwards);
     void remember(const std::vector<std::string>& paths);

@@ -4,6 +4,7 @@
 #include "app/window/debugger.h"
 #include "app/window/documents.h"
 #include "app/window/language_menu.h"
+#include "app/window/pane_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/workspace.h"
 #include "core/formats/inputs/examples.h"
@@ -108,6 +109,7 @@ void MainMenu::addViewMenu()
     view->addActions(m_parts.layouts.actions());
     view->addSeparator();
     view->addActions(needRun);
+    view->addMenu(new PaneMenu(m_parts.workspace, view));
     view->addSeparator();
     view->addAction(m_fullScreen);
     connect(m_fullScreen, &QAction::triggered, this,
@@ -136,6 +138,7 @@ void MainMenu::showShortcuts()
          {tr("Layouts and the round stepper"), m_parts.layouts.actions() + m_parts.debugger.actions() +
                                                    m_window.findChildren<QAction*>(QStringLiteral("removeBreakpoint"))},
          {tr("In the charts and the timeline"), m_parts.workspace.viewActions()},
+         {tr("Panes"), findChild<PaneMenu*>()->actions()},
          {tr("In other views"), m_window.findChildren<QAction*>()}},
         &m_window);
     sheet->setAttribute(Qt::WA_DeleteOnClose);

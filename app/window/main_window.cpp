@@ -92,7 +92,7 @@ MainWindow::MainWindow(Preferences& preferences)
     QAction* whatIf = launcher->action();
     m_menu->insertAction(m_menu->findAction(), whatIf);
     m_topBar->offerMainAction(whatIf);
-    m_menu->insertMenu(m_documents->actions().close, new ShareMenu(m_session, m_state, *m_documents, m_menu));
+    m_menu->insertMenu(m_documents->actions().close, new ShareMenu(m_session, m_state, *m_documents, *this));
 
     m_start->setRecentFiles(preferences.recentFiles());
     m_workspace->restoreLayout(preferences.layout());

@@ -4,14 +4,16 @@
 #include "core/session/explainer.h"
 #include "core/session/sharing/sharing.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/label.h"
 #include "widgets/common/view_state.h"
 
 #include <QFileDialog>
+#include <QToolTip>
 
 namespace yarnscope {
 
-ShareMenu::ShareMenu(Session& session, const ViewState& state, Documents& documents, QWidget* parent)
-    : QMenu(tr("S&hare"), parent), m_session(session), m_state(state), m_documents(documents)
+ShareMenu::ShareMenu(Session& session, const ViewState& state, Documents& documents, QWidget& window)
+    : QMenu(tr("S&hare"), &window), m_session(session), m_state(state), m_documents(documents), m_window(window)
 {
     const auto offer = [this](const char* name, const QString& text, const std::function<void()>& save) {
         QAction* action = createAction(this, name, text);
@@ -44,18 +46,18 @@ void ShareMenu::saveMoment()
 
 void ShareMenu::askForFile(const QString& title, const QString& filter, const QString& name, const Saver& save)
 {
-    QFileDialog* dialog = m_documents.createFileDialog(title);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(filter);
-    dialog->setDefaultSuffix(QFileInfo(name).suffix());
-    dialog->selectFile(name);
+    QFileDialog* dialog = m_documents.createSaveDialog(title, filter, name);
     connect(dialog, &QFileDialog::fileSelected, this, [this, save](const QString& chosen) {
         const auto job = [save, path = chosen.toStdString()](Rewind& rewind) { return save(rewind, path); };
         // Each has a topic of its own, so that no save replaces another.
-        m_session.explainer().ask({this, ++m_saves}, job, [this](const Result<>& saved) {
+        m_session.explainer().ask({this, ++m_saves}, job, [this, chosen](const Result<>& saved) {
             if (!saved) {
                 emit m_session.failed(saved.error());
+                return;
             }
+            // Nothing else in the window changes, and a long range takes a while.
+            QToolTip::showText(m_window.mapToGlobal(QPoint(m_window.width() / 2, 48)),
+                               plainToolTip(tr("Saved as %1").arg(QFileInfo(chosen).fileName())));
         });
     });
     dialog->open();

@@ -16,7 +16,7 @@ class ShareMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ShareMenu(Session& session, const ViewState& state, Documents& documents, QWidget* parent);
+    ShareMenu(Session& session, const ViewState& state, Documents& documents, QWidget& window);
 
 private:
     using Saver = std::function<Result<>(Rewind&, const std::string& path)>;
@@ -28,6 +28,7 @@ private:
     Session& m_session;
     const ViewState& m_state;
     Documents& m_documents;
+    QWidget& m_window;
     int m_saves = 0;
 };
 

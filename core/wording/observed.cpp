@@ -67,6 +67,12 @@ QString formatName(std::string_view name)
     return isStandIn(name) ? unknownText() : QString::fromUtf8(QByteArrayView(name));
 }
 
+QString formatQueuePath(std::string_view path)
+{
+    constexpr std::string_view root = "root.";
+    return formatName(path.substr(path.starts_with(root) ? root.size() : 0));
+}
+
 QString atLeast(const QString& amount)
 {
     return QCoreApplication::translate("States", "at least %1").arg(amount);

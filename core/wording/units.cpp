@@ -169,6 +169,11 @@ QString formatClock(Millis time)
     return padded(time / 1h) + u':' + minutesAndSeconds(time);
 }
 
+QString formatTimeOfDay(Millis time)
+{
+    return formatClock(time).section(u' ', -1);
+}
+
 QString formatPreciseClock(Millis time)
 {
     return formatClock(time) + millisecondsOf(time);

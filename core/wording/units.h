@@ -41,7 +41,10 @@ bool isCalendarTime(Millis time);
 /// "00:07:42" and "26:00:00" in a simulation; "2024-03-01 14:07:42" (UTC) in a real cluster.
 QString formatClock(Millis time);
 
-/// The same with milliseconds: "00:07:42.250".
+/// The same without the date, where room is short.
+QString formatTimeOfDay(Millis time);
+
+/// As formatClock(), with milliseconds: "00:07:42.250".
 QString formatPreciseClock(Millis time);
 
 /// A short label for a ruler whose ticks are `step` apart and reach up to `last`: "02:30", "1:02:30", "02:30.250".

@@ -259,7 +259,7 @@ private slots:
         WindowDriver ui;
         ui.window().resize(1024, 600);
         ui.openAt(1s);
-        QVERIFY(!stopsOfTab(ui.window()).contains(ui.find(u"Hadoop version"_s)));
+        QVERIFY(!ui.find(u"Hadoop version"_s));
         const QList<QAction*> actions = actionsInMenu(*mainMenuOf(ui.window()));
         const auto choice = std::ranges::find(actions, u"Hadoop 3.3.6"_s, &QAction::text);
         QVERIFY(choice != actions.end());

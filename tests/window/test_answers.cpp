@@ -107,6 +107,54 @@ private slots:
         QCOMPARE(ui.text(u"subject"_s), u"Cluster"_s);
     }
 
+    void thePreemptedAreListedUpToThePlayhead()
+    {
+        Ui ui;
+        ui.openAt(37s);
+        ui.clickTab(3);
+        ui.settle();
+        const auto* table = ui.find<DataTable>(u"Preempted"_s);
+        QVERIFY2(table->toText().contains(u"\n00:00:36\thog\t#16\ta\tann\t"), qPrintable(table->toText()));
+        QCOMPARE(table->model()->rowCount(), 1);
+        ui.clickRow(u"Preempted"_s, u"00:00:36"_s);
+        ui.settle();
+        QVERIFY(says(ui, u"b needed the space for owner"_s));
+
+        ui.session().runUntil(60s);
+        ui.settle();
+        QCOMPARE(table->model()->rowCount(), 2);
+        QVERIFY(table->selectionModel()->isRowSelected(1));
+        ui.type(u"Filter"_s, u"owner"_s);
+        QCOMPARE(table->model()->rowCount(), 0);
+        ui.type(u"Filter"_s, u"ANN"_s);
+        QCOMPARE(table->model()->rowCount(), 2);
+        ui.state().setPlayhead(35s);
+        ui.settle();
+        QCOMPARE(table->model()->rowCount(), 0);
+    }
+
+    void theClusterTellsHowItSchedules()
+    {
+        Ui ui;
+        ui.openAt(1s);
+        for (const QString& fact : {u"Rules: Hadoop 3.4.1"_s, u"Calculator: Memory only"_s, u"Preemption: On"_s}) {
+            QVERIFY2(says(ui, fact), qPrintable(fact));
+        }
+        ui.openAt(1s, notebooks());
+        ui.settle();
+        QVERIFY(says(ui, u"Preemption: Off"_s));
+    }
+
+    void findingsSayWhenTheyAreReconstructed()
+    {
+        Ui ui;
+        const auto first = [&ui] { return ui.row(u"Findings"_s, {}).data().toString(); };
+        ui.openAt(60s, notebooks());
+        QVERIFY(first().startsWith(u"2 application") && !first().contains(u"Reconstructed"));
+        ui.window().open({.files = {YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/stuck/moment"}});
+        QTRY_VERIFY2_WITH_TIMEOUT(first().endsWith(u" Reconstructed"), qPrintable(first()), testing::patience);
+    }
+
     void aPastedLineNeedsNoEnter()
     {
         Ui ui;

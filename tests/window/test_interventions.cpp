@@ -34,6 +34,20 @@ private slots:
         QCOMPARE((record.used + record.pending.amount).memoryMiB(), 2048 + (2 * 3072));
     }
 
+    void theRunWaitsForAnOpenForm()
+    {
+        WindowDriver ui;
+        ui.openAt(2s);
+        for (const Playback before : {Playback::Paused, Playback::Running}) {
+            ui.press(Qt::Key_N, Qt::ControlModifier);
+            QCOMPARE(ui.session().status().playback, Playback::Paused);
+            ui.click(u"Submit"_s);
+            QTRY_VERIFY_WITH_TIMEOUT(!ui.find(u"Submit"_s), testing::patience);
+            QCOMPARE(ui.session().status().playback, before);
+            ui.session().run();
+        }
+    }
+
     void aWrongFieldSaysWhyAndSubmitsNothing_data()
     {
         QTest::addColumn<QString>("field");

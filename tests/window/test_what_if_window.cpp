@@ -133,6 +133,19 @@ private slots:
         QVERIFY(driver.text(u"headline"_s).isEmpty() && !driver.find(u"Cancel"_s));
     }
 
+    void theSwitchForPreemptionIsFoundByThatWord()
+    {
+        WindowDriver driver;
+        driver.openAt(5s);
+        openWhatIf(driver);
+        driver.type(u"Setting"_s, u"preempt"_s);
+        auto* field = driver.find<QLineEdit>(u"Setting"_s);
+        QTest::keyClick(field->completer()->popup(), Qt::Key_Down);
+        QTest::keyClick(field->completer()->popup(), Qt::Key_Return);
+        QTRY_COMPARE(driver.find<QLineEdit>(u"New value"_s)->text(), u"true"_s);
+        QCOMPARE(field->text(), u"yarn.resourcemanager.scheduler.monitor.enable"_s);
+    }
+
     void anInvalidChangeIsRefusedBesideItsField()
     {
         WindowDriver driver;

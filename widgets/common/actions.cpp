@@ -1,5 +1,7 @@
 #include "widgets/common/actions.h"
 
+#include <QPushButton>
+
 namespace yarnscope {
 
 namespace {
@@ -30,6 +32,20 @@ void setAvailable(QAction& action, bool available, const QString& whyNot)
 {
     action.setEnabled(available);
     action.setToolTip(available ? toolTipOf(action) : whyNot);
+}
+
+QPushButton* createActionButton(QAction& action, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [&action, button] {
+        button->setEnabled(action.isEnabled());
+        button->setToolTip(action.toolTip());
+    };
+    QObject::connect(&action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    follow();
+    return button;
 }
 
 } // namespace yarnscope

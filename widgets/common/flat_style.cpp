@@ -5,6 +5,8 @@
 #include "widgets/common/theme.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -148,6 +150,20 @@ void FlatStyle::polish(QWidget* widget)
         widget->setFocusProxy(nullptr);
         widget->setFocusPolicy(Qt::NoFocus);
     }
+    if (qobject_cast<QMenu*>(widget)) {
+        widget->installEventFilter(this);
+    }
+}
+
+bool FlatStyle::eventFilter(QObject* watched, QEvent* event)
+{
+    // A view keeps the focus under an open menu, and its own keys, such as A to pan, would swallow the mnemonics.
+    if (event->type() == QEvent::ShortcutOverride && qobject_cast<QMenu*>(watched) &&
+        (static_cast<QKeyEvent*>(event)->modifiers() & ~Qt::ShiftModifier) == Qt::NoModifier) {
+        event->accept();
+        return true;
+    }
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

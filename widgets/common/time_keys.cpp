@@ -101,6 +101,8 @@ void TimeKeys::addJumps()
     offer(tr("Previous zoom"), {Qt::Key_Backspace}, [this] { m_state.zoomBack(); });
     offer(tr("Back to live"), {Qt::Key_End}, [this] { m_state.followLive(); });
     m_mark = offer(tr("Mark the selection's time"), {Qt::Key_M}, [this] { m_state.setMarkedRange(lifeOfSelection()); });
+    offer(tr("Mark from the playhead"), {Qt::Key_I}, [this] { m_state.markFromPlayhead(); });
+    offer(tr("Mark up to the playhead"), {Qt::Key_O}, [this] { m_state.markToPlayhead(); });
     m_clear = offer(tr("Clear the marked range or the selection"), {Qt::Key_Escape}, [this] {
         if (m_state.markedRange()) {
             m_state.setMarkedRange({});

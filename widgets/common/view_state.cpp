@@ -155,6 +155,18 @@ void ViewState::setMarkedRange(std::optional<TimeRange> range)
     change(m_marked, range, &ViewState::markedRangeChanged);
 }
 
+void ViewState::markFromPlayhead()
+{
+    const Millis end = m_marked && m_marked->end > m_playhead ? m_marked->end : m_extent.end;
+    setMarkedRange(m_playhead < end ? std::optional(TimeRange{m_playhead, end}) : std::nullopt);
+}
+
+void ViewState::markToPlayhead()
+{
+    const Millis start = m_marked && m_marked->start < m_playhead ? m_marked->start : m_extent.start;
+    setMarkedRange(start < m_playhead ? std::optional(TimeRange{start, m_playhead}) : std::nullopt);
+}
+
 void ViewState::select(const Selection& selection)
 {
     change(m_selection, selection, &ViewState::selectionChanged);

@@ -61,6 +61,9 @@ public:
     /// The range that the user dragged out.
     [[nodiscard]] std::optional<TimeRange> markedRange() const { return m_marked; }
     void setMarkedRange(std::optional<TimeRange> range);
+    /// Each puts one end of that range on the playhead. The other stays if it can, and else goes to the run's edge.
+    void markFromPlayhead();
+    void markToPlayhead();
 
     [[nodiscard]] const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);

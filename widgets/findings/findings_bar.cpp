@@ -22,6 +22,8 @@ struct FindingRow {
     QString sentence;
     Selection subject;
     Tone tone = Tone::Quiet;
+    /// How far to trust it.
+    QString remark;
 };
 
 class FindingsModel : public RowModel<FindingRow> {
@@ -36,7 +38,8 @@ public:
         if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
             return {};
         }
-        const QString& sentence = rows()[index.row()].sentence;
+        const FindingRow& row = rows()[index.row()];
+        const QString sentence = row.remark.isEmpty() ? row.sentence : row.sentence + u' ' + row.remark;
         return role == Qt::ToolTipRole ? plainToolTip(sentence) : sentence;
     }
 };
@@ -63,7 +66,9 @@ public:
         const int link = isQuiet ? 0
                                  : paintText(*painter, area, FindingsBar::tr("Show"), TextStyle::Strong, theme().accent,
                                              Qt::AlignRight);
-        paintText(*painter, area.adjusted(0, 0, -link - 16, 0), row.sentence, TextStyle::Body,
+        const QRect rest = area.adjusted(0, 0, -link - 12, 0);
+        const int remark = paintText(*painter, rest, row.remark, TextStyle::Small, theme().muted, Qt::AlignRight);
+        paintText(*painter, rest.adjusted(0, 0, -remark - 8, 0), row.sentence, TextStyle::Body,
                   isQuiet ? theme().muted : theme().text);
     }
 
@@ -130,6 +135,9 @@ void FindingsBar::arrange()
     } else if (rows.empty()) {
         rows.push_back(
             {m_survey->engineOff ? translate(m_survey->engineOff->text) : tr("No findings at this moment.")});
+    }
+    if (m_survey && m_survey->reconstructed) {
+        rows.front().remark = tr("Reconstructed");
     }
     m_list->setFixedHeight(findingHeight * std::min(static_cast<int>(rows.size()), mostFindingsInView));
     m_list->viewport()->setCursor(count > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);

@@ -23,7 +23,7 @@ public:
     {
         const bool isReconstructed = why != nullptr && why->provenance != Provenance::Simulated;
         m_sheet.heading(isReconstructed ? tr("Why it waits, reconstructed") : tr("Why it waits"));
-        m_sheet.lines.back().value = otherMoment ? formatClock(*otherMoment).right(8) : QString();
+        m_sheet.lines.back().value = otherMoment ? formatTimeOfDay(*otherMoment) : QString();
         addBinding();
         if (why == nullptr) {
             addWhatElse();

@@ -41,6 +41,7 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
         sheet.fact(tr("Pending"), demand(root.pending));
         addTotals(sheet, root.totals);
     }
+    addScheduler(sheet, status);
     sheet.heading(tr("Run"));
     sheet.fact(tr("Applications"), formatCount(std::ssize(m_cluster.applications)));
     if (status.seed) {
@@ -49,6 +50,22 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
     sheet.remark(anySelected ? tr("What is selected does not exist at this time. Move the playhead to see it.")
                              : tr("Click a queue, node, application or container to inspect it."));
     return sheet;
+}
+
+void Subjects::addScheduler(Sheet& sheet, const SessionStatus& status) const
+{
+    sheet.heading(tr("Scheduler"));
+    if (!status.hadoopVersion.empty()) {
+        sheet.fact(tr("Rules"), tr("Hadoop %1").arg(QString::fromStdString(status.hadoopVersion)));
+    }
+    const std::optional<bool> preempts = m_cluster.preemptionEnabled;
+    const QString calculator = m_cluster.dominant ? tr("Dominant resource") : tr("Memory only");
+    const QString preemption = preempts == true ? tr("On") : tr("Off");
+    sheet.fact(tr("Calculator"), preempts ? calculator : unknownText());
+    sheet.fact(tr("Preemption"), preempts ? preemption : unknownText());
+    if (status.live) {
+        sheet.fact(tr("Connection"), tr("Read-only"));
+    }
 }
 
 Sheet Subjects::queue(const QueueDetails& details) const

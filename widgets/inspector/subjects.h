@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Sheet container(const ContainerDetails& details) const;
 
 private:
+    void addScheduler(Sheet& sheet, const SessionStatus& status) const;
     [[nodiscard]] QString amount(const std::optional<Resource>& resource) const;
     [[nodiscard]] QString amount(Aspect aspect, const Resource& resource) const;
     [[nodiscard]] QString count(Aspect aspect, std::int64_t number) const;

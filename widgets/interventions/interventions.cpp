@@ -102,6 +102,11 @@ void Interventions::ask(ChangeDialog* dialog)
             }
         });
     });
+    // The change belongs to the moment that the user saw, however long the form takes.
+    if (m_session.status().playback == Playback::Running) {
+        m_session.pause();
+        connect(dialog, &QDialog::finished, this, [this] { m_session.run(); });
+    }
     dialog->magnify(m_magnification);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();

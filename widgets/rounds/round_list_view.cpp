@@ -34,13 +34,18 @@ void RoundListView::showList()
     if (!m_filter.isEmpty()) {
         std::erase_if(rows, [this](const Row& row) { return !passesFilter(row); });
     }
-    const auto isShown = [this](const Row& row) { return isCurrent(row); };
-    const bool wasListed = std::ranges::any_of(this->rows(), isShown);
+    const std::optional<std::size_t> before = currentRow();
     setRows(std::move(rows));
-    // A round can open before the list has come.
-    if (const auto current = std::ranges::find_if(this->rows(), isShown); !wasListed && current != this->rows().end()) {
-        bringIntoView(current - this->rows().begin());
+    // A round can open before the list has come, and its row moves as the quiet rounds before it fold or part.
+    if (const auto now = currentRow(); now && now != before && (!before || holdsRowInView())) {
+        bringIntoView(*now);
     }
+}
+
+std::optional<std::size_t> RoundListView::currentRow() const
+{
+    const auto current = std::ranges::find_if(rows(), [this](const Row& row) { return isCurrent(row); });
+    return current == rows().end() ? std::nullopt : std::optional<std::size_t>(current - rows().begin());
 }
 
 void RoundListView::setFilter(const QString& filter)
@@ -66,8 +71,7 @@ void RoundListView::showRound()
 {
     const auto round = m_stepper.story() ? std::optional(m_stepper.story()->entry) : std::nullopt;
     if (std::exchange(m_shown, round) != round) {
-        const auto current = std::ranges::find_if(rows(), [this](const Row& row) { return isCurrent(row); });
-        bringIntoView(current - rows().begin());
+        bringIntoView(currentRow().value_or(rows().size()));
         viewport()->update();
     }
 }
@@ -99,7 +103,7 @@ SideList::Content RoundListView::contentOf(const Row& row) const
     }
     Content content{.title = titleOfRounds(rounds.front(), rounds.back()),
                     .summary = summaryOf(rounds),
-                    .trailing = formatClock(rounds.front().time).section(u' ', -1),
+                    .trailing = formatTimeOfDay(rounds.front().time),
                     .current = isCurrent(row),
                     .quiet = rounds.front().takesNothing()};
     if (row.indented) {

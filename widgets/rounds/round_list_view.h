@@ -29,6 +29,7 @@ private:
     /// A row spans no round if it is the coming one.
     [[nodiscard]] std::span<const RoundEntry> roundsOf(const Row& row) const;
     [[nodiscard]] bool isCurrent(const Row& row) const;
+    [[nodiscard]] std::optional<std::size_t> currentRow() const;
     [[nodiscard]] bool passesFilter(const Row& row) const;
 
     RoundStepper& m_stepper;

@@ -2,6 +2,7 @@
 
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/units.h"
+#include "widgets/common/actions.h"
 #include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
@@ -37,11 +38,8 @@ RoundsPane::RoundsPane(RoundStepper& stepper, QAction& addBreakpoint, QWidget* p
     heading->addWidget(m_summary, 1, 0, 1, 2);
     heading->setColumnStretch(0, 1);
 
-    auto* add = new QPushButton(tr("Add…"));
+    QPushButton* add = createActionButton(addBreakpoint, tr("Add…"));
     add->setFlat(true);
-    add->setFocusPolicy(Qt::TabFocus);
-    add->setToolTip(addBreakpoint.toolTip());
-    connect(add, &QPushButton::clicked, &addBreakpoint, &QAction::trigger);
     auto* breakpointsHeader = new QWidget;
     auto* line = new QHBoxLayout(breakpointsHeader);
     line->setContentsMargins(16, 8, 8, 2);
@@ -78,7 +76,7 @@ void RoundsPane::showRound()
 {
     const std::shared_ptr<const RoundStory>& story = m_stepper.story();
     m_title->setText(story ? titleOfRounds(story->entry, story->entry) : tr("No round"));
-    m_time->setText(story ? tr("at %1").arg(formatClock(story->entry.time).section(u' ', -1)) : QString());
+    m_time->setText(story ? tr("at %1").arg(formatTimeOfDay(story->entry.time)) : QString());
     m_summary->setText(story ? summaryOf(story->entry) : QString());
 }
 

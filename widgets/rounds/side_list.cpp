@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace yarnscope {
@@ -140,6 +141,12 @@ SideList::SideList(const QString& name, int gutter, QWidget* parent) : QListView
     setBackgroundRole(QPalette::Window);
     viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setAttribute(Qt::WA_Hover);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_holdsRow = false; });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (m_holdsRow) {
+            scrollTo(currentIndex());
+        }
+    });
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { choose(Row(rows()[index.row()])); });
 }
 
@@ -159,6 +166,7 @@ void SideList::setRows(std::vector<Row> rows)
 
 void SideList::bringIntoView(std::size_t row)
 {
+    m_holdsRow = true;
     setCurrentIndex(m_model->index(static_cast<int>(row), 0));
     scrollTo(currentIndex());
 }

@@ -52,7 +52,9 @@ public:
 protected:
     /// Also repaints them.
     void setRows(std::vector<Row> rows);
+    /// It stays there while the list grows or shrinks, until the user scrolls.
     void bringIntoView(std::size_t row);
+    [[nodiscard]] bool holdsRowInView() const { return m_holdsRow; }
     /// By a click, Enter or Space.
     virtual void choose(const Row& row) = 0;
 
@@ -61,6 +63,7 @@ protected:
 
 private:
     SideModel* m_model;
+    bool m_holdsRow = false;
 };
 
 } // namespace yarnscope

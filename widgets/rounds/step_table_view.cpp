@@ -133,6 +133,7 @@ namespace {
 constexpr int stepHeaderHeight = 40;
 constexpr int stepRowHeight = 26;
 constexpr int stepCellPadding = 5;
+constexpr int stepUnitWidth = 44;
 
 QFont hadoopNameFont()
 {
@@ -158,7 +159,7 @@ protected:
         painter->fillRect(area, theme().surface);
         painter->fillRect(area.left(), area.bottom(), area.width(), 1, theme().grid);
         if (section == 0) {
-            paintText(*painter, area.adjusted(16, 24, 0, -1), names.front(), TextStyle::Small, theme().muted);
+            paintText(*painter, area.adjusted(0, 0, 0, -1), names.front(), TextStyle::Small, theme().muted);
             return;
         }
         const QRect upper(area.left(), area.top() + 2, area.width() - stepCellPadding, 18);
@@ -226,7 +227,7 @@ StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new 
     verticalHeader()->setDefaultSectionSize(stepRowHeight);
 
     m_filter = new FilterField(tr("Filter the round's table by queue"), tr("Filter"), horizontalHeader()->viewport());
-    m_filter->setFixedHeight(24);
+    m_filter->hide();
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_model->setFilter(text); });
 
     QAction* copy = createAction(this, "copyStepTable", tr("Copy Table"), {QKeySequence::Copy});
@@ -234,8 +235,10 @@ StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new 
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(copy, &QAction::triggered, this, &StepTableView::copyAll);
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { emit queueChosen(m_model->rows()[index.row()]->values.queue); });
+    for (const auto chosen : {&QTableView::clicked, &QTableView::activated}) {
+        connect(this, chosen, this,
+                [this](const QModelIndex& index) { emit queueChosen(m_model->rows()[index.row()]->values.queue); });
+    }
 }
 
 void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vector<StepRow> rows, std::size_t type,
@@ -244,6 +247,12 @@ void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vecto
     const QSize before = minimumSizeHint();
     m_model->setTable(std::move(story), std::move(rows), type, std::move(colours));
     m_focus = focus;
+    constexpr int mostWithoutFilter = 8;
+    if (const bool filters = m_model->allRows() > mostWithoutFilter || !m_filter->text().isEmpty();
+        filters == m_filter->isHidden()) {
+        m_filter->setVisible(filters);
+        fitColumns();
+    }
     showTellingRow();
     if (minimumSizeHint() != before) {
         updateGeometry();
@@ -290,7 +299,7 @@ void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{76};
+    std::vector<int> widths{m_filter->isHidden() ? 76 : stepUnitWidth + 72};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
         widths.push_back(
@@ -303,7 +312,8 @@ void StepTableView::fitColumns()
         setColumnWidth(section, widths[section] +
                                     (section == 0 ? forNames : (spare - forNames) / static_cast<int>(stepColumnCount)));
     }
-    m_filter->setGeometry(columnViewportPosition(0), 0, std::min(columnWidth(0), 160), m_filter->height());
+    m_filter->setGeometry(columnViewportPosition(0) + stepUnitWidth, (stepHeaderHeight - m_filter->height()) / 2,
+                          std::min(columnWidth(0) - stepUnitWidth - 4, 160), m_filter->height());
 }
 
 void StepTableView::copyAll() const

@@ -9,8 +9,8 @@ namespace yarnscope {
 class FilterField;
 class StepTableModel;
 
-/// The round's table as it stands at a step, under plain names and Hadoop's, with the changed cells marked. A
-/// field in its corner filters the rows by queue.
+/// The round's table as it stands at a step, under plain names and Hadoop's, with the changed cells marked. Where
+/// rows are many, a field in its corner filters them by queue.
 class StepTableView : public QTableView {
     Q_OBJECT
 

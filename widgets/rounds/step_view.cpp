@@ -5,6 +5,7 @@
 #include "core/wording/notices.h"
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/rounds/step_text.h"
+#include "widgets/common/actions.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
@@ -58,20 +59,6 @@ private:
     TextStyle m_textStyle;
 };
 
-QPushButton* createStepButton(QAction* action, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [action, button] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(action->toolTip());
-    };
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    follow();
-    return button;
-}
-
 } // namespace
 
 StepView::StepView(RoundStepper& stepper, const StepperActions& actions, ViewState& state, QWidget* parent)
@@ -115,7 +102,7 @@ StepView::StepView(RoundStepper& stepper, const StepperActions& actions, ViewSta
 QWidget* StepView::createButtons(const StepperActions& actions)
 {
     const auto keyed = [](QAction* action, const QString& text) {
-        return createStepButton(action, text.arg(action->shortcut().toString(QKeySequence::NativeText)));
+        return createActionButton(*action, text.arg(action->shortcut().toString(QKeySequence::NativeText)));
     };
     QPushButton* next = keyed(actions.next, tr("Next step %1"));
     next->setDefault(true);
@@ -130,8 +117,8 @@ QWidget* StepView::createButtons(const StepperActions& actions)
     layout->setContentsMargins(16, 12, 16, 8);
     layout->setSpacing(8);
     for (QPushButton* button :
-         {createStepButton(actions.backward, tr("« Run back")), createStepButton(actions.back, tr("‹ Back")), next,
-          keyed(actions.into, tr("Into %1")), keyed(actions.forward, tr("Continue %1"))}) {
+         {createActionButton(*actions.backward, tr("« Run back")), createActionButton(*actions.back, tr("‹ Back")),
+          next, keyed(actions.into, tr("Into %1")), keyed(actions.forward, tr("Continue %1"))}) {
         layout->addWidget(button);
     }
     layout->addSpacing(4);

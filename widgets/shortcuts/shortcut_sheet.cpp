@@ -70,16 +70,13 @@ void addShortcuts(QGridLayout& grid, const ShortcutSheet::Group& group)
     }
 }
 
-} // namespace
-
-ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) : QDialog(parent)
+QWidget* createShortcutColumns(const std::vector<ShortcutSheet::Group>& groups, int count)
 {
-    setWindowTitle(tr("Keyboard Shortcuts"));
     auto* sheet = new QWidget;
     auto* across = new QHBoxLayout(sheet);
     across->setContentsMargins(0, 0, 8, 0);
     across->setSpacing(40);
-    std::array<QGridLayout*, 3> columns{};
+    std::vector<QGridLayout*> columns(count);
     for (QGridLayout*& column : columns) {
         column = new QGridLayout;
         column->setHorizontalSpacing(16);
@@ -88,17 +85,32 @@ ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) 
         across->addLayout(column);
     }
     QSet<QString> listed;
-    for (const Group& group : groups) {
+    for (const ShortcutSheet::Group& group : groups) {
         if (const QList<QAction*> actions = takeUnlisted(group.actions, listed); !actions.isEmpty()) {
             addShortcuts(*std::ranges::min(columns, {}, &QGridLayout::rowCount), {group.title, actions});
         }
     }
+    return sheet;
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(const std::vector<Group>& groups, QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    const QSize room = screen()->availableSize() - QSize(16, 48);
+    constexpr QSize aroundSheet(64, 72);
+    QWidget* sheet = createShortcutColumns(groups, 3);
+    for (int count = 2; count > 0 && (sheet->sizeHint() + aroundSheet).width() > room.width(); --count) {
+        delete std::exchange(sheet, createShortcutColumns(groups, count));
+    }
+
     auto* scroll = new QScrollArea;
     scroll->setAccessibleName(windowTitle());
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(sheet);
-    resize((sheet->sizeHint() + QSize(64, 72)).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    resize((sheet->sizeHint() + aroundSheet).boundedTo(room));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -150,7 +150,7 @@ QLayout* StartPage::createFiles(const QList<QAction*>& hints)
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
     column->addWidget(m_clusters);
-    column->addSpacing(2);
+    column->addSpacing(12);
     column->addWidget(new Label(tr("Open your own"), TextStyle::Strong));
     column->addWidget(kinds);
     column->addLayout(buttons);

@@ -211,14 +211,14 @@ QString ApplicationModel::textOf(const ApplicationRecord& application, Column co
     case Name:
         return displayName(application);
     case Queue:
-        return formatName(application.queuePath.substr(application.queuePath.starts_with("root.") ? 5 : 0));
+        return formatQueuePath(application.queuePath);
     case User:
         return formatName(application.user);
     case State:
         return describeState(application, m_frame->cursor);
     case Submitted:
         // The column has no room for a date. The inspector gives it.
-        return application.submitted ? formatClock(*application.submitted).section(u' ', -1) : unknownText();
+        return application.submitted ? formatTimeOfDay(*application.submitted) : unknownText();
     case Memory:
         return memoryCell(used);
     case Pending:

@@ -12,6 +12,17 @@ ApplicationTable::ApplicationTable(ViewState& state, QWidget* parent)
 {
     setAccessibleName(tr("Applications"));
     setModel(m_model);
+    // In the order of ApplicationModel::Column. The inspector has what is left out.
+    setColumnNeeds({{92, 110, 0},
+                    {100, 104, 1},
+                    {56, 62, 4},
+                    {116, 120, 0},
+                    {66, 66, 2},
+                    {72, 82, 3},
+                    {236, 270, 0},
+                    {78, 78, 7},
+                    {60, 82, 6},
+                    {60, 80, 5}});
     sortByColumn(ApplicationModel::State, Qt::AscendingOrder);
     setSortingEnabled(true);
 
@@ -45,22 +56,6 @@ QString ApplicationTable::emptyText() const
     const bool partial = frame() && frame()->cluster && frame()->cluster->sight.untold.has(Aspect::EveryContainer);
     return partial ? tr("This source names no application by this time.")
                    : tr("No application has been submitted by this time.");
-}
-
-void ApplicationTable::resizeEvent(QResizeEvent* event)
-{
-    DataTable::resizeEvent(event);
-    static constexpr std::array<int, ApplicationModel::Columns> leastWidths{98, 100, 62, 120, 66, 82, 258, 78, 82, 80};
-    const int least = std::accumulate(leastWidths.begin(), leastWidths.end(), 0);
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    for (int column = 0; column < ApplicationModel::Columns; ++column) {
-        setColumnWidth(column, leastWidths[column] * std::max(room, least) / least);
-    }
-    // A reason gives way a little, but only where that saves the table from scrolling sideways.
-    constexpr int mostGiven = 50;
-    if (const int lacking = least - room; lacking > 0 && lacking <= mostGiven) {
-        setColumnWidth(ApplicationModel::Reason, columnWidth(ApplicationModel::Reason) - lacking);
-    }
 }
 
 void ApplicationTable::markSelection()

@@ -19,7 +19,6 @@ public:
 protected:
     void refresh() override;
     [[nodiscard]] QString emptyText() const override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void markSelection();

@@ -1,6 +1,7 @@
 #include "widgets/tables/data_table.h"
 
 #include "widgets/common/painting.h"
+#include "widgets/common/shaped_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -101,7 +102,7 @@ QString DataTable::rowText(std::optional<int> row) const
         cells += row ? asPastedCell(model()->headerData(*row, Qt::Vertical).toString()) : QString();
     }
     for (int column = 0; column < model()->columnCount(); ++column) {
-        if (!isColumnHidden(column)) {
+        if (!m_needs.empty() || !isColumnHidden(column)) {
             const QVariant cell =
                 row ? model()->index(*row, column).data() : model()->headerData(column, Qt::Horizontal);
             cells += asPastedCell(cell.toString());
@@ -131,6 +132,30 @@ void DataTable::markRow(std::optional<int> row)
     selectionModel()->setCurrentIndex(model()->index(*row, std::max(0, currentIndex().column())),
                                       QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     setAutoScroll(true);
+}
+
+void DataTable::setColumnNeeds(std::vector<ColumnNeed> needs)
+{
+    constexpr int aroundHeading = 20;
+    m_needs = std::move(needs);
+    for (int column = 0; ColumnNeed & need : m_needs) {
+        const QString heading = model()->headerData(column++, Qt::Horizontal).toString();
+        need.least = std::max(need.least, widthOfText(heading, TextStyle::Small) + aroundHeading);
+        need.wanted = std::max(need.wanted, need.least);
+    }
+}
+
+void DataTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    for (int column = 0; const int pixels : fitColumnsTo(room, m_needs)) {
+        setColumnHidden(column, pixels == 0);
+        if (pixels > 0) {
+            setColumnWidth(column, pixels);
+        }
+        ++column;
+    }
 }
 
 void DataTable::showEvent(QShowEvent* event)
@@ -164,11 +189,6 @@ void DataTable::selectionChanged(const QItemSelection& selected, const QItemSele
     if (!m_marking && !selected.isEmpty()) {
         emit rowChosen(selected.first().top());
     }
-}
-
-bool matchesFilter(const std::string& text, const QString& filter)
-{
-    return filter.isEmpty() || QString::fromStdString(text).contains(filter, Qt::CaseInsensitive);
 }
 
 } // namespace yarnscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/frame.h"
+#include "widgets/tables/column_fit.h"
 
 #include <QTableView>
 
@@ -29,8 +30,12 @@ protected:
     [[nodiscard]] const FramePtr& frame() const { return m_frame; }
     /// Highlights a row, or none, without counting as the user's choice.
     void markRow(std::optional<int> row);
+    /// From now on the columns fill the width, and the table does not scroll sideways. A copy has them all.
+    void setColumnNeeds(std::vector<ColumnNeed> needs);
+    void refreshIfShown();
 
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -40,14 +45,11 @@ signals:
 
 private:
     [[nodiscard]] QString rowText(std::optional<int> row) const;
-    void refreshIfShown();
 
+    std::vector<ColumnNeed> m_needs;
     FramePtr m_frame;
     QString m_filter;
     bool m_marking = false;
 };
-
-/// Ignoring case.
-bool matchesFilter(const std::string& text, const QString& filter);
 
 } // namespace yarnscope

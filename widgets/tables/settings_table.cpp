@@ -5,6 +5,7 @@
 #include "core/session/import/settings_notes.h"
 #include "core/session/session.h"
 #include "core/wording/settings.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/row_model.h"
 
@@ -113,6 +114,7 @@ SettingsTable::SettingsTable(Session& session, QWidget* parent)
 {
     setAccessibleName(tr("Settings"));
     setModel(m_model);
+    setColumnNeeds({{50, 140}, {110, 310}, {50, 130}, {60, 170}, {80, 250}});
 }
 
 void SettingsTable::refresh()
@@ -155,13 +157,11 @@ void SettingsTable::askForLines()
 void SettingsTable::showLines()
 {
     m_shownFilter = filter();
-    const QString wanted = filter().trimmed();
+    const TextFilter wanted(filter());
     std::vector<SettingsLine> shown;
     std::ranges::copy_if(m_lines, std::back_inserter(shown), [&wanted](const SettingsLine& line) {
-        return matchesFilter(line.origin.file, wanted) ||
-               std::ranges::any_of(std::array{&line.key, &line.text, &line.value}, [&wanted](const QString* text) {
-                   return text->contains(wanted, Qt::CaseInsensitive);
-               });
+        return wanted.matches(line.origin.file) || wanted.matches(line.key) || wanted.matches(line.text) ||
+               wanted.matches(line.value);
     });
     clearSpans();
     m_model->replaceRows(std::move(shown));
@@ -181,16 +181,6 @@ QString SettingsTable::emptyText() const
     return m_session.status().epochTimes
                ? tr("The source tells no settings. Open it together with capacity-scheduler.xml.")
                : tr("No property is set, so Hadoop's defaults apply.");
-}
-
-void SettingsTable::resizeEvent(QResizeEvent* event)
-{
-    DataTable::resizeEvent(event);
-    constexpr std::array<int, SettingsModel::Columns> percents{14, 31, 13, 17, 25};
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    for (int column = 0; column < SettingsModel::Columns; ++column) {
-        setColumnWidth(column, room * percents.at(column) / 100);
-    }
 }
 
 } // namespace yarnscope

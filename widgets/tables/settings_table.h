@@ -18,7 +18,6 @@ public:
 protected:
     void refresh() override;
     [[nodiscard]] QString emptyText() const override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void askForLines();

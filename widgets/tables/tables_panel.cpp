@@ -3,6 +3,7 @@
 #include "widgets/common/filter_field.h"
 #include "widgets/common/layouts.h"
 #include "widgets/tables/application_table.h"
+#include "widgets/tables/kill_table.h"
 #include "widgets/tables/metrics_table.h"
 #include "widgets/tables/settings_table.h"
 
@@ -14,7 +15,8 @@ namespace yarnscope {
 
 TablesPanel::TablesPanel(Session& session, ViewState& state, QWidget* parent)
     : QWidget(parent),
-      m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable(session)},
+      m_tables{new ApplicationTable(state), new MetricsTable(state), new SettingsTable(session),
+               new KillTable(session, state)},
       m_tabs(new QTabBar),
       m_filter(new FilterField(tr("Filter"), {})),
       m_stack(new QStackedWidget)
@@ -63,7 +65,8 @@ void TablesPanel::setAnswers(const Answers& answers)
 void TablesPanel::showTable(int index)
 {
     const QStringList hints{tr("Filter by name, queue, user or state"), tr("Filter by queue, user or metric"),
-                            tr("Filter by queue, setting, value or file")};
+                            tr("Filter by queue, setting, value or file"),
+                            tr("Filter by application, queue, user or node")};
     m_stack->setCurrentIndex(index);
     m_filter->setPlaceholderText(hints.at(index));
     m_filter->setText(m_tables[index]->filter());

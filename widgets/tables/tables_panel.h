@@ -15,7 +15,7 @@ class DataTable;
 class Session;
 class ViewState;
 
-/// The applications, the metrics and the settings under one row of tabs, each with a filter of its own.
+/// The applications, the metrics, the settings and the kills under one row of tabs, each with a filter of its own.
 class TablesPanel : public QWidget {
     Q_OBJECT
 

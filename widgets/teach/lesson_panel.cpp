@@ -17,14 +17,9 @@ namespace {
 
 QPushButton* createLessonButton(QAction* action, const QString& text)
 {
-    auto* button = new QPushButton(text);
+    QPushButton* button = createActionButton(*action, text);
     button->setObjectName(action->objectName());
-    button->setToolTip(action->toolTip());
-    button->setEnabled(action->isEnabled());
-    button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     return button;
 }
 

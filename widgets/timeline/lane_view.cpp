@@ -69,6 +69,7 @@ void LaneView::setFrame(const FramePtr& frame)
         m_expanded.clear();
         m_openRacks.clear();
         m_currentRack.reset();
+        m_awaitsSelectedRow = m_state.selection() != Selection();
     }
     const Timeline* previous = before ? before->timeline.get() : nullptr;
     updateScrollRange(previous);

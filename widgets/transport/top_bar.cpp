@@ -4,6 +4,7 @@
 #include "core/session/live/live_text.h"
 #include "core/wording/expectations.h"
 #include "core/wording/units.h"
+#include "widgets/common/actions.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/view_state.h"
@@ -57,32 +58,6 @@ void tabFromLeftToRight(const QWidget& bar)
     }
 }
 
-/// Folds a control away while the bar is narrow, whether or not it is hidden for other reasons.
-class YieldsWhenNarrow : public QObject {
-public:
-    YieldsWhenNarrow(QWidget& bar, QWidget& control) : QObject(&control), m_control(control)
-    {
-        control.setMinimumWidth(1);
-        bar.installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* bar, QEvent* event) override
-    {
-        constexpr int roomyWidth = 1240;
-        if (event->type() == QEvent::Resize) {
-            const bool narrow = static_cast<QWidget*>(bar)->width() < roomyWidth;
-            m_control.setMinimumWidth(narrow ? 0 : 1);
-            m_control.setMaximumWidth(narrow ? 0 : QWIDGETSIZE_MAX);
-            // Or Tab would stop at what cannot be seen.
-            m_control.setEnabled(!narrow);
-        }
-        return false;
-    }
-
-private:
-    QWidget& m_control;
-};
-
 } // namespace
 
 TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& tools, QMenu* menu, QWidget* parent)
@@ -125,7 +100,11 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
     controls->addWidget(m_pollingCost);
     controls->addWidget(m_recordedVersion);
     controls->addWidget(m_tools);
-    controls->addWidget(m_find);
+    controls->addWidget(m_version);
+    // It gets only what the title leaves.
+    m_find->setMaximumWidth(m_find->sizeHint().width());
+    controls->addWidget(m_find, 1);
+    controls->addWidget(m_mainAction);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 0, 8, 0);
@@ -135,7 +114,6 @@ TopBar::TopBar(Transport& transport, ViewState& state, const QList<QAction*>& to
 
     connect(&transport, &Transport::changed, this, &TopBar::showTransport);
     connect(&state, &ViewState::playheadChanged, this, &TopBar::showClock);
-    new YieldsWhenNarrow(*this, *m_tools);
     setStatus({});
 }
 
@@ -196,8 +174,6 @@ QWidget* TopBar::createTools(const QList<QAction*>& tools)
     for (QAction* tool : tools) {
         layout->addWidget(createBarButton(tool));
     }
-    layout->addSpacing(10);
-    layout->addWidget(m_version);
     return box;
 }
 
@@ -217,14 +193,16 @@ void TopBar::setStatus(const SessionStatus& status)
     const QString replayed = status.epochTimes ? tr("Observed") : tr("Replay");
     m_mode->setText(simulated ? tr("Simulated") : replayed);
     m_title->setText(lessonText(status.title));
-    m_tools->setVisible(simulated);
+    m_simulated = simulated;
     m_versionMenu->menuAction()->setEnabled(simulated);
     m_version->setCurrentIndex(m_version->findData(version));
     m_recordedVersion->setText(tr("Hadoop %1").arg(version));
-    m_recordedVersion->setVisible(status.mode == Mode::Replay && !version.isEmpty());
+    m_knowsVersion = status.mode == Mode::Replay && !version.isEmpty();
+    m_polls = status.live != nullptr;
     m_finished = simulated && status.playback == Playback::Finished;
     showPolling(status.live.get());
     showTransport();
+    fitExtras();
 }
 
 void TopBar::showPolling(const LiveStatus* live)
@@ -233,7 +211,6 @@ void TopBar::showPolling(const LiveStatus* live)
     m_mode->setAlarmed(live && live->fault);
     m_mode->setToolTip(details);
     m_pollingCost->setToolTip(details);
-    m_pollingCost->setVisible(live);
     if (live) {
         m_mode->setText(live->fault ? tr("Not seen") : tr("Live"));
         m_pollingCost->setText(describePollingCost(*live));
@@ -242,10 +219,59 @@ void TopBar::showPolling(const LiveStatus* live)
 
 void TopBar::setSpare(bool spare)
 {
+    m_spare = spare;
     m_find->setVisible(!spare);
-    for (QWidget* tool : m_tools->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        tool->setVisible(!spare);
+    fitExtras();
+}
+
+std::array<TopBar::Extra, 5> TopBar::extras() const
+{
+    constexpr int roomForTitle = 110;
+    const int spared = std::min(m_title->sizeHint().width(), roomForTitle);
+    return {{{m_mainAction, true, 0},
+             {m_version, m_simulated && !m_spare, spared},
+             {m_recordedVersion, m_knowsVersion, spared},
+             {m_pollingCost, m_polls, spared},
+             {m_tools, m_simulated && !m_spare, spared}}};
+}
+
+int TopBar::leastWidthOf(const QWidget& extra) const
+{
+    return std::max(extra.minimumSizeHint().width(), 0) + m_controls->layout()->spacing();
+}
+
+QSize TopBar::minimumSizeHint() const
+{
+    return m_controls->isHidden() ? QWidget::minimumSizeHint() : QSize(widthWithoutExtras(), height());
+}
+
+int TopBar::widthWithoutExtras() const
+{
+    // The outer layout hears only in the next turn that an extra has come or gone.
+    const QMargins margins = layout()->contentsMargins();
+    int least = margins.left() + m_controls->layout()->minimumSize().width() + layout()->spacing() + m_menu->width() +
+                margins.right();
+    for (const Extra& extra : extras()) {
+        least -= extra.widget->isHidden() ? 0 : leastWidthOf(*extra.widget);
     }
+    return least;
+}
+
+void TopBar::fitExtras()
+{
+    int room = width() - widthWithoutExtras();
+    for (const Extra& extra : extras()) {
+        room -= extra.wanted ? leastWidthOf(*extra.widget) : 0;
+        extra.widget->setVisible(extra.wanted && room >= extra.spared);
+    }
+}
+
+bool TopBar::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitExtras();
+    }
+    return QWidget::event(event);
 }
 
 void TopBar::showMenu()
@@ -255,12 +281,9 @@ void TopBar::showMenu()
 
 void TopBar::offerMainAction(QAction* action)
 {
-    auto* button = new QPushButton(action->iconText());
+    QPushButton* button = createActionButton(*action, action->iconText());
     button->setDefault(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(action->toolTip());
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    m_controls->layout()->addWidget(button);
+    stackIn(*m_mainAction, {button});
     tabFromLeftToRight(*this);
 }
 
@@ -288,9 +311,9 @@ void TopBar::showTransport()
 
 void TopBar::showClock()
 {
-    const QString clock = formatClock(m_state.playhead());
+    const QString clock = formatTimeOfDay(m_state.playhead());
     // The date is in the tooltip and the inspector, and here it would crowd out the title.
-    m_clock->setText(isCalendarTime(m_state.playhead()) ? tr("%1 UTC").arg(clock.section(u' ', -1)) : clock);
+    m_clock->setText(isCalendarTime(m_state.playhead()) ? tr("%1 UTC").arg(clock) : clock);
     m_clock->setToolTip(formatPreciseClock(m_state.playhead()));
 }
 

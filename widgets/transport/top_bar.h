@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QComboBox;
 class QMenu;
 class QPushButton;
@@ -38,10 +40,29 @@ public:
     /// Adds the one button in the accent colour.
     void offerMainAction(QAction* action);
 
+    /// Without the extras, which give way.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
 signals:
     void hadoopVersionChosen(const QString& version);
 
 private:
+    /// What the menu or the inspector has too, so that it is left out where it would be cut off.
+    struct Extra {
+        QWidget* widget;
+        bool wanted;
+        /// The room that it must leave to the title.
+        int spared;
+    };
+
+    /// The most important first.
+    [[nodiscard]] std::array<Extra, 5> extras() const;
+    [[nodiscard]] int leastWidthOf(const QWidget& extra) const;
+    [[nodiscard]] int widthWithoutExtras() const;
+    void fitExtras();
     QLayout* createTransport();
     QWidget* createTools(const QList<QAction*>& tools);
     void showPolling(const LiveStatus* live);
@@ -65,7 +86,12 @@ private:
     QWidget* m_tools;
     FindField* m_find;
     QToolButton* m_menu;
+    QWidget* m_mainAction = new QWidget;
     bool m_finished = false;
+    bool m_simulated = false;
+    bool m_knowsVersion = false;
+    bool m_polls = false;
+    bool m_spare = false;
 };
 
 } // namespace yarnscope

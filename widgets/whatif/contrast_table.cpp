@@ -2,6 +2,7 @@
 
 #include "core/wording/whatif/comparison_tables.h"
 #include "core/wording/whatif/figure_words.h"
+#include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/whatif/contrast_painting.h"
@@ -30,9 +31,9 @@ public:
         if (shown.comparison) {
             listSubjects();
         }
+        const TextFilter wanted(filter);
         std::erase_if(m_subjects, [&](const whatif::Subject& subject) {
-            return !filter.isEmpty() && !nameOf(subject).contains(filter, Qt::CaseInsensitive) &&
-                   !matchesFilter(queueOf(subject), filter);
+            return !wanted.isEmpty() && !wanted.matches(nameOf(subject)) && !wanted.matches(queueOf(subject));
         });
         endResetModel();
     }

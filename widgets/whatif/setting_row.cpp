@@ -21,6 +21,7 @@ namespace yarnscope {
 namespace {
 
 constexpr int presentValueRole = Qt::UserRole;
+constexpr int searchedRole = Qt::UserRole + 1;
 constexpr int choicesWidth = 560;
 
 /// A key, with its value at the right.
@@ -45,6 +46,17 @@ public:
     }
 };
 
+/// It finds a key by more than its name, and gives the name alone.
+class SettingCompleter : public QCompleter {
+public:
+    SettingCompleter(QAbstractItemModel* model, QObject* parent) : QCompleter(model, parent)
+    {
+        setCompletionRole(searchedRole);
+    }
+
+    [[nodiscard]] QString pathFromIndex(const QModelIndex& index) const override { return index.data().toString(); }
+};
+
 /// As short as it can be typed.
 QString typedKey(const std::string& key)
 {
@@ -65,6 +77,10 @@ void SettingChoices::setSettings(std::vector<whatif::PresentSetting> settings)
     for (const whatif::PresentSetting& setting : m_settings) {
         items += new QStandardItem(typedKey(setting.key));
         items.last()->setData(QString::fromStdString(setting.value).simplified(), presentValueRole);
+        // Nothing in the name of the switch for preemption says so.
+        const bool isSwitch = setting.key.ends_with(".scheduler.monitor.enable");
+        items.last()->setData(items.last()->text() + (isSwitch ? QStringLiteral(" preemption") : QString()),
+                              searchedRole);
     }
     m_model->clear();
     m_model->appendColumn(items);
@@ -124,7 +140,7 @@ SettingRow::SettingRow(const SettingChoices& choices, QWidget* parent)
 
 void SettingRow::setUpCompletion()
 {
-    auto* completer = new QCompleter(m_choices.model(), this);
+    auto* completer = new SettingCompleter(m_choices.model(), this);
     completer->setFilterMode(Qt::MatchContains);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setMaxVisibleItems(14);

@@ -20,6 +20,7 @@ Survey takeSurvey(Rewind& rewind, Millis at)
         if (const Result<Vantage> vantage = rewind.at(at)) {
             survey.types = vantage->types();
             survey.waits = findWaits(*vantage);
+            survey.reconstructed = vantage->provenance() != Provenance::Simulated;
         } else {
             survey.engineOff = vantage.error();
         }

@@ -16,6 +16,8 @@ struct Survey {
     std::vector<RunFinding> findings;
     /// Why the engine cannot stand in for the cluster. There are then no waits, and no findings that need them.
     std::optional<Error> engineOff;
+    /// The waits come from our engine on the recorded state, and not from the run itself.
+    bool reconstructed = false;
 
     [[nodiscard]] const Wait* waitOf(const ApplicationId& application) const;
 };

@@ -105,7 +105,11 @@ std::vector<NamedContainer> heirsOfOne(const Reader& reader, const RoundList& li
 
 std::optional<Millis> ContainerEnd::ran() const
 {
-    const ContainerRecord& record = container.record;
+    return knownRunTimeOf(container.record);
+}
+
+std::optional<Millis> knownRunTimeOf(const ContainerRecord& record)
+{
     const bool known =
         record.allocated && record.finished && !record.untold.has(Detail::Start) && !record.untold.has(Detail::End);
     return known ? std::optional(*record.finished - *record.allocated) : std::nullopt;

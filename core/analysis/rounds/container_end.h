@@ -46,6 +46,9 @@ struct ContainerEnd {
     [[nodiscard]] const RoundEntry* round() const;
 };
 
+/// From its allocation to its end, if both are known.
+std::optional<Millis> knownRunTimeOf(const ContainerRecord& record);
+
 /// It fails, and says what exists, if the recording has no such container.
 Result<ContainerEnd> explainEnd(Rewind& rewind, const RoundList& list, std::string_view id);
 

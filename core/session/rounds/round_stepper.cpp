@@ -3,6 +3,7 @@
 #include "core/analysis/rewind.h"
 #include "core/config/settings.h"
 #include "core/session/explainer.h"
+#include "core/session/rounds/growth.h"
 #include "core/session/session.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/round_text.h"
@@ -102,9 +103,7 @@ void RoundStepper::refreshList()
 {
     const FramePtr frame = m_session.frame();
     const bool resting = m_rest.isActive() && m_session.status().playback == Playback::Running;
-    // A paused run can gain rounds without its clock moving on, so the cluster counts too.
-    if (!m_active || !frame || resting ||
-        (m_listed && m_listed->recorded == frame->recorded && (!frame->live || m_listed->cluster == frame->cluster))) {
+    if (!m_active || !frame || resting || (m_listed && !hasGrown(*m_listed, *frame))) {
         return;
     }
     m_listed = frame;

@@ -199,7 +199,9 @@ QString describeRange(TimeRange range)
 {
     const QString pattern =
         isCalendarTime(range.end) ? ChangeWords::tr("%1 to %2 UTC (%3)") : ChangeWords::tr("%1 to %2 (%3)");
-    return pattern.arg(formatClock(range.start), formatClock(range.end), formatDuration(range.length()));
+    const bool isOneDay = range.start / std::chrono::days(1) == range.end / std::chrono::days(1);
+    return pattern.arg(formatClock(range.start), isOneDay ? formatTimeOfDay(range.end) : formatClock(range.end),
+                       formatDuration(range.length()));
 }
 
 QString changesText(const RangeChanges& changes)
