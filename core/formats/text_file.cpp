@@ -129,7 +129,7 @@ Result<std::optional<std::string_view>> LineReader::next()
     }
     if (m_origin.line == std::numeric_limits<int>::max() - 1) {
         return failure({m_origin.file},
-                       phrase("TextFile", "The file has more than the limit of %1 lines.").arg(m_origin.line));
+                       phrase("TextFile", "The file has more than the limit of %L1 lines.").arg(m_origin.line));
     }
     ++m_origin.line;
     const std::size_t start = std::exchange(m_lineStart, end + 1);

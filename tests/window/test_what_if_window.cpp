@@ -163,7 +163,7 @@ private slots:
         driver.find<QAbstractButton>(u"submits"_s)->click();
         driver.type(u"--submit memory"_s, u"9 GiB"_s);
         compareIn(driver);
-        QVERIFY(refusalOf(driver, u"--submit memory"_s).contains(u"8192"));
+        QVERIFY(refusalOf(driver, u"--submit memory"_s).contains(QLocale().toString(8192)));
         QVERIFY(driver.text(u"headline"_s).isEmpty());
         driver.type(u"--submit memory"_s, u"1 GiB"_s);
         compareIn(driver);

@@ -110,12 +110,12 @@ private:
         if (stopped()) {
             giveUp(Fault::Kind::Stopped, phrase("Cluster", "Stopped before the answer came."));
         } else if (m_silence.hasExpired()) {
-            giveUp(Fault::Kind::Slow, phrase("Cluster", "No answer came for %1 s. The server may be overloaded, or a "
+            giveUp(Fault::Kind::Slow, phrase("Cluster", "No answer came for %L1 s. The server may be overloaded, or a "
                                                         "firewall may be in the way.")
                                           .arg(inSeconds(m_limits.silence)));
         } else if (m_deadline.hasExpired()) {
             giveUp(Fault::Kind::Slow,
-                   phrase("Cluster", "The reply had not ended after %1 s.").arg(inSeconds(m_limits.deadline)));
+                   phrase("Cluster", "The reply had not ended after %L1 s.").arg(inSeconds(m_limits.deadline)));
         }
     }
 

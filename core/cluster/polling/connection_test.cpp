@@ -137,7 +137,7 @@ private:
         if (const std::optional<Notice> other = limitation::otherScheduler(m_reader.status())) {
             return tell(Limited, *other);
         }
-        return tellGood(phrase("Cluster", "The Capacity Scheduler. Queues: %1. Nodes: %2.")
+        return tellGood(phrase("Cluster", "The Capacity Scheduler. Queues: %L1. Nodes: %L2.")
                             .arg(queues->scheduler->queues.size())
                             .arg(nodes->nodes.size()));
     }
@@ -158,7 +158,7 @@ private:
         }
         const std::optional<Notice> hidden = limitation::hiddenApplications(status);
         return hidden ? tell(Limited, *hidden)
-                      : tellGood(phrase("Cluster", "You may see all. Live now: %1.").arg(status.listedApplications));
+                      : tellGood(phrase("Cluster", "You may see all. Live now: %L1.").arg(status.listedApplications));
     }
 
     void testContainers()

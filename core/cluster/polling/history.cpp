@@ -111,7 +111,7 @@ std::vector<Fact> readTimeline(ClusterClient& client, Millis from, const std::ve
     if (!read) {
         notes.add(limitation::noTimeline(read.error()));
     } else if (pager.wasCutShort()) {
-        notes.add({.text = phrase("Cluster", "Only the latest %1 entities of the Timeline server were read.")
+        notes.add({.text = phrase("Cluster", "Only the latest %L1 entities of the Timeline server were read.")
                                .arg(mostTimelineEntities)});
     } else if (pager.containers() == 0) {
         notes.add({.text = phrase("Cluster", "The Timeline server has no containers. Turn on "

@@ -66,7 +66,7 @@ std::optional<Notice> hiddenApplications(const PollStatus& status)
     if (seen == all) {
         return std::nullopt;
     }
-    return Notice{.text = phrase("Cluster", "You may see %1 of %2 applications. To see all, connect as a user in "
+    return Notice{.text = phrase("Cluster", "You may see %L1 of %L2 applications. To see all, connect as a user in "
                                             "yarn.admin.acl.")
                               .arg(seen)
                               .arg(all)};

@@ -60,7 +60,7 @@ private:
         stopIfCancelled(name);
         if (++m_seen > mostInputFiles) {
             refuseInput({name},
-                        phrase("Inputs", "There are more than %1 files, which is the limit.").arg(mostInputFiles));
+                        phrase("Inputs", "There are more than %L1 files, which is the limit.").arg(mostInputFiles));
         }
     }
 

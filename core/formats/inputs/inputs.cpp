@@ -239,7 +239,7 @@ private:
             std::ranges::copy_if(trace.hostsSeen, std::back_inserter(nodes),
                                  [&names](const NodeSpec& host) { return names.insert(host.name).second; });
             m_notes.push_back({.text = phrase("Inputs", "No input gives nodes, so the run has the hosts that the trace "
-                                                        "names, each with %1 MiB and %2 vcores (yarn.sls.nm.memory.mb "
+                                                        "names, each with %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb "
                                                         "and yarn.sls.nm.vcores).")
                                            .arg(m_model.slsNode.memoryMiB())
                                            .arg(m_model.slsNode.vcores())});
@@ -294,7 +294,7 @@ private:
             if (node.capacity.memoryMiB() < least.memoryMiB() || node.capacity.vcores() < least.vcores()) {
                 refuseInput(node.origin,
                             phrase("Inputs", "Hadoop would refuse node “%1”: it is smaller than the minimum "
-                                             "allocation (memory %2 MiB, vcores %3).")
+                                             "allocation (memory %L2 MiB, vcores %3).")
                                 .arg(node.name)
                                 .arg(least.memoryMiB())
                                 .arg(least.vcores()));

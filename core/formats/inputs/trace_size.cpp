@@ -36,13 +36,13 @@ void TraceSize::warn(std::int64_t clusterMiB, std::vector<Notice>& notes) const
 {
     constexpr double million = 1e6;
     if (m_tasks >= 2 * million) {
-        notes.push_back({.text = phrase("Inputs", "The trace has about %1 million tasks, so the whole run can take "
+        notes.push_back({.text = phrase("Inputs", "The trace has about %L1 million tasks, so the whole run can take "
                                                   "minutes. --until 1h runs only its first hour.")
                                      .arg(std::round(m_tasks / million))});
     }
     const double hours = m_mebibyteHours / static_cast<double>(std::max<std::int64_t>(clusterMiB, 1));
     if (hours > 2 * m_hours) {
-        notes.push_back({.text = phrase("Inputs", "These nodes need about %1 hours for the trace's work, so its jobs "
+        notes.push_back({.text = phrase("Inputs", "These nodes need about %L1 hours for the trace's work, so its jobs "
                                                   "will pile up. --nodes gives others.")
                                      .arg(std::round(hours))});
     }

@@ -130,7 +130,7 @@ private:
         } else if (lane.stream->isCutShort()) {
             m_notes.push_back(
                 {{lane.file.name},
-                 phrase("Log", "The compressed file is damaged or cut short. Its first %1 lines were read.")
+                 phrase("Log", "The compressed file is damaged or cut short. Its first %L1 lines were read.")
                      .arg(lane.parser->tally().lines)});
         } else {
             return failure(more.error());

@@ -9,18 +9,18 @@ constexpr const char* managerPackage = "org.apache.hadoop.yarn.server.resourcema
 
 Phrase describeLogFile(const LogTally& tally)
 {
-    Phrase text = phrase("Log", "A ResourceManager log. Records: %1, of which %2 tell of scheduling.");
+    Phrase text = phrase("Log", "A ResourceManager log. Records: %L1, of which %L2 tell of scheduling.");
     if (tally.isSearchOutput) {
         text = phrase("Log",
-                      "The output of a search in a ResourceManager log, so lines are missing. Records: %1, of which "
-                      "%2 tell of scheduling.");
+                      "The output of a search in a ResourceManager log, so lines are missing. Records: %L1, of which "
+                      "%L2 tell of scheduling.");
     } else if (!tally.version.empty()) {
-        return phrase("Log", "A ResourceManager log of Hadoop %3. Records: %1, of which %2 tell of scheduling.")
+        return phrase("Log", "A ResourceManager log of Hadoop %3. Records: %L1, of which %L2 tell of scheduling.")
             .arg(tally.records)
             .arg(tally.recordsUsed)
             .arg(tally.version);
     } else if (!tally.isWhole()) {
-        text = phrase("Log", "An excerpt of a ResourceManager log. Records: %1, of which %2 tell of scheduling.");
+        text = phrase("Log", "An excerpt of a ResourceManager log. Records: %L1, of which %L2 tell of scheduling.");
     }
     return std::move(text).arg(std::max(tally.records, tally.recordsUsed)).arg(tally.recordsUsed);
 }
@@ -30,8 +30,8 @@ void reportLoggedRounds(const LogTally& tally, ImportReport& report)
     const Origin origin{tally.file};
     if (tally.pausesInRounds > 0) {
         report.assumed.push_back(
-            {origin, phrase("Log", "Its %1 rows were grouped into %2 rounds by the line numbers of the "
-                                   "search. By time alone there would be %3, since the ResourceManager "
+            {origin, phrase("Log", "Its %L1 rows were grouped into %L2 rounds by the line numbers of the "
+                                   "search. By time alone there would be %L3, since the ResourceManager "
                                    "stalled in the middle of some.")
                          .arg(tally.roundRows)
                          .arg(tally.rounds)
@@ -39,7 +39,7 @@ void reportLoggedRounds(const LogTally& tally, ImportReport& report)
     }
     if (tally.rowsWithoutAmounts > 0) {
         report.found.push_back(
-            {origin, phrase("Log", "The amounts are missing from %1 of its %2 rows: everything between < "
+            {origin, phrase("Log", "The amounts are missing from %L1 of its %L2 rows: everything between < "
                                    "and > was lost, as happens when a log is pasted into a web page. Only "
                                    "times, queues and NORM are left of them.")
                          .arg(tally.rowsWithoutAmounts)
@@ -48,7 +48,7 @@ void reportLoggedRounds(const LogTally& tally, ImportReport& report)
     }
     if (tally.rowsWithNanWeight > 0) {
         report.found.push_back(
-            {origin, phrase("Log", "NORM is NaN in %1 of its %2 rows. That is no error: Hadoop 2 starts each "
+            {origin, phrase("Log", "NORM is NaN in %L1 of its %L2 rows. That is no error: Hadoop 2 starts each "
                                    "queue's weight as NaN, and sets it only if the queue wants more while "
                                    "there is something to share.")
                          .arg(tally.rowsWithNanWeight)
@@ -63,7 +63,7 @@ void reportLogFile(const LogTally& tally, ImportReport& report)
     if (tally.recoveries > 0) {
         report.found.push_back(
             {origin,
-             phrase("Log", "Containers recovered from their nodes after a restart: %1.").arg(tally.recoveries)});
+             phrase("Log", "Containers recovered from their nodes after a restart: %L1.").arg(tally.recoveries)});
     }
     reportLoggedRounds(tally, report);
     if (!tally.firstLocalTime) {
@@ -75,7 +75,7 @@ void reportLogFile(const LogTally& tally, ImportReport& report)
     if (tally.guessedUnreservations > 0) {
         report.assumed.push_back(
             {origin, phrase("Log", "Where it does not say which of an application's reservations ended, the "
-                                   "oldest is taken. Such cases: %1.")
+                                   "oldest is taken. Such cases: %L1.")
                          .arg(tally.guessedUnreservations)});
     }
     if (tally.skippedLines > 0) {

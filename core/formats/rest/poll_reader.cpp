@@ -180,8 +180,8 @@ void PollReader::report(ImportReport& report) const
     m_watches->applications.report(report);
     const PollStatus now = status();
     if (now.maskedApplications > 0) {
-        report.toAskFor.push_back({.text = phrase("Replies", "ACLs hide the figures, requests and containers of %1 of "
-                                                             "the %2 live applications. Ask as a user in "
+        report.toAskFor.push_back({.text = phrase("Replies", "ACLs hide the figures, requests and containers of %L1 of "
+                                                             "the %L2 live applications. Ask as a user in "
                                                              "yarn.admin.acl.")
                                                .arg(now.maskedApplications)
                                                .arg(now.listedApplications)});

@@ -28,7 +28,7 @@ std::vector<NodeSpec> numberedNodes(const NodeSpec& pattern, std::int64_t count,
 
 Phrase tooManyNodes()
 {
-    return phrase("Scenario", "A run may have up to %1 nodes.").arg(mostNodes);
+    return phrase("Scenario", "A run may have up to %L1 nodes.").arg(mostNodes);
 }
 
 std::string rackPath(std::string_view name)

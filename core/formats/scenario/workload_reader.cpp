@@ -212,7 +212,7 @@ Generator readGenerator(const YamlValue& map, std::string name, const ResourceTy
     const double usualInterval = std::min(generator.interval.mean, generator.interval.most);
     if (static_cast<double>((*generator.until - generator.pattern.submitAt).count()) >
         usualInterval * static_cast<double>(mostGeneratedApplications)) {
-        map.refuse(phrase("Scenario", "This generator would make more than the limit of %1 applications.")
+        map.refuse(phrase("Scenario", "This generator would make more than the limit of %L1 applications.")
                        .arg(mostGeneratedApplications));
     }
     return generator;

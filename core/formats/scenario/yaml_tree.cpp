@@ -126,7 +126,7 @@ private:
         checkDepth(parent.extent.depth, *parent.tree);
         if (parent.extent.values > maxYamlValues || parent.extent.bytes > maxYamlExpandedBytes) {
             refuseInput(originOf(*parent.tree),
-                        phrase("Scenario", "With its aliases written out, this has more than %1 values or %2 MiB.")
+                        phrase("Scenario", "With its aliases written out, this has more than %L1 values or %2 MiB.")
                             .arg(maxYamlValues)
                             .arg(maxYamlExpandedBytes >> 20U));
         }

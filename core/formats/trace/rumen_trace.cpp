@@ -127,7 +127,7 @@ void readRumenJob(const JsonRecord& record, TraceBuilder& trace)
     }
     trace.noteOnce({record.origin().file},
                    phrase("Trace", "Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. "
-                                   "Where a job gives no size, a container has %1 MiB (yarn.sls.container.memory.mb).")
+                                   "Where a job gives no size, a container has %L1 MiB (yarn.sls.container.memory.mb).")
                        .arg(trace.model().slsContainer.memoryMiB()));
     trace.addJob(std::move(job));
 }

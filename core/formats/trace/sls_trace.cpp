@@ -89,7 +89,7 @@ private:
     {
         if (!task.has("container.memory-mb") && !task.has("container.memory")) {
             m_trace.noteOnce(task.origin(),
-                             phrase("Trace", "Containers without a size have %1 MiB (yarn.sls.container.memory.mb).")
+                             phrase("Trace", "Containers without a size have %L1 MiB (yarn.sls.container.memory.mb).")
                                  .arg(m_model.slsContainer.memoryMiB()));
         }
         if (task.text("container.execution.type") == "OPPORTUNISTIC") {

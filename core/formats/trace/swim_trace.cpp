@@ -64,7 +64,7 @@ Stage swimStage(double tasks, double mebibytes, const TraceModel& model, const O
     if (tasks > static_cast<double>(mostTasks) || mean > static_cast<double>(longestTime.count())) {
         refuseInput(
             origin,
-            phrase("Trace", "This job would have more than %1 tasks, or one of more than ten years.").arg(mostTasks));
+            phrase("Trace", "This job would have more than %L1 tasks, or one of more than ten years.").arg(mostTasks));
     }
     return {.tasks = Distribution::fixed(tasks),
             .duration = Distribution::uniform(mean * (1 - model.spread), mean * (1 + model.spread))};
@@ -117,9 +117,9 @@ Notice describeSwimModel(const TraceModel& model, const std::string& file)
 {
     return {{file},
             phrase("Trace",
-                   "SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce "
-                   "of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every "
-                   "%6 MiB. The settings yarnscope.trace.* change this.")
+                   "SWIM gives only bytes, so each job gets one map of %L1 MiB per %L2 MiB of input and one reduce "
+                   "of %L3 MiB per %L4 MiB of shuffle and output. A task takes %L5 s, and a second more for every "
+                   "%L6 MiB. The settings yarnscope.trace.* change this.")
                 .arg(model.map.memoryMiB())
                 .arg(model.mapInputMiB)
                 .arg(model.reduce.memoryMiB())

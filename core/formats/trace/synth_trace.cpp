@@ -119,7 +119,7 @@ SynthClass synthClass(const JsonRecord& record, TraceBuilder& trace)
                       .user = record.text("user_name").value_or(""),
                       .timeUnit = trace.model().synthTimeUnit.value_or(Millis(flat ? 1000 : 1))};
     trace.noteOnce(record.origin(),
-                   phrase("Trace", "A task time of 1 is read as %1 ms (yarnscope.trace.synth-time-unit). "
+                   phrase("Trace", "A task time of 1 is read as %L1 ms (yarnscope.trace.synth-time-unit). "
                                    "Deadlines and reservations of the plan are not simulated.")
                        .arg(result.timeUnit.count()));
     if (flat) {

@@ -17,7 +17,7 @@ void TraceBuilder::countEntries(std::int64_t count, const Origin& origin)
 {
     m_entries += count;
     if (m_entries > mostTraceEntries) {
-        refuseInput(origin, phrase("Trace", "A trace may list up to %1 jobs and tasks.").arg(mostTraceEntries));
+        refuseInput(origin, phrase("Trace", "A trace may list up to %L1 jobs and tasks.").arg(mostTraceEntries));
     }
 }
 
@@ -32,7 +32,7 @@ void TraceBuilder::addNode(NodeSpec node)
         refuseInput(node.origin, tooManyNodes());
     }
     if (node.capacity == m_model.slsNode) {
-        noteOnce(node.origin, phrase("Trace", "Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb "
+        noteOnce(node.origin, phrase("Trace", "Nodes without a size have %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb "
                                               "and yarn.sls.nm.vcores).")
                                   .arg(m_model.slsNode.memoryMiB())
                                   .arg(m_model.slsNode.vcores()));

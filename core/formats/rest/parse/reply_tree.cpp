@@ -42,7 +42,7 @@ void TreeBuilder::open(std::string_view name, int line)
         refuse(line, phrase("Replies", "The reply is nested more than %1 deep.").arg(maxReplyDepth));
     }
     if (m_tree.m_values.size() > maxReplyValues) {
-        refuse(line, phrase("Replies", "The reply has more than %1 values.").arg(maxReplyValues));
+        refuse(line, phrase("Replies", "The reply has more than %L1 values.").arg(maxReplyValues));
     }
     // The members of a list share one copy of its name, however long both are.
     const bool repeats = m_lastClosed && m_tree.view(m_tree.m_values[*m_lastClosed].name) == name;

@@ -13,7 +13,7 @@ std::optional<Phrase> describeOneReply(const Reply& reply)
         return phrase("Replies", "This reply is from a standby ResourceManager, which knows nothing of the cluster.");
     }
     if (reply.skipped > 0) {
-        return phrase("Replies", "Entries that have no id of YARN's, and were skipped: %1.").arg(reply.skipped);
+        return phrase("Replies", "Entries that have no id of YARN's, and were skipped: %L1.").arg(reply.skipped);
     }
     if (reply.kind == Kind::Flows) {
         return phrase("Replies", "This is a summary of flows. It has no applications or containers; ask the Timeline "
@@ -34,8 +34,8 @@ void describeCounters(std::span<const SavedReply> replies, ImportReport& report)
         const auto root = std::ranges::find(saved.reply.beans, "root", &QueueBean::path);
         if (root != saved.reply.beans.end() && root->counts.offSwitch) {
             latest = {saved.reply.origin,
-                      phrase("Replies", "Containers since the ResourceManager became active: %1 node-local, %2 "
-                                        "rack-local and %3 off-switch.")
+                      phrase("Replies", "Containers since the ResourceManager became active: %L1 node-local, %L2 "
+                                        "rack-local and %L3 off-switch.")
                           .arg(root->counts.nodeLocal.value_or(0))
                           .arg(root->counts.rackLocal.value_or(0))
                           .arg(*root->counts.offSwitch)};
@@ -81,7 +81,7 @@ void listMissingReplies(std::span<const SavedReply> replies, ImportReport& repor
 void describeReplies(std::span<const SavedReply> replies, ImportReport& report)
 {
     report.found.push_back(
-        {.text = phrase("Replies", "Replies of a ResourceManager or a Timeline server: %1.").arg(replies.size())});
+        {.text = phrase("Replies", "Replies of a ResourceManager or a Timeline server: %L1.").arg(replies.size())});
     for (const SavedReply& saved : replies) {
         if (auto sentence = describeOneReply(saved.reply)) {
             report.found.push_back({saved.reply.origin, std::move(*sentence)});

@@ -128,12 +128,12 @@ public:
         if (m_byMention > 0) {
             notices.push_back(
                 {.text = phrase("Replies", "Replies that do not say when they were served, and are dated by "
-                                           "the latest time that they mention: %1.")
+                                           "the latest time that they mention: %L1.")
                              .arg(m_byMention)});
         }
         if (m_byFile > 0) {
             notices.push_back({.text = phrase("Replies", "Replies that hold no time, and are dated by when their files "
-                                                         "were written: %1. “curl -i” saves the server's clock too.")
+                                                         "were written: %L1. “curl -i” saves the server's clock too.")
                                            .arg(m_byFile)});
         }
         return notices;

@@ -88,7 +88,7 @@ private:
             !m_evidence.stated.contains(least)) {
             add(m_settings.guessed, least, std::to_string(m_evidence.memoryStep));
             assume(phrase("RebuiltAllocation",
-                          "The minimum allocation is taken to be %1 MiB, since every container seen is a "
+                          "The minimum allocation is taken to be %L1 MiB, since every container seen is a "
                           "multiple of that.")
                        .arg(m_evidence.memoryStep));
         }

@@ -288,7 +288,7 @@ void ApplicationWatch::report(ImportReport& report) const
         report.assumed.push_back(
             {.text = phrase("InferredKills",
                             "The replies count an application's kills but name only the latest victim. Kills "
-                            "put down to the likeliest of the containers that left at the time: %1.")
+                            "put down to the likeliest of the containers that left at the time: %L1.")
                          .arg(m_inferredKills)});
     }
 }
