@@ -133,7 +133,7 @@ namespace {
 constexpr int stepHeaderHeight = 40;
 constexpr int stepRowHeight = 26;
 constexpr int stepCellPadding = 5;
-constexpr int stepUnitWidth = 44;
+constexpr int stepUnitWidth = 42;
 
 QFont hadoopNameFont()
 {
@@ -227,6 +227,7 @@ StepTableView::StepTableView(QWidget* parent) : QTableView(parent), m_model(new 
     verticalHeader()->setDefaultSectionSize(stepRowHeight);
 
     m_filter = new FilterField(tr("Filter the round's table by queue"), tr("Filter"), horizontalHeader()->viewport());
+    m_filter->setClearButtonEnabled(false); // It would take half of so small a field.
     m_filter->hide();
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) { m_model->setFilter(text); });
 
@@ -299,11 +300,11 @@ void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{m_filter->isHidden() ? 76 : stepUnitWidth + 72};
+    std::vector<int> widths{m_filter->isHidden() ? 76 : stepUnitWidth + 56};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
         widths.push_back(
-            std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), 48}) + 8);
+            std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), 48}) + 7);
     }
     // Names get what is spare first, and the columns share the rest.
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);
@@ -313,7 +314,7 @@ void StepTableView::fitColumns()
                                     (section == 0 ? forNames : (spare - forNames) / static_cast<int>(stepColumnCount)));
     }
     m_filter->setGeometry(columnViewportPosition(0) + stepUnitWidth, (stepHeaderHeight - m_filter->height()) / 2,
-                          std::min(columnWidth(0) - stepUnitWidth - 4, 160), m_filter->height());
+                          std::min(columnWidth(0) - stepUnitWidth, 160), m_filter->height());
 }
 
 void StepTableView::copyAll() const
