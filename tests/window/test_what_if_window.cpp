@@ -133,6 +133,19 @@ private slots:
         QVERIFY(driver.text(u"headline"_s).isEmpty() && !driver.find(u"Cancel"_s));
     }
 
+    void theSwitchForPreemptionIsFoundByThatWord()
+    {
+        WindowDriver driver;
+        driver.openAt(5s);
+        openWhatIf(driver);
+        driver.type(u"Setting"_s, u"preempt"_s);
+        auto* field = driver.find<QLineEdit>(u"Setting"_s);
+        QTest::keyClick(field->completer()->popup(), Qt::Key_Down);
+        QTest::keyClick(field->completer()->popup(), Qt::Key_Return);
+        QTRY_COMPARE(driver.find<QLineEdit>(u"New value"_s)->text(), u"true"_s);
+        QCOMPARE(field->text(), u"yarn.resourcemanager.scheduler.monitor.enable"_s);
+    }
+
     void anInvalidChangeIsRefusedBesideItsField()
     {
         WindowDriver driver;
@@ -150,7 +163,7 @@ private slots:
         driver.find<QAbstractButton>(u"submits"_s)->click();
         driver.type(u"--submit memory"_s, u"9 GiB"_s);
         compareIn(driver);
-        QVERIFY(refusalOf(driver, u"--submit memory"_s).contains(u"8192"));
+        QVERIFY(refusalOf(driver, u"--submit memory"_s).contains(QLocale().toString(8192)));
         QVERIFY(driver.text(u"headline"_s).isEmpty());
         driver.type(u"--submit memory"_s, u"1 GiB"_s);
         compareIn(driver);
