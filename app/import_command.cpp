@@ -33,7 +33,7 @@ public:
                                  tr("Set a Hadoop property, whatever the files say."));
         arguments.option("--timezone", "ZONE", timezone,
                          tr("The zone of logs that do not show theirs, such as Europe/Berlin or +05:30."));
-        arguments.option("--hadoop", "VERSION", hadoop, tr("Hadoop's version, where the files do not tell it."));
+        arguments.option("--hadoop", "VERSION", hadoop, tr("Follow this version's rules, whatever the files tell."));
         arguments.option("--until", "TIME", until,
                          tr("When to stop, if the files are traces or configurations to simulate."));
         if (const auto status = arguments.parse()) {

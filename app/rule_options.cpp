@@ -1,6 +1,7 @@
 #include "app/rule_options.h"
 
 #include "app/terminal.h"
+#include "core/config/nearest_rules.h"
 
 namespace yarnscope {
 
@@ -24,9 +25,8 @@ std::optional<ExitStatus> RuleOptions::apply(RuleSet& rules, const Arguments& ar
             return arguments.refuse(tr("--hadoop needs a version such as 3.4.1, not \"%1\".").arg(asked));
         }
         rules.version = *nearest;
-        if (const std::string name(toString(*nearest)); name != *m_version) {
-            terminal::note(tr("Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.")
-                               .arg(asked, QString::fromStdString(name)));
+        if (auto note = noteOfNearestRules(*m_version)) {
+            terminal::note(Notice{.text = std::move(*note)});
         }
     }
     if (m_order) {

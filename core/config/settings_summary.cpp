@@ -29,7 +29,6 @@ Result<SettingsSummary> summarizeSettings(const Properties& properties, HadoopVe
                             .minimumAllocation = settings->start.calculator.minimum,
                             .maximumAllocation = settings->maximumAllocation,
                             .preemptionEnabled = settings->preemption.enabled,
-                            .monitoringInterval = settings->preemption.interval,
                             .notModelled = std::move(settings->notModelled)};
     collectLeaves(*settings, *settings->queues.at("root"), true, summary);
     std::set<std::string> labels;

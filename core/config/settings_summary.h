@@ -23,7 +23,6 @@ struct SettingsSummary {
     Resource minimumAllocation;
     Resource maximumAllocation;
     bool preemptionEnabled = false;
-    Millis monitoringInterval{};
     /// Depth first, in the configured order.
     std::vector<Leaf> leaves;
     /// The labels that queues name, sorted.

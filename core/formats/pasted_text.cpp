@@ -1,19 +1,12 @@
 #include "core/formats/pasted_text.h"
 
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <algorithm>
 
 namespace yarnscope {
 namespace {
-
-/// With its line break.
-std::string_view takePastedLine(std::string_view& rest)
-{
-    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-    rest.remove_prefix(line.size());
-    return line;
-}
 
 /// Only in the first column, where no text within YAML or JSON can stand.
 bool isFence(std::string_view line)
@@ -25,7 +18,7 @@ bool opensFenceSoon(std::string_view text)
 {
     constexpr int mostLinesAbove = 10;
     for (int line = 0; line <= mostLinesAbove && !text.empty(); ++line) {
-        if (isFence(takePastedLine(text))) {
+        if (isFence(takeLine(text))) {
             return !trimmed(text).empty();
         }
     }
@@ -36,9 +29,9 @@ std::string onlyFencedLines(std::string_view text)
 {
     std::string kept;
     for (bool inside = false; !text.empty();) {
-        const std::string_view line = takePastedLine(text);
+        const std::string_view line = takeLine(text);
         inside = inside != isFence(line);
-        kept += inside && !isFence(line) ? line : "\n";
+        kept.append(inside && !isFence(line) ? line : "").append(1, '\n');
     }
     return kept;
 }
@@ -48,7 +41,7 @@ std::string_view afterPastedComments(std::string_view text)
     while (true) {
         text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
         if (text.starts_with("//") || text.starts_with('#') || text.starts_with("$ ")) {
-            takePastedLine(text);
+            takeLine(text);
         } else if (const std::size_t end = text.starts_with("/*") ? text.find("*/") : std::string_view::npos;
                    end != std::string_view::npos) {
             text.remove_prefix(end + 2);
@@ -74,9 +67,7 @@ std::string withoutPasteMarks(std::string text)
     // XML allows nothing before its declaration, so the empty lines follow that.
     const std::size_t end = content.starts_with("<?xml") ? content.find("?>") : std::string_view::npos;
     const std::string_view declaration = content.substr(0, end == std::string_view::npos ? 0 : end + 2);
-    return std::string(declaration)
-        .append(std::ranges::count(above, '\n'), '\n')
-        .append(content.substr(declaration.size()));
+    return std::string(declaration).append(lineBreaksIn(above), '\n').append(content.substr(declaration.size()));
 }
 
 } // namespace yarnscope

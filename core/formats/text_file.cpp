@@ -1,6 +1,7 @@
 #include "core/formats/text_file.h"
 
 #include "core/formats/pasted_text.h"
+#include "core/formats/text_scan.h"
 #include "core/formats/text_stream.h"
 
 #include <QXmlStreamReader>
@@ -46,7 +47,7 @@ Result<std::string> fromDeclaredEncoding(const std::string& text, const std::str
     }
     const std::string repaired = QString::fromStdString(text).toStdString();
     const auto firstBad = std::ranges::mismatch(text, repaired).in1;
-    return failure({path, 1 + static_cast<int>(std::count(text.begin(), firstBad, '\n'))},
+    return failure({path, lineAt(text, firstBad - text.begin())},
                    phrase("TextFile", "This line is not UTF-8 text. Save the file as UTF-8."));
 }
 
@@ -55,8 +56,7 @@ Result<std::string> withoutPadding(std::string text, const std::string& path)
 {
     text.erase(text.find_last_not_of('\0') + 1);
     if (const std::size_t hole = text.find('\0'); hole != std::string::npos) {
-        const std::string_view before = std::string_view(text).substr(0, hole);
-        return failure({path, 1 + static_cast<int>(std::ranges::count(before, '\n'))},
+        return failure({path, lineAt(text, hole)},
                        phrase("TextFile", "This line holds a NUL byte, so the file is damaged."));
     }
     return text;

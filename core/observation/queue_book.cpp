@@ -14,18 +14,20 @@ bool isFullPath(std::string_view name)
     return name == "root" || name.starts_with("root.");
 }
 
-void listQueues(const Properties& properties, const std::string& path, std::vector<std::string>& paths)
+void listQueues(const Properties& properties, const std::string& path, std::set<std::string>& listed,
+                std::vector<std::string>& paths)
 {
+    // Names with dots can lead to one path in ever more ways.
+    if (!listed.insert(path).second) {
+        return;
+    }
     paths.push_back(path);
     const auto children = properties.find("yarn.scheduler.capacity." + path + ".queues");
     if (children == properties.end() || std::ranges::count(path, '.') >= deepestQueue) {
         return;
     }
-    std::set<std::string> listed;
     for (const std::string& child : splitList(children->second.value)) {
-        if (listed.insert(child).second) {
-            listQueues(properties, (path + '.').append(child), paths);
-        }
+        listQueues(properties, (path + '.').append(child), listed, paths);
     }
 }
 
@@ -34,8 +36,14 @@ void listQueues(const Properties& properties, const std::string& path, std::vect
 std::vector<std::string> configuredQueues(const Properties& properties)
 {
     std::vector<std::string> paths;
-    listQueues(properties, "root", paths);
+    std::set<std::string> listed;
+    listQueues(properties, "root", listed, paths);
     return paths;
+}
+
+std::int64_t QueueBook::count() const
+{
+    return std::ssize(m_paths) - (m_paths.find("root") ? 1 : 0) - (m_paths.find(unknownQueuePath) ? 1 : 0);
 }
 
 void QueueBook::learn(const std::string& name)

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool fits(const std::string& name, QueueId queue) const;
     void remove(const std::string& name);
 
+    /// Without root and the queue that stands for unknown ones.
+    [[nodiscard]] std::int64_t count() const;
     /// The short names whose parents had to be guessed.
     [[nodiscard]] const std::set<std::string>& guessed() const { return m_guessed; }
 

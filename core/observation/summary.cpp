@@ -49,6 +49,7 @@ void Books::reportFound(std::vector<Notice>& notes) const
     noteCount(notes, m_applications.announced(), phrase("Observer", "Applications: %1."));
     noteCount(notes, counts.containers, phrase("Observer", "Containers: %1."));
     noteCount(notes, counts.reservations, phrase("Observer", "Reservations: %1."));
+    noteCount(notes, m_queues.count(), phrase("Observer", "Queues below root: %1."));
     noteCount(notes, m_nodes.count(), phrase("Observer", "Nodes: %1."));
     noteCount(notes, counts.kills, phrase("Observer", "Containers killed by preemption: %1."));
     noteCount(notes, counts.warnings, phrase("Observer", "Warnings of preemption: %1."));

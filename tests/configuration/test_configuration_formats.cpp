@@ -126,6 +126,18 @@ private slots:
         QVERIFY(mentions(read.notices[1], "final in one, line 3"));
     }
 
+    void namesNoBreakSpacesAndQuotes()
+    {
+        const auto read = readTexts({{"pasted", "yarn.scheduler.a=x,\u00a0y\n\u00a0yarn.scheduler.b=1\n"
+                                                "yarn.scheduler.c=\"70\"\nyarn.scheduler.d=\"\nyarn.other='e'\n"}});
+        QVERIFY(read);
+        QCOMPARE(read->notices.size(), 3U);
+        QVERIFY(mentions(read->notices[0], "no-break space") && mentions(read->notices[1], "no-break space"));
+        QVERIFY(mentions(read->notices[2], "yarn.scheduler.c is in quotes"));
+        QCOMPARE(read->notices[2].origin.line, 3);
+        QCOMPARE(read->properties.at("yarn.scheduler.c").value, "\"70\"");
+    }
+
     void substitutesVariablesAcrossFiles()
     {
         const auto read = readTexts({{"one", "yarn.scheduler.a=${size.${kind}}0\nyarn.scheduler.b=${env.B:-7}\n"

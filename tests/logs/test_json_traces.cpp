@@ -65,6 +65,18 @@ private slots:
         QCOMPARE(job.stages.at(1).duration, Distribution::fixed(70));
     }
 
+    void timesThatLookLikeSecondsAreNoted()
+    {
+        const auto isNoted = [](const std::string& time) {
+            const auto trace = jsonTrace("{'job.tasks': [], 'job.start.ms': " + time + "}");
+            return std::ranges::any_of(trace.value().notes, [](const Notice& note) {
+                return note.text.english().find("looks like seconds since 1970") != std::string::npos;
+            });
+        };
+        QVERIFY(isNoted("1371222054"));
+        QVERIFY(!isNoted("1371222054499") && !isNoted("86400000"));
+    }
+
     void synthFollowsItsWeights()
     {
         const auto trace =

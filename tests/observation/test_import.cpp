@@ -208,6 +208,49 @@ private slots:
         QVERIFY(bytesOf(folder.path("r")).contains("4096") && !bytesOf(folder.path("r")).contains("hunter2"));
     }
 
+    void saysWhoseRulesItFollows_data()
+    {
+        QTest::addColumn<QByteArray>("told");
+        QTest::addColumn<QByteArray>("given");
+        QTest::addColumn<QByteArray>("followed");
+        QTest::addColumn<QString>("note");
+        const auto row = [](const char* told, const char* given, const char* followed, const char* note) {
+            QTest::addRow("%s, %s", told, given)
+                << QByteArray(told) << QByteArray(given) << QByteArray(followed) << QString::fromUtf8(note);
+        };
+        row("3.5.0", "", "3.5.0", "");
+        row("2.8.1", "", "2.8.1", "Hadoop 2.8.1 is not modelled, so the rules of 3.3.6");
+        row("2.8.1", "3.5.0", "3.5.0", "");
+        row("", "3.4.0", "3.4.0", "Hadoop 3.4.0 is not modelled, so the rules of 3.4.1");
+        row("", "", "", "No file tells Hadoop's version, so the rules of 3.4.1");
+    }
+
+    void saysWhoseRulesItFollows()
+    {
+        QFETCH(QByteArray, told);
+        QFETCH(QByteArray, given);
+        QFETCH(QString, note);
+        const ScratchFolder folder;
+        const QByteArray reply = "{'clusterInfo':{'id':1,'startedOn':1700000000000,'hadoopVersion':'" + told + "'}}";
+        const std::string info = folder.write("info.json", QByteArray(reply).replace('\'', '"'));
+        const QString notes =
+            describe(importTo(folder.path("r"), {.files = {info}, .hadoop = given.toStdString()}).value());
+        QVERIFY2(note.isEmpty() ? !notes.contains(u"the rules of") : notes.contains(note), qPrintable(notes));
+        QTEST(QByteArray::fromStdString(Reader(folder.path("r")).info().hadoopVersion), "followed");
+    }
+
+    void countsEachQueueOnce()
+    {
+        // "a" and "a.a" reach the deepest of these in more ways than could be walked.
+        QByteArray queues;
+        for (int depth = 0; depth < 60; ++depth) {
+            queues += "yarn.scheduler.capacity.root" + QByteArray(".a").repeated(depth) + ".queues=a,a.a\n";
+        }
+        const ScratchFolder folder;
+        const QString notes = describe(importTo(folder.path("r"), {.files = {folder.write("queues", queues)}}).value());
+        QVERIFY2(notes.contains(u"Queues below root: 61."), qPrintable(notes));
+    }
+
     void nothingIsAskedForThatWasGiven()
     {
         const ScratchFolder folder;

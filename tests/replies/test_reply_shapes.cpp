@@ -58,6 +58,13 @@ private slots:
         QVERIFY(reply.applications.at(0).name == "a\\ud83d" && reply.applications[0].user == "é");
     }
 
+    void noBreakSpacesAreSpaces()
+    {
+        const Told told = readBodies({"<app><id>application_1_1</id><state>FAILED</state><diagnostics>submitted\u00a0to"
+                                      "\u00a0unknown\u00a0queue: a</diagnostics></app>"});
+        QVERIFY(told.all<fact::Application>(Milestone::Ended).at(0).refusal == Refusal::UnknownQueue);
+    }
+
     void containersSavedOneByOneDoNotEndEachOther()
     {
         const Told told = readBodies({"{'container':{'containerId':'container_1_1_01_000002'}}",
@@ -143,6 +150,8 @@ private slots:
         row(QByteArray("<a>").repeated(1000), "nested more than");
         row("{'clusterMetrics':{\n'totalMB':'lots'}}", "“totalMB” must be a number, not “lots”", 2);
         row("{'app':{'id':'application_1_1','startedTime':9223372036854775807}}", "must be a time");
+        row("{'node':{'id':'n:1',\n'lastHealthUpdate':1559116767}}", "milliseconds since 1970, not “1559116767”", 2);
+        row("{'entity':'e','entitytype':'YARN_APPLICATION','starttime':1600000040.5}", "must be a time");
         row("{'RemoteException':{'exception':'NullPointerException'}}", "NullPointerException");
         row("This is standby RM. The redirect url is: /x", "standby");
         row("There is no active RM right now.", "neither");

@@ -130,14 +130,16 @@ private slots:
         const ScratchFolder folder;
         const Told told = readSaved(
             {folder.write("m-1700000030.json", metrics(3)),
-             folder.write("log.jsonl", withQuotes("{'path':'/ws/v1/cluster/metrics','time':1700000020000,'reply':") +
-                                           metrics(2) + "}\n"),
+             folder.write("log.jsonl",
+                          withQuotes("{'path':'/ws/v1/cluster/metrics','time':1700000020000,'reply':") + metrics(2) +
+                              withQuotes("}\n{'path':'/ws/v1/cluster/metrics','time':1700000040,'reply':") +
+                              metrics(4) + "}\n"),
              folder.write(
                  "curl.txt",
                  "\xEF\xBB\xBFHTTP/1.1 401 No\r\n\r\nHTTP/2 200\r\ndate: Tue,\u00a014 Nov 2023 22:13:20 GMT\r\n\r\n" +
                      metrics(0) + "HTTP/1.1 200 OK\r\nDate: Tue, 14 Nov 2023 22:13:30 GMT\r\n\r\n" + metrics(1))});
         const auto usage = told.all<fact::QueueUsage>();
-        QCOMPARE(usage.size(), 4);
+        QCOMPARE(usage.size(), 5);
         for (const auto& sample : usage) {
             QVERIFY(sample.time == 1'700'000'000s + 10s * sample.used->memoryMiB);
         }

@@ -2,6 +2,7 @@
 
 #include "core/cluster/connection/address.h"
 #include "core/formats/text_file.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <QDir>
@@ -97,8 +98,7 @@ Result<QJsonArray> savedClusterList(const std::string& text, const std::string& 
     QJsonParseError error{};
     const QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(text), &error).object();
     if (error.error != QJsonParseError::NoError) {
-        const auto line = static_cast<int>(std::ranges::count(std::string_view(text).substr(0, error.offset), '\n'));
-        return failure({.file = file, .line = line + 1},
+        return failure({.file = file, .line = lineAt(text, error.offset)},
                        phrase("SavedClusters", "This is not valid JSON: %1.").arg(error.errorString().toStdString()));
     }
     const int version = root[u"version"].toInt();

@@ -30,6 +30,4 @@ Result<> substituteVariables(Configuration& configuration);
 /// Whether a key can change what the scheduler does. Faults in other keys are not worth a word.
 bool concernsScheduling(std::string_view key);
 
-int lineAt(std::string_view text, std::size_t offset);
-
 } // namespace yarnscope

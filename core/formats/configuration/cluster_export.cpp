@@ -1,4 +1,5 @@
 #include "core/formats/configuration/assignments.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <QJsonDocument>

@@ -1,9 +1,8 @@
 #include "core/formats/configuration/configuration.h"
 
 #include "core/formats/configuration/assignments.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
-
-#include <QRegularExpression>
 
 #include <set>
 
@@ -11,12 +10,6 @@ namespace yarnscope {
 namespace {
 
 enum class ConfigurationSyntax { Xml, KeyValue, JsonOrYaml };
-
-bool matches(const char* pattern, std::string_view text)
-{
-    const QRegularExpression expression(QLatin1String(pattern), QRegularExpression::MultilineOption);
-    return expression.match(QString::fromLatin1(text)).hasMatch();
-}
 
 /// The text from its first line that is neither blank nor a comment.
 std::string_view afterLeadingComments(std::string_view text)
@@ -34,7 +27,7 @@ ConfigurationSyntax syntaxOf(std::string_view text)
     if (text.starts_with('<')) {
         return ConfigurationSyntax::Xml;
     }
-    const bool keyValue = matches(R"(\A[\w./-]+[ \t]*=)", text.substr(0, text.find('\n')));
+    const bool keyValue = containsPattern(takeLine(text), R"(\A[\w./-]+[ \t]*=)");
     return keyValue ? ConfigurationSyntax::KeyValue : ConfigurationSyntax::JsonOrYaml;
 }
 
@@ -95,12 +88,32 @@ Result<Assignments> readAssignments(const ConfigurationText& source, const FileL
     return read;
 }
 
+/// Typing and pasting leave these. They stay, since `check` must say what Hadoop would make of the file.
+std::optional<Phrase> noteOfStrayMarks(const Assignment& assignment)
+{
+    const std::string& key = assignment.key;
+    const std::string_view value = assignment.value ? trimmed(*assignment.value) : std::string_view();
+    if (!concernsScheduling(key.substr(std::min(key.find("yarn."), key.size())))) {
+        return std::nullopt;
+    }
+    if (key.find(noBreakSpace) != std::string::npos || value.find(noBreakSpace) != std::string_view::npos) {
+        return phrase("Configuration", "%1 holds a no-break space, which Hadoop does not take for a space.").arg(key);
+    }
+    if (value.size() > 1 && value.front() == value.back() && (value.front() == '"' || value.front() == '\'')) {
+        return phrase("Configuration", "The value of %1 is in quotes, which Hadoop takes as part of it.").arg(key);
+    }
+    return std::nullopt;
+}
+
 class ConfigurationMerger {
 public:
     void add(Assignments assignments)
     {
         std::ranges::move(assignments.notices, std::back_inserter(m_merged.notices));
         for (Assignment& assignment : assignments.inOrder) {
+            if (auto note = noteOfStrayMarks(assignment)) {
+                m_merged.notices.push_back({assignment.origin, std::move(*note)});
+            }
             if (assignment.value) {
                 set(assignment.key, {std::move(*assignment.value), assignment.origin});
             }
@@ -151,29 +164,24 @@ bool concernsScheduling(std::string_view key)
     return std::ranges::any_of(prefixes, [key](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
-int lineAt(std::string_view text, std::size_t offset)
-{
-    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
-}
-
 bool looksLikeConfiguration(std::string_view start)
 {
     start = afterLeadingComments(start.substr(0, std::size_t{64} << 10U));
     switch (syntaxOf(start)) {
     case ConfigurationSyntax::Xml:
-        return matches(R"(<(configuration|allocations|property)[\s>/])", start);
+        return containsPattern(start, R"(<(configuration|allocations|property)[\s>/])");
     case ConfigurationSyntax::KeyValue:
-        return matches(R"(^[ \t]*(yarn|mapred)\.\S+?[ \t]*=)", start);
+        return containsPattern(start, R"(^[ \t]*(yarn|mapred)\.\S+?[ \t]*=)");
     case ConfigurationSyntax::JsonOrYaml:
         break;
     }
     if (start.starts_with('{') || start.starts_with('[')) {
-        return matches(R"re("(Classification|Blueprints|desired_config|softwareConfig|roleConfigGroups)"\s*:)re"
-                       R"re(|"(capacity-scheduler|yarn-site|resourcemanager_capacity_scheduler_configuration)")re"
-                       R"re(|\A\{\s*"(propert(y|ies)"\s*:\s*\[|yarn\.))re",
-                       start);
+        return containsPattern(
+            start, R"re("(Classification|Blueprints|desired_config|softwareConfig|roleConfigGroups)"\s*:)re"
+                   R"re(|"(capacity-scheduler|yarn-site|resourcemanager_capacity_scheduler_configuration)")re"
+                   R"re(|\A\{\s*"(propert(y|ies)"\s*:\s*\[|yarn\.))re");
     }
-    return matches(R"(^[ \t-]*(Classification|softwareConfig):|\Ayarn\.\S+:)", start);
+    return containsPattern(start, R"(^[ \t-]*(Classification|softwareConfig):|\Ayarn\.\S+:)");
 }
 
 Result<> checkConfigurationSyntax(const ConfigurationText& source)

@@ -1,17 +1,11 @@
 #include "core/formats/configuration/assignments.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <QByteArray>
 
 namespace yarnscope {
 namespace {
-
-std::string_view takeTrimmedLine(std::string_view& text)
-{
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return trimmed(line);
-}
 
 /// An access list is "users groups", so a space at its start means something, and one space alone is nobody.
 std::string valueOfLine(std::string_view key, std::string_view value)
@@ -33,13 +27,13 @@ Result<Assignments> readKeyValueText(const ConfigurationText& source)
     std::string_view rest = source.text;
     for (int number = 1; !rest.empty(); ++number) {
         const Origin origin{source.file, number};
-        std::string line(takeTrimmedLine(rest));
+        std::string line(trimmed(takeLine(rest)));
         if (line.empty() || line.starts_with('#') || line.starts_with('!')) {
             continue;
         }
         for (; line.ends_with('\\') && !rest.empty(); ++number) {
             line.pop_back();
-            line += takeTrimmedLine(rest);
+            line += trimmed(takeLine(rest));
         }
         // Java escapes these two when it saves properties.
         line = QByteArray::fromStdString(line).replace("\\:", ":").replace("\\=", "=").toStdString();

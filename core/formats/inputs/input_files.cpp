@@ -1,8 +1,8 @@
 #include "core/formats/inputs/input_files.h"
 
 #include "core/formats/configuration/configuration.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/packed_file.h"
-#include "core/formats/scenario/input_fault.h"
 #include "core/formats/text_file.h"
 
 #include <QDir>

@@ -4,11 +4,10 @@
 #include "core/formats/log/log_parser.h"
 #include "core/formats/rest/saved_replies.h"
 #include "core/formats/scenario/scenario_file.h"
+#include "core/formats/text_scan.h"
 #include "core/formats/trace/swim_trace.h"
 #include "core/formats/trace/trace_file.h"
 #include "core/model/text.h"
-
-#include <QRegularExpression>
 
 namespace yarnscope {
 namespace {
@@ -16,11 +15,6 @@ namespace {
 bool hasJsonKey(std::string_view text, std::string_view key)
 {
     return text.find('"' + std::string(key) + '"') != std::string_view::npos;
-}
-
-bool matchesPattern(std::string_view text, const char* pattern)
-{
-    return QRegularExpression(QString::fromLatin1(pattern)).match(QString::fromUtf8(QByteArrayView(text))).hasMatch();
 }
 
 std::optional<InputKind> recogniseJson(std::string_view start)
@@ -40,10 +34,10 @@ std::optional<InputKind> recogniseJson(std::string_view start)
 
 std::optional<Phrase> describeForeignInput(std::string_view start)
 {
-    if (matchesPattern(start, R"(\A\{[^\n]*"op"\s*:)")) {
+    if (containsPattern(start, R"(\A\{[^\n]*"op"\s*:)")) {
         return phrase("Inputs", "This is a scheduler script. Run it with “yarnscope replay”.");
     }
-    if (matchesPattern(start, R"(\A\d+ \d+\n(\d+ )+\d+:\d)")) {
+    if (containsPattern(start, R"(\A\d+ \d+\n(\d+ )+\d+:\d)")) {
         return phrase("Inputs", "This is a coflow trace of traffic between racks. It has no containers to simulate.");
     }
     return std::nullopt;
@@ -82,7 +76,7 @@ Result<InputKind> recogniseInput(std::string_view text, const std::string& file)
         return InputKind::Log;
     }
     if (looksLikeSwim(start) || (!isLog && looksLikeJsonTrace(start)) ||
-        (name.ends_with(".tsv") && matchesPattern(start, R"((?m)^[^\t\n]*\t\d+\t)"))) {
+        (name.ends_with(".tsv") && containsPattern(start, R"(^[^\t\n]*\t\d+\t)"))) {
         return InputKind::Trace;
     }
     if (name.ends_with(".yaml") || name.ends_with(".yml")) {

@@ -1,12 +1,13 @@
 #include "core/formats/inputs/inputs.h"
 
+#include "core/config/nearest_rules.h"
 #include "core/formats/configuration/configuration.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/inputs/defaults.h"
 #include "core/formats/inputs/input_kind.h"
 #include "core/formats/inputs/set_options.h"
 #include "core/formats/inputs/source_files.h"
 #include "core/formats/inputs/trace_size.h"
-#include "core/formats/scenario/input_fault.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/formats/scenario/scenario_file.h"
@@ -135,11 +136,8 @@ private:
                         phrase("Inputs", "“%1” is not a Hadoop version, such as 3.4.1.").arg(asked.value));
         }
         m_scenario.rules.version = *version;
-        if (const std::string name(toString(*version)); name != asked.value) {
-            m_notes.push_back({asked.origin, phrase("Inputs", "Hadoop %1 is not modelled, so the rules of %2, the "
-                                                              "nearest, are used.")
-                                                 .arg(asked.value)
-                                                 .arg(name)});
+        if (auto note = noteOfNearestRules(asked.value)) {
+            m_notes.push_back({asked.origin, std::move(*note)});
         }
     }
 

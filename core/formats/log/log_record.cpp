@@ -241,10 +241,4 @@ std::string_view withoutWebEscapes(std::string_view line, std::string& room)
     return room;
 }
 
-std::optional<Millis> localTimeOfLine(std::string_view line)
-{
-    const LogRecord record = splitLogRecord(line);
-    return record.stamp ? std::optional(record.stamp->local) : std::nullopt;
-}
-
 } // namespace yarnscope

@@ -44,7 +44,4 @@ bool continuesLogRecord(std::string_view line);
 std::string_view withoutWebEscapes(std::string_view line, std::string& room);
 bool mayHaveWebEscapes(std::string_view text);
 
-/// The local time that a line carries.
-std::optional<Millis> localTimeOfLine(std::string_view line);
-
 } // namespace yarnscope

@@ -59,7 +59,6 @@ struct PollReader::Watches {
     PollStatus status;
 
     void readManager(const reply::Reply& reply);
-    void readClock(const Asking& asking, Millis served);
 };
 
 void PollReader::Watches::readManager(const reply::Reply& reply)
@@ -78,11 +77,6 @@ void PollReader::Watches::readManager(const reply::Reply& reply)
         output.add(output.now(), fact::Manager{.version = manager.version});
     }
     status.manager = manager;
-}
-
-void PollReader::Watches::readClock(const Asking& asking, Millis served)
-{
-    status.clockAhead = served - std::clamp(served, asking.sent, std::max(asking.sent, asking.answered));
 }
 
 PollReader::PollReader() : m_watches(std::make_unique<Watches>()) {}
@@ -124,9 +118,6 @@ void PollReader::read(const Asking& asking, const reply::Reply& reply)
     }
     if (reply.kind == reply::Kind::User) {
         status.user = reply.user;
-    }
-    if (reply.servedAt) {
-        watches.readClock(asking, *reply.servedAt);
     }
     const std::string scope = scopeOfList(asking, reply);
     watches.nodes.read(reply, scope);

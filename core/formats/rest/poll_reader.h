@@ -31,9 +31,6 @@ struct PollStatus {
     std::int64_t maskedApplications = 0;
     /// Some that the ResourceManager before had have not registered with this one yet.
     bool awaitsNodes = false;
-    /// By how much the server's clock was ahead of the times given with the latest reply that showed it; negative if
-    /// behind, and zero if it lay between them.
-    Millis clockAhead{};
 };
 
 struct AttemptToList {

@@ -1,7 +1,7 @@
 #include "core/formats/rest/reply.h"
 
+#include "core/formats/input_fault.h"
 #include "core/formats/rest/parse/reply_parts.h"
-#include "core/formats/scenario/input_fault.h"
 #include "core/formats/timeline/timeline_entities.h"
 #include "core/model/text.h"
 

@@ -1,6 +1,6 @@
 #include "core/formats/scenario/node_group.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"
 

@@ -1,6 +1,6 @@
 #include "core/formats/scenario/yaml_tree.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>

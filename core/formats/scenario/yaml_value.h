@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/yaml_tree.h"
 #include "core/model/time.h"
 

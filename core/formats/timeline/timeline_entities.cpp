@@ -1,7 +1,7 @@
 #include "core/formats/timeline/timeline_entities.h"
 
+#include "core/formats/input_fault.h"
 #include "core/formats/rest/parse/reply_parts.h"
-#include "core/formats/scenario/input_fault.h"
 #include "core/formats/timeline/entity.h"
 
 #include <algorithm>

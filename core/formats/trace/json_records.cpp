@@ -1,7 +1,8 @@
 #include "core/formats/trace/json_records.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/quantities.h"
+#include "core/formats/text_scan.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,37 +12,17 @@ namespace {
 
 // The JSON parser reads one document only, and tells no lines. These find the places in the text.
 
-int lineBreaksIn(std::string_view text)
+/// The string, object or array at the front of `text`; all of it, if that does not close.
+std::string_view leadingJsonValue(std::string_view text)
 {
-    return static_cast<int>(std::ranges::count(text, '\n'));
-}
-
-/// The length of the string, object or array at the front of `text`.
-std::size_t jsonValueLength(std::string_view text)
-{
-    std::size_t length = 0;
-    int depth = 0;
-    bool inString = false;
-    do {
-        const char letter = text[length++];
-        if (letter == '"') {
-            inString = !inString;
-        } else if (inString) {
-            length += letter == '\\' ? 1 : 0;
-        } else if (letter == '{' || letter == '[') {
-            ++depth;
-        } else if (letter == '}' || letter == ']') {
-            --depth;
-        }
-    } while ((depth > 0 || inString) && length < text.size());
-    return std::min(length, text.size());
+    return text.substr(0, endOfJsonValue(text).value_or(text.size()));
 }
 
 /// Where a valid object's own field `key` starts; 0 if nowhere.
 std::size_t jsonFieldOffset(std::string_view object, std::string_view key)
 {
     for (std::size_t at = object.find('"'); at < object.size(); at = object.find_first_of("\"{[", at)) {
-        const std::string_view value = object.substr(at, jsonValueLength(object.substr(at)));
+        const std::string_view value = leadingJsonValue(object.substr(at));
         const std::size_t next = object.find_first_not_of(" \t\n", at + value.size());
         if (next < object.size() && object[next] == ':' && value.substr(1, value.size() - 2) == key) {
             return at;
@@ -153,7 +134,7 @@ std::vector<JsonRecord> JsonRecord::locate(std::string_view key, const QJsonArra
         const std::size_t start = std::min(m_source.find('{', end), m_source.size() - 1);
         line += lineBreaksIn(m_source.substr(counted, start - counted));
         counted = start;
-        end = start + jsonValueLength(m_source.substr(start));
+        end = start + leadingJsonValue(m_source.substr(start)).size();
         records.emplace_back(item.toObject(), Origin{m_origin.file, line}, m_source.substr(start, end - start));
     }
     return records;
@@ -194,7 +175,7 @@ void forEachJsonRecord(std::string_view text, const std::string& file,
         if (!text.starts_with('{')) {
             refuseInput({file, line}, phrase("Trace", "This is not valid JSON: an object should start here."));
         }
-        const std::string_view source = text.substr(0, jsonValueLength(text));
+        const std::string_view source = leadingJsonValue(text);
         QJsonParseError fault{};
         const QByteArrayView object(source);
         const auto bytes = QByteArray::fromRawData(object.data(), object.size());

@@ -1,7 +1,8 @@
 #include "core/formats/trace/swim_trace.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/quantities.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <cmath>
@@ -13,13 +14,6 @@ constexpr std::size_t swimColumns = 6;
 /// A title and column names may stand above the jobs.
 constexpr int mostSwimHeadings = 5;
 constexpr double bytesPerMiB = 1024 * 1024;
-
-std::string_view takeSwimLine(std::string_view& rest)
-{
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    return line;
-}
 
 /// SWIM writes tabs; spreadsheets and editors turn them into the others. Empty cells at the end are dropped.
 std::vector<std::string_view> swimCells(std::string_view line)
@@ -133,7 +127,7 @@ Notice describeSwimModel(const TraceModel& model, const std::string& file)
 bool looksLikeSwim(std::string_view text)
 {
     for (int lines = 0; lines <= mostSwimHeadings && !text.empty();) {
-        const auto cells = swimCells(takeSwimLine(text));
+        const auto cells = swimCells(takeLine(text));
         if (countSwimNumbers(cells) == swimColumns - 1) {
             return true;
         }
@@ -148,7 +142,7 @@ Result<Trace> readSwim(std::string_view text, const std::string& file, const Tra
         Trace trace{.notes = {describeSwimModel(model, file)}};
         int headings = 0;
         for (Origin origin{file, 1}; !text.empty(); ++origin.line) {
-            const auto cells = swimCells(takeSwimLine(text));
+            const auto cells = swimCells(takeLine(text));
             if (cells.empty() || cells[0].starts_with('#')) {
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "core/formats/trace/trace_builder.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/epoch_seconds.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
 
@@ -73,6 +74,11 @@ Trace TraceBuilder::finish(const std::string& file) &&
         return std::move(m_trace);
     }
     const Millis first = std::ranges::min_element(jobs, {}, &ApplicationSpec::submitAt)->submitAt;
+    if (looksLikeEpochSeconds(static_cast<double>(first.count()))) {
+        noteOnce({file}, phrase("Trace", "The first job's time is %1, which looks like seconds since 1970. It is read "
+                                         "as milliseconds, like all times of this format.")
+                             .arg(first.count()));
+    }
     const Millis start = first > std::chrono::days(365) ? first : Millis(0);
     if (start != Millis(0)) {
         noteOnce({file}, phrase("Trace", "Its times are dates, so the run starts with the first job."));

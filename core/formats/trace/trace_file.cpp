@@ -1,6 +1,6 @@
 #include "core/formats/trace/trace_file.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/trace/json_traces.h"
 #include "core/formats/trace/swim_trace.h"
 #include "core/model/text.h"

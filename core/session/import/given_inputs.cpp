@@ -1,7 +1,6 @@
 #include "core/session/import/given_inputs.h"
 
 #include "core/cluster/connection/site_files.h"
-#include "core/formats/configuration/configuration.h"
 #include "core/formats/inputs/set_options.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/model/rule_set.h"
@@ -9,22 +8,6 @@
 namespace yarnscope {
 
 namespace {
-
-Result<Configuration> readGivenConfigurations(const std::vector<InputFile>& files, std::vector<std::string>& included)
-{
-    std::vector<ConfigurationText> texts;
-    for (const InputFile& file : files) {
-        Result<std::string> text = file.text();
-        if (!text) {
-            return failure(text.error());
-        }
-        texts.push_back({file.name, std::move(*text)});
-    }
-    if (texts.empty()) {
-        return {};
-    }
-    return readConfiguration(texts, [&](const std::string& path) { return readTextFile(included.emplace_back(path)); });
-}
 
 /// Site files also hold the passwords of key stores and databases, and a recording is made to be passed on.
 void keepOnlyYarnSettings(Properties& properties)
@@ -49,12 +32,26 @@ Result<> assumeGivenNodes(Observer& observer, const std::string& option, const P
 
 } // namespace
 
+Result<Configuration> readGivenConfigurations(const std::vector<InputFile>& files, const FileLoader& loadInclude)
+{
+    std::vector<ConfigurationText> texts;
+    for (const InputFile& file : files) {
+        Result<std::string> text = file.text();
+        if (!text) {
+            return failure(text.error());
+        }
+        texts.push_back({file.name, std::move(*text)});
+    }
+    return readConfiguration(texts, loadInclude);
+}
+
 Result<std::vector<std::string>> addGivenInputs(Observer& observer, const InputRequest& request,
                                                 const std::vector<InputFile>& configurations, ImportReport& report)
 {
     using Strength = fact::Settings::Strength;
     std::vector<std::string> included;
-    Result<Configuration> configuration = readGivenConfigurations(configurations, included);
+    Result<Configuration> configuration = readGivenConfigurations(
+        configurations, [&](const std::string& path) { return readTextFile(included.emplace_back(path)); });
     Result<Properties> set = parseSetOptions(request.settings, report.assumed);
     if (!configuration || !set) {
         return failure(configuration ? set.error() : configuration.error());

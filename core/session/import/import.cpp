@@ -1,5 +1,6 @@
 #include "core/session/import/import.h"
 
+#include "core/config/nearest_rules.h"
 #include "core/formats/log/log_files.h"
 #include "core/formats/rest/saved_replies.h"
 #include "core/formats/rest/superseded_notes.h"
@@ -45,6 +46,9 @@ struct LateSink final : EventSink {
         if (const auto* configured = std::get_if<event::Configured>(&event)) {
             settings = configured->properties;
         }
+        if (const auto* manager = std::get_if<event::ManagerDescribed>(&event); manager != nullptr && version.empty()) {
+            version = manager->version;
+        }
         nodesKnown = nodesKnown || isSizedNode(event);
     }
 
@@ -57,6 +61,8 @@ struct LateSink final : EventSink {
     std::unique_ptr<Recorder> recorder;
     std::shared_ptr<const Properties> settings = std::make_shared<const Properties>();
     bool nodesKnown = false;
+    /// The first that is told, which is the one whose rules the recording follows.
+    std::string version;
 };
 
 std::string titleOf(const InputRequest& request)
@@ -127,6 +133,7 @@ private:
         }
         const Recorder::Options options{.info = {.title = titleOf(m_request),
                                                  .provenance = Provenance::Observed,
+                                                 .hadoopVersion = m_request.hadoop,
                                                  .arguments = argumentsOf(m_request)},
                                         .inputs = std::move(inputs)};
         return Recorder::create(output, options).map([&](std::unique_ptr<Recorder> recorder) {
@@ -214,6 +221,16 @@ private:
                 .nodes = m_sink.nodesKnown};
     }
 
+    [[nodiscard]] std::optional<Phrase> noteOfRules() const
+    {
+        const std::string& version = m_request.hadoop.empty() ? m_sink.version : m_request.hadoop;
+        if (nearestHadoopVersion(version)) {
+            return noteOfNearestRules(version);
+        }
+        return phrase("Import", "No file tells Hadoop's version, so the rules of %1 are used. --hadoop chooses others.")
+            .arg(std::string(toString(RuleSet{}.version)));
+    }
+
     Result<> finish()
     {
         if (const auto refusal = m_streams.empty() ? refusalOfSettings(m_request, m_found) : std::nullopt) {
@@ -228,6 +245,9 @@ private:
         }
         dropSupersededNotes(m_report, betterSources());
         m_observer.report(m_report);
+        if (auto note = noteOfRules()) {
+            m_report.assumed.push_back({.text = std::move(*note)});
+        }
         m_report.assumed.insert(m_report.assumed.end(), m_found.ignored.begin(), m_found.ignored.end());
         m_sink.recorder->setReport(m_report);
         return reportProgress().and_then([&] { return m_sink.recorder->finish(*m_observer.now()); });

@@ -1,25 +1,21 @@
 #include "core/session/import/refused_settings.h"
 
 #include "core/config/settings_summary.h"
-#include "core/formats/configuration/configuration.h"
 #include "core/formats/inputs/set_options.h"
+#include "core/session/import/given_inputs.h"
 
 namespace yarnscope {
 
 std::optional<Notice> refusalOfSettings(const InputRequest& request, const FoundInputs& found)
 {
-    std::vector<ConfigurationText> texts;
-    for (const InputFile& file : found.files) {
-        Result<std::string> text = file.kind == InputKind::Configuration ? file.text() : failure({});
-        if (!text) {
-            return std::nullopt;
-        }
-        texts.push_back({file.name, std::move(*text)});
+    const auto isConfiguration = [](const InputFile& file) { return file.kind == InputKind::Configuration; };
+    if (found.files.empty() || !request.example.empty() || !std::ranges::all_of(found.files, isConfiguration)) {
+        return std::nullopt;
     }
     std::vector<Notice> notes;
-    Result<Configuration> configuration = readConfiguration(texts);
+    Result<Configuration> configuration = readGivenConfigurations(found.files);
     Result<Properties> properties = parseSetOptions(request.settings, notes);
-    if (texts.empty() || !request.example.empty() || !configuration || !properties) {
+    if (!configuration || !properties) {
         return std::nullopt;
     }
     properties->merge(configuration->properties);

@@ -1,6 +1,7 @@
 #include "core/session/live/live_run.h"
 
 #include "core/cluster/polling/cluster_watch.h"
+#include "core/config/nearest_rules.h"
 #include "core/model/rule_set.h"
 #include "core/observation/observer.h"
 #include "core/recording/file/schema.h"
@@ -25,10 +26,8 @@ std::string chooseHadoopVersion(const std::string& given, const std::string& own
             {.text = phrase("Cluster", "The cluster does not tell its version, so the rules of Hadoop %1 are used. "
                                        "--hadoop chooses others.")
                          .arg(chosen)});
-    } else if (chosen != wanted) {
-        notes.add({.text = phrase("Cluster", "Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.")
-                               .arg(wanted)
-                               .arg(chosen)});
+    } else if (auto note = noteOfNearestRules(wanted)) {
+        notes.add({.text = std::move(*note)});
     }
     return chosen;
 }

@@ -5,7 +5,7 @@
 #include "core/config/property_reader.h"
 #include "core/engine/engine.h"
 #include "core/formats/configuration/configuration.h"
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/scenario/node_group.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/model/text.h"

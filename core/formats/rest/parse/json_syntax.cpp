@@ -1,4 +1,5 @@
 #include "core/formats/rest/parse/reply_tree.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <simdjson.h>
@@ -128,26 +129,6 @@ private:
 };
 
 } // namespace
-
-std::optional<std::size_t> endOfJsonValue(std::string_view text)
-{
-    std::int64_t depth = 0;
-    bool quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (quoted) {
-            at += letter == '\\' ? 1 : 0;
-            quoted = letter != '"';
-        } else if (letter == '"') {
-            quoted = true;
-        } else if (letter == '{' || letter == '[') {
-            ++depth;
-        } else if ((letter == '}' || letter == ']') && --depth <= 0) {
-            return at + 1;
-        }
-    }
-    return std::nullopt;
-}
 
 void buildFromJson(std::string_view text, TreeBuilder& builder)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formats/input_fault.h"
 #include "core/formats/rest/parse/reply_tree.h"
 #include "core/formats/rest/reply.h"
-#include "core/formats/scenario/input_fault.h"
 
 /// The readers behind parseReply(). Each adds to `reply`, and throws an InputFault.
 namespace yarnscope::reply {

@@ -1,9 +1,11 @@
 #include "core/formats/rest/parse/reply_tree.h"
 
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/epoch_seconds.h"
+#include "core/formats/input_fault.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
-#include <QByteArrayView>
+#include <QByteArray>
 
 #include <algorithm>
 #include <array>
@@ -54,7 +56,10 @@ void TreeBuilder::open(std::string_view name, int line)
 void TreeBuilder::close(std::string_view text)
 {
     Tree::Value& value = m_tree.m_values[m_open.back()];
-    value.text = keep(text);
+    // Hadoop's sentences in a pasted reply must still be recognised.
+    value.text = text.find(noBreakSpace) == std::string_view::npos
+                     ? keep(text)
+                     : keep(QByteArrayView(text).toByteArray().replace(noBreakSpace, " ").toStdString());
     value.end = static_cast<std::uint32_t>(m_tree.m_values.size());
     m_lastClosed = m_open.back();
     m_open.pop_back();
@@ -227,7 +232,7 @@ std::optional<std::int64_t> Element::count() const
 std::optional<Millis> Element::time() const
 {
     const auto number = integer();
-    if (number > latestReplyTime.count()) {
+    if (number > latestReplyTime.count() || looksLikeEpochSeconds(static_cast<double>(number.value_or(0)))) {
         refuseAs(phrase("Replies", "“%1” must be a time in milliseconds since 1970, not “%2”."));
     }
     return number > 0 ? std::optional(Millis(*number)) : std::nullopt;

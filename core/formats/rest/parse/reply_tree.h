@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::optional<bool> flag() const;
     /// Hadoop's -1 and other negative numbers are unknown.
     [[nodiscard]] std::optional<std::int64_t> count() const;
-    /// 0 and -1 are unknown, not 1970.
+    /// 0 and -1 are unknown, not 1970. Seconds since 1970 throw an InputFault.
     [[nodiscard]] std::optional<Millis> time() const;
 
 private:
@@ -117,9 +117,6 @@ private:
     std::vector<std::uint32_t> m_open;
     std::optional<std::uint32_t> m_lastClosed;
 };
-
-/// Where the object or array that `text` starts with closes, if it does.
-std::optional<std::size_t> endOfJsonValue(std::string_view text);
 
 void buildFromJson(std::string_view text, TreeBuilder& builder);
 void buildFromXml(std::string_view text, TreeBuilder& builder);

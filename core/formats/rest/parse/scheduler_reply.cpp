@@ -1,5 +1,5 @@
+#include "core/formats/input_fault.h"
 #include "core/formats/rest/parse/reply_parts.h"
-#include "core/formats/scenario/input_fault.h"
 #include "core/model/text.h"
 
 #include <algorithm>

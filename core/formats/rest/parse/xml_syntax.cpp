@@ -1,16 +1,15 @@
 #include "core/formats/rest/parse/reply_tree.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <QXmlStreamReader>
-
-#include <algorithm>
 
 namespace yarnscope::reply {
 
 void buildFromXml(std::string_view text, TreeBuilder& builder)
 {
     const std::size_t start = text.find('<');
-    const auto blankLines = static_cast<int>(std::ranges::count(text.substr(0, start), '\n'));
+    const int blankLines = lineBreaksIn(text.substr(0, start));
     // As a string, so that a declared encoding does not apply to text that is UTF-8 by now.
     QXmlStreamReader xml(QString::fromUtf8(QByteArrayView(text.substr(start))));
     xml.setNamespaceProcessing(false);

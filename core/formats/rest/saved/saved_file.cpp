@@ -1,7 +1,9 @@
 #include "core/formats/rest/saved/saved_file.h"
 
+#include "core/formats/epoch_seconds.h"
+#include "core/formats/input_fault.h"
 #include "core/formats/rest/parse/reply_parts.h"
-#include "core/formats/scenario/input_fault.h"
+#include "core/formats/text_scan.h"
 #include "core/model/text.h"
 
 #include <QDateTime>
@@ -10,6 +12,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
 
 namespace yarnscope::reply {
 namespace {
@@ -20,6 +23,13 @@ std::optional<Millis> parseHttpDate(std::string_view text)
     const QDate date = QLocale::c().toDate(stamp.section(u' ', 0, 2), QStringLiteral("d MMM yyyy"));
     const QDateTime time(date, QTime::fromString(stamp.section(u' ', 3), Qt::ISODate), Qt::UTC);
     return time.isValid() ? std::optional(Millis(time.toMSecsSinceEpoch())) : std::nullopt;
+}
+
+/// People write this one themselves, and `date +%s` gives seconds.
+std::optional<Millis> timeOfWrapper(Element time)
+{
+    const double number = time.real().value_or(0);
+    return looksLikeEpochSeconds(number) ? Millis(std::llround(number * 1000)) : time.time();
 }
 
 /// Walks through the replies that stand one after the other in a file.
@@ -44,12 +54,12 @@ private:
     std::string_view take(std::size_t size)
     {
         const std::string_view taken = m_rest.substr(0, size);
-        m_place.line += static_cast<int>(std::ranges::count(taken, '\n'));
+        m_place.line += lineBreaksIn(taken);
         m_rest.remove_prefix(taken.size());
         return taken;
     }
 
-    std::string_view takeLine() { return trimmed(take(std::min(m_rest.find('\n'), m_rest.size() - 1) + 1)); }
+    std::string_view takeHeaderLine() { return trimmed(take(std::min(m_rest.find('\n'), m_rest.size() - 1) + 1)); }
 
     void skipBlanks() { take(m_rest.find_first_not_of(" \t\r\n\x1a")); }
 
@@ -58,9 +68,9 @@ private:
     {
         int status = 200;
         while (m_rest.starts_with("HTTP/")) {
-            const std::vector<std::string> words = splitList(takeLine(), ' ');
+            const std::vector<std::string> words = splitList(takeHeaderLine(), ' ');
             status = words.size() > 1 ? QByteArrayView(words[1]).toInt() : 0;
-            for (std::string_view header; !m_rest.empty() && !(header = takeLine()).empty();) {
+            for (std::string_view header; !m_rest.empty() && !(header = takeHeaderLine()).empty();) {
                 if (asciiLowercase(header.substr(0, 5)) == "date:") {
                     saved.dated = parseHttpDate(header.substr(5));
                 }
@@ -113,7 +123,7 @@ private:
         Element top = tree.root();
         if (top["path"] && top.mentions("reply")) {
             saved.path = top["path"].text();
-            noteTime(saved.dated, top["time"].time());
+            noteTime(saved.dated, timeOfWrapper(top["time"]));
             top = top["reply"];
         }
         saved.reply = readReply(top, place);

@@ -5,7 +5,7 @@
 #include <exception>
 
 /// Readers of deeply nested input stop at the first fault by throwing it. Their public functions turn it back into a
-/// Result with `catchingFaults`, so it never leaves core/formats.
+/// Result with `catchingFaults`, so no caller meets it.
 namespace yarnscope {
 
 struct InputFault : std::exception {
