@@ -49,6 +49,7 @@ void Books::reportFound(std::vector<Notice>& notes) const
     noteCount(notes, m_applications.announced(), phrase("Observer", "Applications: %L1."));
     noteCount(notes, counts.containers, phrase("Observer", "Containers: %L1."));
     noteCount(notes, counts.reservations, phrase("Observer", "Reservations: %L1."));
+    noteCount(notes, m_queues.count(), phrase("Observer", "Queues below root: %L1."));
     noteCount(notes, m_nodes.count(), phrase("Observer", "Nodes: %L1."));
     noteCount(notes, counts.kills, phrase("Observer", "Containers killed by preemption: %L1."));
     noteCount(notes, counts.warnings, phrase("Observer", "Warnings of preemption: %L1."));
