@@ -76,16 +76,19 @@ private:
     void listNodes()
     {
         const std::vector<NodeRecord>& nodes = m_reader.head().nodes;
-        const auto racks = nodesByRack(nodes);
-        const auto isRegistered = [](const NodeRecord& node) { return node.added.has_value(); };
-        if (racks.size() > 1 && std::cmp_greater(std::ranges::count_if(nodes, isRegistered), mostUnfoldedNodes)) {
+        const NodesByRack& racks = m_reader.spans().racks();
+        std::size_t registered = 0;
+        for (const auto& [name, members] : racks) {
+            registered += members.size();
+        }
+        if (racks.size() > 1 && registered > mostUnfoldedNodes) {
             for (const auto& [name, members] : racks) {
                 listRack(name, members);
             }
             return;
         }
         for (const NodeRecord& node : nodes) {
-            if (isRegistered(node)) {
+            if (node.added) {
                 listNode(node);
             }
         }

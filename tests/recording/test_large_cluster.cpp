@@ -139,6 +139,46 @@ private slots:
         QVERIFY(std::ranges::all_of(unseen, [](const auto& entry) { return entry.second == 0; }));
     }
 
+    /// Racks and applications are read in runs, and a screen may begin and end anywhere in them.
+    void anyScreenOfRacksOrApplicationsHasAllItsKills()
+    {
+        constexpr std::uint32_t manyRacks = 70;
+        constexpr int applications = 16 * manyRacks;
+        Story events{emptyCluster().front(), {0s, event::QueueAdded{rootQueue, "root"}}};
+        events.emplace_back(0s, event::QueueAdded{QueueId{1}, "root.q", rootQueue});
+        for (std::uint32_t node = 0; node < 2 * manyRacks; ++node) {
+            events.emplace_back(0s, event::NodeAdded{NodeId{node}, "n" + std::to_string(node),
+                                                     "/r" + std::to_string(node / 2), Resource::of(8192, 8)});
+        }
+        for (int number = 1; number <= applications; ++number) {
+            const ContainerId id{{0, number}, 1, 0, 1};
+            const auto node = static_cast<NodeId>(number % (2 * manyRacks));
+            events.emplace_back(
+                number * 1s,
+                event::Allocated{{.container = id, .node = node, .queue = QueueId{1}, .size = Resource::of(1024, 1)}});
+            events.emplace_back((number * 1s) + 500ms, event::Completed{id, exit_status::preempted});
+        }
+        const auto recorder = startRecording(m_folder.path("runs"));
+        for (const auto& [at, event] : events) {
+            recorder->accept(at, event);
+        }
+        QVERIFY(recorder->sync(events.back().first));
+        for (const auto& [grouping, first, each] :
+             {std::tuple{Grouping::ByNode, 0, 16}, std::tuple{Grouping::ByNode, 28, 16},
+              std::tuple{Grouping::ByNode, 60, 16}, std::tuple{Grouping::ByApplication, 502, 1},
+              std::tuple{Grouping::ByApplication, 507, 1}, std::tuple{Grouping::ByApplication, 1110, 1}}) {
+            const Reader reader(recorder->workingPath());
+            const Timeline screen =
+                readTimeline(reader, {{0s, 1h}, 500, {.grouping = grouping, .first = first, .count = 10}});
+            QCOMPARE(screen.groups.size(), 10U);
+            for (const TimelineGroup& group : screen.groups) {
+                std::int64_t kills = 0;
+                std::ranges::for_each(group.rows.at(0).marks, [&](const PreemptionMark& mark) { kills += mark.count; });
+                QCOMPARE(kills, each);
+            }
+        }
+    }
+
     void theSeriesOfAnyQueueCountItsContainers()
     {
         for (const auto& [range, step] : {std::pair{whole, 8000ms}, std::pair{TimeRange{200s, 204s}, 250ms}}) {

@@ -30,7 +30,7 @@ class TestTamperedFiles : public QObject {
         for (const Grouping grouping : {Grouping::ByNode, Grouping::ByApplication}) {
             readTimeline(reader, {range, 100, {.grouping = grouping, .count = 50}, queueA});
         }
-        reader.spans().forEachRackSummary(range, [](const RackSummary&) {});
+        reader.spans().forEachRackSummary(range, {}, [](const RackSummary&) {});
         reader.forEachRound([](const RoundRecord&) {});
         reader.forEachAllocation([](const ContainerRecord&) {});
     }

@@ -35,7 +35,7 @@ private:
     const Segments& m_segments;
     std::array<std::vector<Stored>, seriesLevels> m_levels;
     std::int64_t m_lastId = 0;
-    LruCache<CacheKey, SeriesChunk> m_cache{std::size_t{192} << 20U};
+    LruCache<CacheKey, SeriesChunk> m_cache{std::size_t{96} << 20U};
 };
 
 } // namespace yarnscope

@@ -45,9 +45,9 @@ std::vector<SpanBlock> clippedBlocks(std::vector<SpanBlock> blocks, TimeRange ti
 
 } // namespace
 
-std::map<std::string_view, std::vector<NodeId>> nodesByRack(const std::vector<NodeRecord>& nodes)
+NodesByRack nodesByRack(const std::vector<NodeRecord>& nodes)
 {
-    std::map<std::string_view, std::vector<NodeId>> racks;
+    NodesByRack racks;
     for (const NodeRecord& node : nodes) {
         if (node.added) {
             racks[node.rack].push_back(node.id);
@@ -56,10 +56,12 @@ std::map<std::string_view, std::vector<NodeId>> nodesByRack(const std::vector<No
     return racks;
 }
 
-RackSummary RackSummary::of(const SpanList& spans, const std::vector<NodeRecord>& nodes, TimeRange time, bool open)
+RackSummary RackSummary::of(const SpanList& spans, const std::vector<NodeRecord>& nodes, TimeRange time, bool open,
+                            const RackRange& wanted)
 {
     RackSummary summary;
-    const auto racks = nodesByRack(nodes);
+    NodesByRack racks = nodesByRack(nodes);
+    std::erase_if(racks, [&](const auto& rack) { return !wanted.contains(rack.first); });
     if (racks.empty()) {
         return summary;
     }
@@ -113,12 +115,18 @@ std::string RackSummary::encode() const
     return encoder.packed();
 }
 
-RackSummary RackSummary::decode(std::string_view bytes)
+RackSummary RackSummary::decode(std::string_view bytes, const RackRange& wanted)
 {
     Decoder decoder(bytes, RackColumns);
     RackSummary summary;
+    Rack rack;
     while (decoder.leftIn(RackBlocks) > 0) {
-        Rack& rack = summary.racks[decoder.take<std::string>()];
+        const auto name = decoder.take<std::string>();
+        if (wanted.endsBefore(name)) {
+            break;
+        }
+        rack.blocks.clear();
+        rack.marks.clear();
         Millis end{};
         for (auto left = decoder.column<std::size_t>(RackBlocks); left > 0; --left) {
             SpanBlock& block = rack.blocks.emplace_back();
@@ -131,6 +139,9 @@ RackSummary RackSummary::decode(std::string_view bytes)
             Mark& mark = rack.marks.emplace_back();
             decoder.row(RackMarkTime, RackColumns - RackMarkTime, mark.time, mark.number, mark.application,
                         mark.attempt, mark.epoch, mark.kind);
+        }
+        if (wanted.contains(name)) {
+            summary.racks[name] = rack;
         }
     }
     return summary;

@@ -3,6 +3,8 @@
 #include "core/model/overloaded.h"
 #include "core/recording/spans/row_builder.h"
 
+#include <algorithm>
+
 namespace yarnscope {
 
 namespace {
@@ -92,7 +94,8 @@ public:
     void fillRacks(const std::vector<TimelineGroup*>& groups)
     {
         provideBuilders(groups.size());
-        m_reader.spans().forEachRackSummary(m_query.range, [&](const RackSummary& summary) {
+        const RackRange wanted{groups.front()->label, groups.back()->label};
+        m_reader.spans().forEachRackSummary(m_query.range, wanted, [&](const RackSummary& summary) {
             for (std::size_t index = 0; index < groups.size(); ++index) {
                 if (const auto rack = summary.racks.find(groups[index]->label); rack != summary.racks.end()) {
                     addRack(m_builders[index], rack->second);
@@ -134,7 +137,12 @@ private:
 
     void addRack(RowBuilder& builder, const RackSummary::Rack& rack) const
     {
-        for (const SpanBlock& block : rack.blocks) {
+        const auto first = std::ranges::upper_bound(rack.blocks, m_query.range.start - Millis(1), {},
+                                                    [](const SpanBlock& block) { return block.time.end; });
+        for (const SpanBlock& block : std::ranges::subrange(first, rack.blocks.end())) {
+            if (block.time.start >= m_query.range.end) {
+                break;
+            }
             builder.addToBlocks({.time = block.time,
                                  .queue = block.queue,
                                  .weight = block.fill,

@@ -132,7 +132,7 @@ std::string encodeSpans(const SpanList& list, std::vector<const SpanRecord*> spa
     return encoder.packed();
 }
 
-SpanList decodeSpans(std::string_view bytes)
+SpanList decodeSpans(std::string_view bytes, const std::function<bool(std::uint32_t)>& stopsAt)
 {
     Decoder decoder(bytes, spanColumns);
     const auto origin = decoder.take<Millis>();
@@ -141,11 +141,14 @@ SpanList decodeSpans(std::string_view bytes)
         node = decoder.column<NodeId>(SpanNodeList);
     }
     SpanList list;
-    list.spans.reserve(decoder.leftIn(SpanApplication));
+    list.spans.reserve(stopsAt ? 0 : decoder.leftIn(SpanApplication));
     SpanRecord before;
     while (decoder.leftIn(SpanApplication) > 0) {
         SpanRecord span{.application = before.application + decoder.column<std::uint32_t>(SpanApplication)};
         const bool sameApplication = span.application == before.application;
+        if (!sameApplication && stopsAt && stopsAt(span.application)) {
+            break;
+        }
         span.attempt = decoder.column<std::int32_t>(SpanAttempt);
         span.epoch = decoder.column<std::int32_t>(SpanEpoch);
         span.queue = sameApplication

@@ -11,6 +11,17 @@ namespace {
 
 /// Applications are kept in runs of so many, so that scrolling seldom has to read again.
 constexpr std::size_t applicationsPerRun = 512;
+/// The same for racks. A run fills a screen or two.
+constexpr std::size_t racksPerRun = 32;
+
+RackSummary takeRacks(RackSummary& from, const RackRange& run)
+{
+    RackSummary taken;
+    for (auto rack = from.racks.lower_bound(run.first); rack != from.racks.end() && run.contains(rack->first);) {
+        taken.racks.insert(from.racks.extract(rack++));
+    }
+    return taken;
+}
 
 } // namespace
 
@@ -18,19 +29,21 @@ void SpanStore::refresh(TimeRange recorded)
 {
     m_recorded = recorded;
     m_isCurrent = false;
-}
-
-void SpanStore::catchUp()
-{
-    if (m_isCurrent) {
-        return;
-    }
+    m_nodesByRack.reset();
+    m_recentRacks.clear();
     if (m_firstSegment != m_segments.first()) {
         m_firstSegment = m_segments.first();
         m_bundles.clear();
         m_groups = {};
         m_lists.clear();
         m_racks.clear();
+    }
+}
+
+void SpanStore::catchUp()
+{
+    if (m_isCurrent) {
+        return;
     }
     const ClusterState& head = m_segments.head();
     m_groups[indexOf(Grouping::ByNode)].resize(head.nodes.size());
@@ -48,7 +61,6 @@ void SpanStore::catchUp()
         }
     }
     m_recentOrder.reset();
-    m_recentRacks.reset();
     m_isCurrent = true;
 }
 
@@ -89,11 +101,14 @@ const SpanList& SpanStore::recent(Grouping grouping)
     return m_recent;
 }
 
-SpanList SpanStore::readBundle(std::int64_t segment, std::size_t bundle) const
+SpanList SpanStore::readBundle(std::int64_t segment, std::size_t bundle,
+                               std::optional<std::size_t> lastApplication) const
 {
     Statement row = m_database.prepare("SELECT spans FROM spans WHERE segment = ? AND bundle = ?");
     requireIntact(row.with(segment, bundle).next());
-    SpanList list = decodeSpans(row.take<std::string>());
+    const auto isLater = [&](std::uint32_t stored) { return m_segments.renumbered(stored) > lastApplication; };
+    const auto bytes = row.take<std::string>();
+    SpanList list = lastApplication ? decodeSpans(bytes, isLater) : decodeSpans(bytes);
     const ClusterState& head = m_segments.head();
     for (SpanRecord& span : list.spans) {
         span.application = m_segments.renumbered(span.application);
@@ -130,8 +145,10 @@ std::shared_ptr<const SpanList> SpanStore::ofApplications(std::int64_t segment, 
         }
     }
     const auto& bundles = m_bundles[static_cast<std::size_t>(segment - m_firstSegment)];
+    // An application that lasts through many segments is among their oldest, so little else is decoded for it.
+    const std::size_t last = ((runs.rbegin()->first + 1) * applicationsPerRun) - 1;
     for (std::size_t bundle = 0; bundle < bundles.size(); ++bundle) {
-        const SpanList list = bundles[bundle] ? readBundle(segment, bundle) : SpanList{};
+        const SpanList list = bundles[bundle] ? readBundle(segment, bundle, last) : SpanList{};
         for (const SpanRecord& span : list.spans) {
             if (const auto run = runs.find(span.application / applicationsPerRun); run != runs.end()) {
                 run->second.add(span, list.warningsOf(span));
@@ -171,11 +188,33 @@ void SpanStore::forEachSpan(Grouping grouping, std::size_t group, TimeRange rang
     visit(latest, latest.ofGroup(grouping, group));
 }
 
-RackSummary SpanStore::readRacks(std::int64_t segment) const
+const NodesByRack& SpanStore::racks()
+{
+    if (!m_nodesByRack) {
+        m_nodesByRack = nodesByRack(m_segments.head().nodes);
+    }
+    return *m_nodesByRack;
+}
+
+std::vector<RackRange> SpanStore::runsOf(const RackRange& wanted)
+{
+    std::vector<RackRange> runs;
+    for (std::size_t place = 0; const auto& [name, members] : racks()) {
+        if (place++ % racksPerRun == 0) {
+            runs.push_back({.first = std::string(name)});
+        }
+        runs.back().last = name;
+    }
+    std::erase_if(runs,
+                  [&](const RackRange& run) { return run.endsBefore(wanted.first) || wanted.endsBefore(run.first); });
+    return runs;
+}
+
+RackSummary SpanStore::readRacks(std::int64_t segment, const RackRange& run) const
 {
     Statement row = m_database.prepare("SELECT racks FROM outlines WHERE segment = ?");
     requireIntact(row.with(segment).next());
-    RackSummary summary = RackSummary::decode(row.take<std::string>());
+    RackSummary summary = RackSummary::decode(row.take<std::string>(), run);
     const ClusterState& head = m_segments.head();
     for (auto& [name, rack] : summary.racks) {
         for (const SpanBlock& block : rack.blocks) {
@@ -189,18 +228,61 @@ RackSummary SpanStore::readRacks(std::int64_t segment) const
     return summary;
 }
 
-void SpanStore::forEachRackSummary(TimeRange range, const std::function<void(const RackSummary&)>& visit)
+RackSummary SpanStore::summarizeRecent(const RackRange& run)
 {
-    catchUp();
+    const ClusterState& head = m_segments.head();
+    std::vector<bool> isWanted(head.nodes.size());
+    for (const auto& [name, members] : racks()) {
+        for (std::size_t index = 0; run.contains(name) && index < members.size(); ++index) {
+            isWanted[indexOf(members[index])] = true;
+        }
+    }
+    SpanList spans;
+    const SpanList& ended = m_segments.openSpans();
+    for (const SpanRecord& span : ended.spans) {
+        if (isWanted[indexOf(span.node)]) {
+            spans.add(span, ended.warningsOf(span));
+        }
+    }
+    for (const auto& [id, container] : head.containers) {
+        if (isWanted[indexOf(container.node)]) {
+            spans.add(container, m_recorded.end);
+        }
+    }
+    spans.sortBy(Grouping::ByNode);
+    const TimeRange time{std::max(m_segments.startOf(m_segments.open()), m_recorded.start), m_recorded.end};
+    return RackSummary::of(spans, head.nodes, time, true, run);
+}
+
+void SpanStore::forEachRackSummary(TimeRange range, const RackRange& wanted,
+                                   const std::function<void(const RackSummary&)>& visit)
+{
+    const std::vector<RackRange> runs = runsOf(wanted);
+    // The runs that a segment lacks are read in one pass.
+    const auto visitRuns = [&](const auto& find, const auto& read, const auto& keep) {
+        std::vector<const RackRange*> missing;
+        for (const RackRange& run : runs) {
+            if (const auto known = find(run)) {
+                visit(*known);
+            } else {
+                missing.push_back(&run);
+            }
+        }
+        RackSummary all = missing.empty() ? RackSummary() : read({missing.front()->first, missing.back()->last});
+        for (const RackRange* run : missing) {
+            RackSummary part = takeRacks(all, *run);
+            visit(part);
+            keep(*run, std::move(part));
+        }
+    };
     for (std::int64_t segment = m_segments.at(range.start - Millis(1)); segment < m_segments.open(); ++segment) {
-        const auto known = m_racks.find(segment);
-        visit(known ? *known : *m_racks.insert(segment, readRacks(segment)));
+        visitRuns([&](const RackRange& run) { return m_racks.find({segment, run}); },
+                  [&](const RackRange& racks) { return readRacks(segment, racks); },
+                  [&](const RackRange& run, RackSummary part) { m_racks.insert({segment, run}, std::move(part)); });
     }
-    if (!m_recentRacks) {
-        const TimeRange time{std::max(m_segments.startOf(m_segments.open()), m_recorded.start), m_recorded.end};
-        m_recentRacks = RackSummary::of(recent(Grouping::ByNode), m_segments.head().nodes, time, true);
-    }
-    visit(*m_recentRacks);
+    visitRuns([&](const RackRange& run) { return m_recentRacks.contains(run) ? &m_recentRacks.at(run) : nullptr; },
+              [&](const RackRange& racks) { return summarizeRecent(racks); },
+              [&](const RackRange& run, RackSummary part) { m_recentRacks[run] = std::move(part); });
 }
 
 } // namespace yarnscope

@@ -27,8 +27,12 @@ public:
     /// in `neighbours` will be asked for next, and are read in the same pass.
     void forEachSpan(Grouping grouping, std::size_t group, TimeRange range, std::span<const std::size_t> neighbours,
                      const Visitor& visit);
-    /// Of each segment that may have a block or a mark in `range`.
-    void forEachRackSummary(TimeRange range, const std::function<void(const RackSummary&)>& visit);
+    /// In the latest state. It is valid until the next refresh.
+    const NodesByRack& racks();
+    /// Of each segment that may have a block or a mark in `range`. A segment may come in several parts, which
+    /// together hold at least the `wanted` racks.
+    void forEachRackSummary(TimeRange range, const RackRange& wanted,
+                            const std::function<void(const RackSummary&)>& visit);
 
 private:
     struct Group {
@@ -46,15 +50,20 @@ private:
     void catchUp();
     void readOutline(std::int64_t segment);
     const SpanList& recent(Grouping grouping);
-    [[nodiscard]] SpanList readBundle(std::int64_t segment, std::size_t bundle) const;
+    /// It may leave out the spans of applications after `lastApplication`.
+    [[nodiscard]] SpanList readBundle(std::int64_t segment, std::size_t bundle,
+                                      std::optional<std::size_t> lastApplication = {}) const;
     std::shared_ptr<const SpanList> ofNodes(std::int64_t segment, std::size_t bundle);
     std::shared_ptr<const SpanList> ofApplications(std::int64_t segment, std::size_t application,
                                                    std::span<const std::size_t> neighbours);
-    [[nodiscard]] RackSummary readRacks(std::int64_t segment) const;
+    std::vector<RackRange> runsOf(const RackRange& wanted);
+    [[nodiscard]] RackSummary readRacks(std::int64_t segment, const RackRange& run) const;
+    [[nodiscard]] RackSummary summarizeRecent(const RackRange& run);
 
     const Database& m_database;
     const Segments& m_segments;
     TimeRange m_recorded;
+    /// Whether the outlines and `m_recent` are up to date. Folded racks need neither.
     bool m_isCurrent = false;
     std::int64_t m_firstSegment = 0;
     /// Outline::bundles of each segment that has been read, from the first.
@@ -64,9 +73,10 @@ private:
     /// Those that are live or ended in the open segment, and how they are sorted.
     SpanList m_recent;
     std::optional<Grouping> m_recentOrder;
-    std::optional<RackSummary> m_recentRacks;
-    LruCache<Key, SpanList> m_lists{std::size_t{320} << 20U};
-    LruCache<std::int64_t, RackSummary> m_racks{std::size_t{128} << 20U};
+    std::optional<NodesByRack> m_nodesByRack;
+    std::map<RackRange, RackSummary> m_recentRacks;
+    LruCache<Key, SpanList> m_lists{std::size_t{128} << 20U};
+    LruCache<std::pair<std::int64_t, RackRange>, RackSummary> m_racks{std::size_t{160} << 20U};
 };
 
 } // namespace yarnscope
