@@ -65,6 +65,13 @@ Result<Rewind::Position*> Rewind::startFor(Millis time)
     return &*m_position;
 }
 
+Millis Rewind::startOfRerun(Millis time) const
+{
+    const auto checkpoint = m_checkpoints->upTo(time);
+    const Millis start = checkpoint ? checkpoint->simulation.now() : Millis{};
+    return m_position && m_position->simulation.now() <= time ? std::max(start, m_position->simulation.now()) : start;
+}
+
 Result<> Rewind::runOn(Position& position, Millis time, const Observers& observers, const std::function<bool()>& goesOn)
 {
     Simulation& simulation = position.simulation;

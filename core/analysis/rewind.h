@@ -54,6 +54,8 @@ public:
     std::vector<Notice> notesOnRerun();
     /// Runs a simulated recording to its end, for the checkpoints that this leaves.
     Result<> layCheckpoints();
+    /// From where a simulation would be run again for `time`.
+    [[nodiscard]] Millis startOfRerun(Millis time) const;
     /// What the recording holds at `time`, as it is.
     ObservedMoment observedAt(Millis time);
 

@@ -32,7 +32,7 @@ private:
     mutable std::condition_variable m_moved;
     Millis m_reached{};
     std::atomic<bool> m_stopped = false;
-    WorkerThread m_thread{QStringLiteral("checkpoints")};
+    WorkerThread m_thread{QStringLiteral("checkpoints"), WorkerThread::Urgency::Background};
 };
 
 } // namespace yarnscope

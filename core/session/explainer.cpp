@@ -13,7 +13,8 @@ namespace yarnscope {
 /// The worker thread's own connection to a run's recording, opened at the first question.
 class Explainer::Desk {
 public:
-    Desk(std::shared_ptr<OpenRun> run, Millis grace) : m_run(std::move(run)), m_path(m_run->frames->reader().path())
+    Desk(std::shared_ptr<OpenRun> run, Millis grace, std::int64_t longestRerun)
+        : m_run(std::move(run)), m_path(m_run->frames->reader().path()), m_longestRerun(longestRerun)
     {
         if (!m_run->simulation) {
             m_layer.emplace(m_path, grace);
@@ -33,7 +34,7 @@ public:
             m_recording->reader.refresh();
             m_recording->rewind.setProgress(progress);
             m_recording->rewind.setHaste([&](Millis time) {
-                const bool isTooFar = question.pace == Pace::Hasty && m_layer && !m_layer->reachesInTime(time);
+                const bool isTooFar = question.pace == Pace::Hasty && isFarFromCheckpoints(time);
                 reconstructed = isTooFar ? std::max(reconstructed.value_or(time), time) : reconstructed;
                 return isTooFar;
             });
@@ -42,14 +43,33 @@ public:
     }
 
 private:
+    /// A large cluster has room for few checkpoints, so even one that has them all may be minutes from the nearest.
+    [[nodiscard]] bool isFarFromCheckpoints(Millis time) const
+    {
+        if (m_layer && !m_layer->reachesInTime(time)) {
+            return true;
+        }
+        if (!m_layer &&
+            m_run->simulation->checkpoints()->upTo(time) == m_run->simulation->checkpoints()->upTo(Millis::max())) {
+            // The latest is never old, and answers that follow a run must not turn back and forth.
+            return false;
+        }
+        const Reader& reader = m_recording->reader;
+        const std::int64_t all = reader.head().queues.empty() ? 0 : reader.head().queues.front().totals.allocated;
+        const std::chrono::duration<double> rerun = time - m_recording->rewind.startOfRerun(time);
+        const double share = rerun / std::max(reader.recorded().length(), Millis(1));
+        return share * static_cast<double>(all) > static_cast<double>(m_longestRerun);
+    }
+
     std::shared_ptr<OpenRun> m_run;
     std::string m_path;
+    std::int64_t m_longestRerun;
     /// A simulation that is running leaves its own checkpoints.
     std::optional<CheckpointLayer> m_layer;
     std::optional<RewoundRecording> m_recording;
 };
 
-Explainer::Explainer(Millis grace) : m_grace(grace)
+Explainer::Explainer(Millis grace, std::int64_t longestRerun) : m_grace(grace), m_longestRerun(longestRerun)
 {
     m_lookAtOwed.setInterval(Millis(100));
     connect(&m_lookAtOwed, &QTimer::timeout, this, &Explainer::repeatThoseInReach);
@@ -68,13 +88,17 @@ void Explainer::setRun(std::shared_ptr<OpenRun> run)
         *m_running->cancelled = true;
     }
     // Closing a recording may take a while, so the GUI thread must not be the last to hold it.
-    m_thread.post([old = std::exchange(m_desk, run ? std::make_shared<Desk>(std::move(run), m_grace) : nullptr)] {});
+    auto desk = run ? std::make_shared<Desk>(std::move(run), m_grace, m_longestRerun) : nullptr;
+    m_thread.post([old = std::exchange(m_desk, std::move(desk))] {});
 }
 
 void Explainer::enqueue(Question question)
 {
     if (!m_desk) {
         return;
+    }
+    if (question.pace == Pace::Hasty) {
+        postponePatient();
     }
     std::erase_if(m_owed, [&](const Question& owed) { return owed.topic == question.topic; });
     if (const auto earlier = std::ranges::find(m_waiting, question.topic, &Question::topic);
@@ -84,6 +108,19 @@ void Explainer::enqueue(Question question)
         m_waiting.push_back(std::move(question));
     }
     startNext();
+}
+
+void Explainer::postponePatient()
+{
+    const auto isPatient = [](const Question& question) { return question.pace == Pace::Patient; };
+    if (m_running && isPatient(*m_running) && !m_running->cancelled->exchange(true)) {
+        m_owed.emplace_back(*m_running).cancelled = std::make_shared<std::atomic<bool>>(false);
+    }
+    std::ranges::copy_if(m_waiting, std::back_inserter(m_owed), isPatient);
+    std::erase_if(m_waiting, isPatient);
+    if (!m_owed.empty() && !m_lookAtOwed.isActive()) {
+        m_lookAtOwed.start();
+    }
 }
 
 void Explainer::cancel(Topic topic)
@@ -131,7 +168,7 @@ void Explainer::finish(const Result<>& read, std::optional<Millis> reconstructed
     Question answered = *std::exchange(m_running, std::nullopt);
     if (answered.asker && !*answered.cancelled) {
         if (reconstructed && std::ranges::count(m_waiting, answered.topic, &Question::topic) == 0) {
-            answered.pace = Pace::Exact;
+            answered.pace = Pace::Patient;
             answered.needs = *reconstructed;
             m_owed.push_back(answered);
             m_lookAtOwed.start();

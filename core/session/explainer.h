@@ -30,11 +30,13 @@ public:
         friend bool operator==(const Topic&, const Topic&) = default;
     };
 
-    enum class Pace : std::uint8_t { Exact, Hasty };
+    /// A patient question is exact too, but is stopped for one in haste, and asked again afterwards.
+    enum class Pace : std::uint8_t { Exact, Hasty, Patient };
 
     /// For the `grace` after a recording is opened, even a hasty question waits for the checkpoints. A short run is
-    /// through by then, so its answers are exact from the first.
-    explicit Explainer(Millis grace = Millis(500));
+    /// through by then, so its answers are exact from the first. After that it waits for a rerun of at most so
+    /// many containers; the default takes about a second.
+    explicit Explainer(Millis grace = Millis(500), std::int64_t longestRerun = 50'000);
     ~Explainer() override;
 
     /// Cancels all questions.
@@ -46,8 +48,8 @@ public:
     /// It replaces a question of the same topic that has not started. One that has is still answered, so that asking
     /// at every frame gives answers.
     ///
-    /// In a reopened simulation, a question in haste about a moment that the checkpoints have not reached is answered
-    /// twice: at once from a reconstruction, and exactly when they have.
+    /// A question in haste about a moment of a simulation that is far from any checkpoint is answered twice: at once
+    /// from a reconstruction, and later exactly, as a patient one.
     template <class Job, class Then>
     void ask(Topic topic, Job job, Then then, Pace pace = Pace::Exact)
     {
@@ -79,7 +81,7 @@ private:
         QPointer<QObject> asker;
         Pace pace = Pace::Exact;
         /// Once it has been answered in haste, the latest moment that it needs.
-        Millis needs{};
+        Millis needs = Millis::min();
         std::function<void(Rewind&)> work;
         std::function<void(const Result<>&)> deliver;
         std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
@@ -87,18 +89,20 @@ private:
     class Desk;
 
     void enqueue(Question question);
+    void postponePatient();
     void startNext();
     void finish(const Result<>& read, std::optional<Millis> reconstructed);
     void repeatThoseInReach();
 
     Millis m_grace;
+    std::int64_t m_longestRerun;
     std::shared_ptr<Desk> m_desk;
     std::deque<Question> m_waiting;
     std::optional<Question> m_running;
-    /// Answered in haste, and to be answered exactly.
+    /// Patient questions that were stopped, or wait for the checkpoints.
     std::vector<Question> m_owed;
     QTimer m_lookAtOwed;
-    WorkerThread m_thread{QStringLiteral("explainer")};
+    WorkerThread m_thread{QStringLiteral("explainer"), WorkerThread::Urgency::Background};
 };
 
 } // namespace yarnscope

@@ -39,7 +39,7 @@ private:
     int m_runGeneration = 0;
     QTimer* m_timer = nullptr;
 
-    WorkerThread m_thread{QStringLiteral("source")};
+    WorkerThread m_thread{QStringLiteral("source"), WorkerThread::Urgency::Background};
 };
 
 } // namespace yarnscope

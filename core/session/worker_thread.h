@@ -7,12 +7,18 @@ namespace yarnscope {
 /// A thread that runs tasks in the order in which they were posted.
 class WorkerThread {
 public:
-    explicit WorkerThread(const QString& name)
+    /// Work in the background gives way to the window and its frames where cores are few.
+    enum class Urgency : std::uint8_t { Foreground, Background };
+
+    explicit WorkerThread(const QString& name, Urgency urgency = Urgency::Foreground)
     {
         m_thread.setObjectName(name);
         m_context->moveToThread(&m_thread);
         QObject::connect(&m_thread, &QThread::finished, m_context, &QObject::deleteLater);
         m_thread.start();
+        if (urgency == Urgency::Background) {
+            post(&WorkerThread::giveWay);
+        }
     }
 
     Q_DISABLE_COPY_MOVE(WorkerThread)
@@ -34,6 +40,8 @@ public:
     }
 
 private:
+    static void giveWay();
+
     QThread m_thread;
     QObject* m_context = new QObject;
 };

@@ -71,6 +71,42 @@ private slots:
         }
         QCOMPARE(answers, (std::vector{Provenance::Reconstructed, Provenance::Simulated}));
     }
+
+    void aMomentFarFromItsCheckpointIsAnsweredInHasteToo()
+    {
+        // Any rerun is too long, and the grace outlasts the laying of the checkpoints.
+        Explainer explainer(Millis(patienceMs), 0);
+        explainer.setRun(openRun({.files = {m_run.reader().path()}}, [] {}).value());
+        const auto answersAt = [&](Millis time) {
+            std::vector<Provenance> answers;
+            explainer.ask(
+                {this}, [time](Rewind& rewind) { return rewind.at(time).map(&Vantage::provenance); },
+                [&](const Result<Provenance>& answer) { answers.push_back(answer.value()); }, Explainer::Pace::Hasty);
+            return QSignalSpy(&explainer, &Explainer::idle).wait(patienceMs) ? answers : std::vector<Provenance>();
+        };
+        QCOMPARE(answersAt(3'000'001ms), (std::vector{Provenance::Reconstructed, Provenance::Simulated}));
+        // The first answer has left the simulation there.
+        QCOMPARE(answersAt(3'000'001ms), std::vector{Provenance::Simulated});
+    }
+
+    void aPatientQuestionGivesWayToOneInHaste()
+    {
+        Explainer explainer{Millis(patienceMs)};
+        explainer.setRun(openRun({.files = {m_run.reader().path()}}, [] {}).value());
+        const auto tries = std::make_shared<int>(0);
+        const auto endlessAtFirst = [tries](Rewind& rewind) -> Result<int> {
+            for (++*tries; *tries == 1 && rewind.reportProgress(0);) {
+                QThread::yieldCurrentThread();
+            }
+            return *tries;
+        };
+        std::vector<int> answers;
+        const auto keep = [&](const Result<int>& answer) { answers.push_back(answer.value()); };
+        explainer.ask({this, 0}, endlessAtFirst, keep, Explainer::Pace::Patient);
+        explainer.ask({this, 1}, [](Rewind&) { return Result<int>(-1); }, keep, Explainer::Pace::Hasty);
+        QVERIFY(QSignalSpy(&explainer, &Explainer::idle).wait(patienceMs));
+        QCOMPARE(answers, (std::vector{-1, 2}));
+    }
 };
 
 YARNSCOPE_TEST(TestReopenedRun)

@@ -151,7 +151,8 @@ void RoundStepper::surveyOn()
             if (surveyed && surveyed->second && m_active) {
                 surveyOn();
             }
-        });
+        },
+        Explainer::Pace::Patient);
 }
 
 void RoundStepper::showRoundAtPlayhead()

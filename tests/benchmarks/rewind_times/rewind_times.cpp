@@ -29,11 +29,11 @@ public:
         }
         open(m_rounds.back());
         report("Open the file and its last round", {m_sinceOpening.elapsed()});
-        report("Any round, at once after opening", openAtRandom());
+        report("Any round, at once after opening", openAtRandom(false));
         open(m_rounds.back());
-        waitUntil([this] { return m_stepper.story()->provenance == Provenance::Simulated; });
+        awaitExact();
         report("From opening until all rounds are exact", {m_sinceOpening.elapsed()});
-        report("Any round, exact", openAtRandom());
+        report("Any round, exact", openAtRandom(true));
         return m_failed ? 2 : 0;
     }
 
@@ -51,8 +51,13 @@ private:
         waitUntil([&] { return m_stepper.story() && m_stepper.story()->entry.time == round.time; });
     }
 
+    void awaitExact() const
+    {
+        waitUntil([this] { return m_stepper.story()->provenance == Provenance::Simulated; });
+    }
+
     /// Every other one is the next that kills, since that has the most to look up.
-    std::vector<qint64> openAtRandom()
+    std::vector<qint64> openAtRandom(bool exact)
     {
         std::vector<qint64> times;
         for (int count = 0; count < 20; ++count) {
@@ -61,6 +66,9 @@ private:
             QElapsedTimer timer;
             timer.start();
             open(count % 2 == 0 || killing == m_rounds.end() ? *any : *killing);
+            if (exact) {
+                awaitExact();
+            }
             times.push_back(timer.elapsed());
         }
         return times;
