@@ -1,32 +1,36 @@
 #include "core/session/cluster_view.h"
 
+#include "core/session/node_summary.h"
+
 #include <algorithm>
 
 namespace yarnscope {
 
 namespace {
 
-std::vector<QueueRow> queueRowsOf(const ClusterState& state, const Reader& reader)
+void fillQueueRows(std::vector<QueueRow>& rows, const ClusterState& state, const Reader& reader)
 {
-    std::vector<QueueRow> rows(reader.head().queues.size());
+    rows.resize(reader.head().queues.size());
     for (const QueueRecord& latest : reader.head().queues) {
         const std::size_t index = indexOf(latest.id);
         QueueRow& row = rows[index];
-        static_cast<QueueRecord&>(row) =
-            index < state.queues.size()
-                ? state.queues[index]
-                : QueueRecord{.id = latest.id, .path = latest.path, .parent = latest.parent, .removed = true};
+        QueueRecord& record = row;
+        if (index < state.queues.size()) {
+            record = state.queues[index];
+        } else {
+            record = {.id = latest.id, .path = latest.path, .parent = latest.parent, .removed = true};
+        }
         row.used = row.sampled.used.value_or(row.used);
         row.reserved = row.sampled.reserved.value_or(row.reserved);
         row.pending = row.sampled.pending.value_or(row.pending);
         row.name = row.path.substr(row.path.rfind('.') + 1);
         row.colour = reader.colours()[index];
-        if (row.parent) {
-            QueueRow& parent = rows[indexOf(*row.parent)];
-            row.depth = parent.depth + 1;
-            if (!row.removed) {
-                parent.children.push_back(row.id);
-            }
+        row.depth = row.parent ? rows[indexOf(*row.parent)].depth + 1 : 0;
+        row.children.clear();
+        row.runningApplications = 0;
+        row.waitingApplications = 0;
+        if (row.parent && !row.removed) {
+            rows[indexOf(*row.parent)].children.push_back(row.id);
         }
     }
     for (const auto& [id, application] : state.applications) {
@@ -35,7 +39,6 @@ std::vector<QueueRow> queueRowsOf(const ClusterState& state, const Reader& reade
             ++(application.phase == ApplicationPhase::Running ? row.runningApplications : row.waitingApplications);
         }
     }
-    return rows;
 }
 
 std::vector<QueueId> depthFirstOrder(const std::vector<QueueRow>& queues)
@@ -54,75 +57,104 @@ std::vector<QueueId> depthFirstOrder(const std::vector<QueueRow>& queues)
     return order;
 }
 
-std::vector<NodeRow> nodeRowsOf(const ClusterState& state)
+ContainerCell cellOf(const ContainerRecord& container)
 {
-    std::vector<std::vector<const ContainerRecord*>> held(state.nodes.size());
-    for (const auto& [id, container] : state.containers) {
-        held[indexOf(container.node)].push_back(&container);
-    }
-    std::vector<NodeRow> rows;
-    for (const NodeRecord& node : state.nodes) {
-        if (node.added && node.name != unknownNodeName) {
-            rows.push_back({node, cellsOf(std::move(held[indexOf(node.id)]))});
-        }
-    }
-    return rows;
+    return {.id = container.id,
+            .queue = container.queue,
+            .node = container.node,
+            .size = container.size,
+            .reservation = container.isReservation(),
+            .master = container.master,
+            .warned = container.isWarned(),
+            .start = container.start()};
 }
 
-std::vector<ApplicationRow> applicationRowsOf(const ClusterState& state, const Reader& reader,
-                                              const ClusterView* previous)
+void sortCells(std::vector<ContainerCell>& cells)
+{
+    std::ranges::sort(cells, {},
+                      [](const ContainerCell& cell) { return std::tie(cell.reservation, cell.start, cell.id); });
+}
+
+void fillNodeRows(std::vector<NodeRow>& rows, const ClusterState& state)
+{
+    const auto isListed = [](const NodeRecord& node) { return node.added && node.name != unknownNodeName; };
+    rows.resize(static_cast<std::size_t>(std::ranges::count_if(state.nodes, isListed)));
+    std::vector<std::vector<ContainerCell>*> cells(state.nodes.size());
+    for (auto row = rows.begin(); const NodeRecord& node : state.nodes) {
+        if (isListed(node)) {
+            static_cast<NodeRecord&>(*row) = node;
+            row->containers.clear();
+            cells[indexOf(node.id)] = &(row++)->containers;
+        }
+    }
+    for (const auto& [id, container] : state.containers) {
+        if (std::vector<ContainerCell>* onNode = cells[indexOf(container.node)]) {
+            onNode->push_back(cellOf(container));
+        }
+    }
+    for (NodeRow& row : rows) {
+        sortCells(row.containers);
+    }
+}
+
+/// Most have ended, and are right already. Leaving those alone spares a long run from touching each one's count.
+void fillApplicationRows(std::vector<ApplicationRow>& rows, const ClusterState& state, const Reader& reader,
+                         const ClusterView* previous)
 {
     const auto& latest = reader.applications();
-    std::vector<ApplicationRow> rows(latest.begin(), latest.begin() + state.applicationsSeen);
+    rows.resize(state.applicationsSeen);
+    std::vector<bool> isLive(rows.size());
     for (const auto& [id, application] : state.applications) {
         const std::size_t ordinal = application.ordinal;
+        isLive[ordinal] = true;
         if (previous && ordinal < previous->applications.size() && *previous->applications[ordinal] == application) {
             rows[ordinal] = previous->applications[ordinal];
-        } else if (*rows[ordinal] != application) {
+        } else if (*latest[ordinal] == application) {
+            rows[ordinal] = latest[ordinal];
+        } else {
             rows[ordinal] = std::make_shared<const ApplicationRecord>(application);
         }
     }
-    return rows;
+    for (std::size_t ordinal = 0; ordinal < rows.size(); ++ordinal) {
+        if (!isLive[ordinal] && rows[ordinal] != latest[ordinal]) {
+            rows[ordinal] = latest[ordinal];
+        }
+    }
 }
 
 } // namespace
 
-std::vector<ContainerCell> cellsOf(std::vector<const ContainerRecord*> containers)
+std::vector<ContainerCell> cellsOf(const std::vector<const ContainerRecord*>& containers)
 {
-    std::ranges::sort(containers, {}, [](const ContainerRecord* container) {
-        return std::tuple(container->isReservation(), container->start(), container->id);
-    });
     std::vector<ContainerCell> cells;
     cells.reserve(containers.size());
     for (const ContainerRecord* container : containers) {
-        cells.push_back({.id = container->id,
-                         .queue = container->queue,
-                         .node = container->node,
-                         .size = container->size,
-                         .reservation = container->isReservation(),
-                         .master = container->master,
-                         .warned = container->isWarned()});
+        cells.push_back(cellOf(*container));
     }
+    sortCells(cells);
     return cells;
 }
 
-ClusterView viewOf(const ClusterState& state, const Reader& reader, const ClusterView* previous)
+void fillView(ClusterView& view, const ClusterState& state, const Reader& reader, const ClusterView* previous)
 {
     requireIntact(state.applicationsSeen <= reader.applications().size() &&
                   state.queues.size() <= reader.head().queues.size());
-    ClusterView view{.types = state.types,
-                     .dominant = state.dominant,
-                     .demandKnown = state.demandKnown,
-                     .capacity = state.capacity,
-                     .partitions = state.partitions,
-                     .queues = queueRowsOf(state, reader),
-                     .nodes = nodeRowsOf(state),
-                     .applications = applicationRowsOf(state, reader, previous),
-                     .sight = state.sight,
-                     .scheduler = state.scheduler,
-                     .sourceFiles = reader.head().sourceFiles};
+    view = {.types = state.types,
+            .dominant = state.dominant,
+            .demandKnown = state.demandKnown,
+            .capacity = state.capacity,
+            .partitions = state.partitions,
+            .queues = std::move(view.queues),
+            .nodes = std::move(view.nodes),
+            .applications = std::move(view.applications),
+            .sight = state.sight,
+            .scheduler = state.scheduler,
+            .sourceFiles = reader.head().sourceFiles};
+    fillQueueRows(view.queues, state, reader);
     view.queueOrder = depthFirstOrder(view.queues);
-    return view;
+    fillNodeRows(view.nodes, state);
+    view.nodeSummary = summarizeNodes(view.nodes);
+    fillApplicationRows(view.applications, state, reader, previous);
 }
 
 } // namespace yarnscope

@@ -57,8 +57,8 @@ struct DetailsFinder {
 
     Details operator()(NodeId id) const
     {
-        const auto node = std::ranges::find(view.nodes, id, &NodeRow::id);
-        if (node == view.nodes.end()) {
+        const auto node = std::ranges::lower_bound(view.nodes, id, {}, &NodeRow::id);
+        if (node == view.nodes.end() || node->id != id) {
             return {};
         }
         return NodeDetails{.node = *node, .partition = view.partitions[indexOf(node->partition)].name};
@@ -76,7 +76,7 @@ struct DetailsFinder {
                 live.push_back(&entry.second);
             }
         }
-        return ApplicationDetails{.application = atCursor(latest->ordinal), .containers = cellsOf(std::move(live))};
+        return ApplicationDetails{.application = atCursor(latest->ordinal), .containers = cellsOf(live)};
     }
 
     Details operator()(const ContainerId& id) const

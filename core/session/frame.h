@@ -34,11 +34,38 @@ struct ContainerCell {
     bool reservation = false;
     bool master = false;
     bool warned = false;
+    Millis start{};
 };
 
 struct NodeRow : NodeRecord {
     /// Oldest first, with reservations last.
     std::vector<ContainerCell> containers;
+};
+
+/// What the node map tells of a rack while its nodes are folded away.
+struct FoldedRack {
+    /// Beyond so many nodes, tiles get too small to read.
+    static constexpr std::size_t mostUnfoldedNodes = 400;
+
+    std::string name;
+    /// Positions in ClusterView::nodes.
+    std::vector<int> nodes;
+    /// In MiB, of the nodes that are not lost.
+    std::int64_t capacity = 0;
+    std::int64_t used = 0;
+    int lostNodes = 0;
+    int warnedContainers = 0;
+    bool reserved = false;
+};
+
+/// What views would otherwise work out from all nodes at every frame.
+struct NodeSummary {
+    /// Neither lost nor a stand-in.
+    std::int64_t present = 0;
+    /// The most memory that one node has free, in MiB. Unknown if the size of a node is.
+    std::optional<std::int64_t> largestFree;
+    /// By name. It is empty where nodes are few, or where racks would not group them.
+    std::vector<FoldedRack> racks;
 };
 
 using ApplicationRow = std::shared_ptr<const ApplicationRecord>;
@@ -61,6 +88,7 @@ struct ClusterView {
     std::vector<QueueId> queueOrder;
     /// Those that have registered by now, lost ones too, by rising id.
     std::vector<NodeRow> nodes;
+    NodeSummary nodeSummary;
     /// All so far, indexed by ordinal. A row that has not changed since the last frame is the same pointer.
     std::vector<ApplicationRow> applications;
     /// Never null, and the same pointer until the configuration changes.

@@ -24,12 +24,12 @@ std::optional<bool> preemptionEnabledBy(const Properties& settings, const Record
 
 } // namespace
 
-Result<FramePtr> FrameBuilder::build(const FrameRequest& request)
+Result<FramePtr> FrameBuilder::build(const FrameRequest& request, const Preview& preview)
 {
-    return guarded(m_reader.path(), [&] { return assemble(request); });
+    return guarded(m_reader.path(), [&] { return assemble(request, preview); });
 }
 
-FramePtr FrameBuilder::assemble(const FrameRequest& request)
+FramePtr FrameBuilder::assemble(const FrameRequest& request, const Preview& preview)
 {
     const std::int64_t firstSegment = m_reader.firstSegment();
     const bool grown = m_reader.refresh() || !m_frame.cluster;
@@ -48,14 +48,6 @@ FramePtr FrameBuilder::assemble(const FrameRequest& request)
     if (frame.cursor != m_frame.cursor || (grown && !pastStands)) {
         frame.cluster = clusterAt(frame.cursor);
     }
-    SeriesRequest series = request.series;
-    if (series.queues.empty()) {
-        series.queues = chartedQueues(m_reader.head().queues, *frame.cluster, request.selection);
-    }
-    if (grown || series != m_series) {
-        frame.series = seriesFor(series);
-        m_series = std::move(series);
-    }
     if (grown || request.overviewPixels != m_request.overviewPixels) {
         frame.overview = seriesFor({.viewport = {.pixels = request.overviewPixels}});
     }
@@ -72,6 +64,17 @@ FramePtr FrameBuilder::assemble(const FrameRequest& request)
     } else if (grown || request.search != m_request.search) {
         frame.matches = std::make_shared<const Matches>(searchFor(request.search, m_reader));
     }
+    SeriesRequest series = request.series;
+    if (series.queues.empty()) {
+        series.queues = chartedQueues(m_reader.head().queues, *frame.cluster, request.selection);
+    }
+    if (grown || series != m_series) {
+        if (preview && frame.series && request != m_request && frame != m_frame && hasManyQueues(*frame.cluster)) {
+            preview(std::make_shared<const Frame>(frame));
+        }
+        frame.series = seriesFor(series);
+        m_series = std::move(series);
+    }
 
     m_request = request;
     const bool changed = frame != m_frame;
@@ -83,16 +86,17 @@ std::shared_ptr<const ClusterView> FrameBuilder::clusterAt(Millis cursor)
 {
     const ClusterState& state = m_reader.stateAt(cursor);
     const ClusterView* previous = m_frame.cluster.get();
-    ClusterView view = viewOf(state, m_reader, previous);
+    const std::shared_ptr<ClusterView> view = m_views.take();
+    fillView(*view, state, m_reader, previous);
     if (previous && m_configuration == state.configurations) {
-        view.settings = previous->settings;
-        view.preemptionEnabled = previous->preemptionEnabled;
+        view->settings = previous->settings;
+        view->preemptionEnabled = previous->preemptionEnabled;
     } else {
-        view.settings = std::make_shared<const Properties>(m_reader.settings(state.configurations));
-        view.preemptionEnabled = preemptionEnabledBy(*view.settings, m_reader.info());
+        view->settings = std::make_shared<const Properties>(m_reader.settings(state.configurations));
+        view->preemptionEnabled = preemptionEnabledBy(*view->settings, m_reader.info());
         m_configuration = state.configurations;
     }
-    return std::make_shared<const ClusterView>(std::move(view));
+    return view;
 }
 
 TimeRange FrameBuilder::rangeOf(const Viewport& viewport) const

@@ -9,6 +9,9 @@ FramePump::FramePump()
     m_sinceAsked.start();
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &FramePump::ask);
+    m_previewTimer.setSingleShot(true);
+    m_previewTimer.setInterval(Millis(15));
+    connect(&m_previewTimer, &QTimer::timeout, this, [this] { show(std::exchange(m_preview, nullptr)); });
 }
 
 void FramePump::setRun(std::shared_ptr<OpenRun> run)
@@ -21,6 +24,8 @@ void FramePump::setRun(std::shared_ptr<OpenRun> run)
     m_hasFailed = false;
     m_requestChanged = true;
     m_timer.stop();
+    m_previewTimer.stop();
+    m_preview = nullptr;
     schedule();
 }
 
@@ -56,23 +61,39 @@ void FramePump::ask()
     m_grew = false;
     m_sinceAsked.start();
     m_thread.post([this, run = m_run, request = m_request, generation = m_generation] {
-        auto deliver = [this, generation, answer = run->frames->build(request)] {
-            if (generation == m_generation) {
-                receive(answer);
-            }
+        const auto deliver = [this, generation](auto take) {
+            auto unlessLate = [this, generation, take = std::move(take)] {
+                if (generation == m_generation) {
+                    take();
+                }
+            };
+            QMetaObject::invokeMethod(this, std::move(unlessLate), Qt::QueuedConnection);
         };
-        QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        const auto preview = [this, &deliver](const FramePtr& frame) {
+            deliver([this, frame] {
+                m_preview = frame;
+                m_previewTimer.start();
+            });
+        };
+        deliver([this, answer = run->frames->build(request, preview)] { receive(answer); });
     });
+}
+
+void FramePump::show(const FramePtr& frame)
+{
+    FramePtr before = std::exchange(m_frame, frame);
+    emit frameReady(frame);
+    // Freeing the frame of a large cluster takes milliseconds.
+    m_thread.post([old = std::move(before)] {});
 }
 
 void FramePump::receive(const Result<FramePtr>& answer)
 {
     m_inFlight = false;
+    m_previewTimer.stop();
+    m_preview = nullptr;
     if (answer && *answer) {
-        FramePtr before = std::exchange(m_frame, *answer);
-        emit frameReady(*answer);
-        // Freeing the frame of a large cluster takes milliseconds.
-        m_thread.post([old = std::move(before)] {});
+        show(*answer);
     } else if (!answer && !std::exchange(m_hasFailed, true)) {
         emit failed(answer.error());
     }

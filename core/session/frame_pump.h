@@ -41,6 +41,7 @@ private:
     void schedule();
     void ask();
     void receive(const Result<FramePtr>& answer);
+    void show(const FramePtr& frame);
 
     std::shared_ptr<OpenRun> m_run;
     int m_generation = 0;
@@ -53,6 +54,9 @@ private:
     bool m_hasFailed = false;
     QElapsedTimer m_sinceAsked;
     QTimer m_timer;
+    /// It is shown only if the whole answer keeps the user waiting, so that a quick one is not painted twice.
+    FramePtr m_preview;
+    QTimer m_previewTimer;
     WorkerThread m_thread{QStringLiteral("reader")};
 };
 

@@ -12,9 +12,19 @@ namespace yarnscope {
 
 namespace {
 
+bool isAscii(std::string_view text)
+{
+    return std::ranges::all_of(text, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; });
+}
+
 class MatchCollector {
 public:
-    explicit MatchCollector(std::string_view text) : m_wanted(QString::fromUtf8(QByteArrayView(text))) {}
+    explicit MatchCollector(std::string_view text) : m_wanted(QString::fromUtf8(QByteArrayView(text)))
+    {
+        if (isAscii(text)) {
+            m_ascii = asciiLowercase(text);
+        }
+    }
 
     void addExact(Match match)
     {
@@ -30,10 +40,9 @@ public:
     void offer(std::initializer_list<std::string_view> names, const Describe& describe)
     {
         std::vector<Match>* best = nullptr;
-        for (const std::string_view utf8 : names) {
-            const QString name = QString::fromUtf8(QByteArrayView(utf8));
-            if (best != &m_exact && name.contains(m_wanted, Qt::CaseInsensitive)) {
-                best = name.size() == m_wanted.size() ? &m_exact : &m_partial;
+        for (const std::string_view name : names) {
+            if (best != &m_exact && holdsWanted(name)) {
+                best = QString::fromUtf8(QByteArrayView(name)).size() == m_wanted.size() ? &m_exact : &m_partial;
             }
         }
         if (best && best->size() <= Matches::limit) {
@@ -53,12 +62,26 @@ public:
     }
 
 private:
+    /// A long run has hundreds of thousands of names, and nearly all need no converting.
+    [[nodiscard]] bool holdsWanted(std::string_view name) const
+    {
+        if (m_ascii.empty() || !isAscii(name)) {
+            return QString::fromUtf8(QByteArrayView(name)).contains(m_wanted, Qt::CaseInsensitive);
+        }
+        const auto lowered = [](char letter) {
+            return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        };
+        return !std::ranges::search(name, m_ascii, {}, lowered).empty();
+    }
+
     [[nodiscard]] bool isNew(const Match& match) const
     {
         return std::ranges::find(m_exact, match.subject, &Match::subject) == m_exact.end();
     }
 
     QString m_wanted;
+    /// In lower case; empty if it is not ASCII.
+    std::string m_ascii;
     std::vector<Match> m_exact;
     std::vector<Match> m_partial;
 };
@@ -151,8 +174,9 @@ Matches searchFor(const std::string& text, const Reader& reader)
     for (const NodeRecord& node : head.nodes) {
         collector.offer({node.name, hostOf(node.name)}, [&] { return matchOf(node); });
     }
+    const bool mayBeId = asciiLowercase(wanted).find_first_not_of("application_0123456789-") == std::string::npos;
     for (const ApplicationRow& application : reader.applications()) {
-        collector.offer({toString(application->id), application->name, application->user},
+        collector.offer({mayBeId ? toString(application->id) : std::string(), application->name, application->user},
                         [&] { return matchOf(*application, reader.recorded()); });
     }
     // An id that the recording lacks is not answered with some other word of its line.

@@ -334,6 +334,11 @@ bool Session::isSettled() const
     return m_private->isSettled();
 }
 
+bool Session::isFrameUpToDate() const
+{
+    return m_private->pump().isUpToDate();
+}
+
 Explainer& Session::explainer()
 {
     return m_private->explainer();

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] FramePtr frame() const;
     /// The source is at rest, frame() is the complete answer to all that was asked, and the explainer is idle.
     [[nodiscard]] bool isSettled() const;
+    /// Only the second of those.
+    [[nodiscard]] bool isFrameUpToDate() const;
     /// It works on whatever is open.
     [[nodiscard]] Explainer& explainer();
 

@@ -115,7 +115,7 @@ private slots:
         ui.openAt(14s, scenarioOfManyQueues());
         auto* map = ui.find<NodeMap>(u"Node map"_s);
         const auto cluster = ui.session().frame()->cluster;
-        const std::vector<FoldedRack> racks = foldIntoRacks(*cluster);
+        const std::vector<FoldedRack> racks = cluster->nodeSummary.racks;
         QCOMPARE(racks.size(), 12U);
         int warned = 0;
         for (int index = 0; const FoldedRack& rack : racks) {
@@ -155,7 +155,8 @@ private slots:
         QTest::keyClick(lanes, Qt::Key_Return);
         QCOMPARE(timeline()->totalRows, folded);
         std::int64_t kills = 0;
-        for (const FoldedRack& rack : foldIntoRacks(*ui.session().frame()->cluster)) {
+        const auto cluster = ui.session().frame()->cluster;
+        for (const FoldedRack& rack : cluster->nodeSummary.racks) {
             const auto shown = timeline();
             const TimelineGroup* group = locateRack(*shown, rack.name).group;
             QVERIFY(group);
@@ -252,6 +253,26 @@ private slots:
             std::ranges::transform(sorted, std::back_inserter(expected), &ApplicationRecord::ordinal);
             QCOMPARE(ordinalsOf(kept), expected);
         }
+    }
+
+    void namesSortByTheirStemAndThenTheirNumber()
+    {
+        const QStringList sorted{u"7"_s,           u"job-9"_s,       u"job-10"_s,       u"job-a"_s,
+                                 u"nightly-a-2"_s, u"nightly-b-1"_s, u"nightly-b-10"_s, u"übung"_s};
+        ClusterView cluster;
+        for (const int place : {3, 7, 0, 6, 2, 4, 1, 5}) {
+            cluster.applications.push_back(std::make_shared<const ApplicationRecord>(
+                ApplicationRecord{.ordinal = static_cast<std::uint32_t>(cluster.applications.size()),
+                                  .name = sorted[place].toStdString()}));
+        }
+        ApplicationModel model;
+        model.show(std::make_shared<const Frame>(Frame{.cluster = std::make_shared<const ClusterView>(cluster)}), {});
+        model.sort(ApplicationModel::Name, Qt::AscendingOrder);
+        QStringList names;
+        for (const ListedApplication& row : model.rows()) {
+            names += QString::fromStdString(row.record->name);
+        }
+        QCOMPARE(names, sorted);
     }
 };
 

@@ -24,8 +24,6 @@ QString dotted(const QString& first, const QString& second)
 
 Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
 {
-    const auto nodes = std::ranges::count_if(
-        m_cluster.nodes, [](const NodeRow& node) { return !node.removed && !isStandIn(node.name); });
     Sheet sheet{.title = tr("Cluster"), .subtitle = tr("at %1").arg(formatClock(m_frame.cursor))};
     if (!status.description.empty()) {
         sheet.heading(tr("About this run"));
@@ -33,7 +31,7 @@ Sheet Subjects::cluster(const SessionStatus& status, bool anySelected) const
     }
     ObservedLines(sheet, m_cluster).sight();
     sheet.heading(tr("Resources"));
-    sheet.fact(tr("Nodes"), count(Aspect::EveryContainer, nodes));
+    sheet.fact(tr("Nodes"), count(Aspect::EveryContainer, m_cluster.nodeSummary.present));
     sheet.fact(tr("Capacity"), amount(Aspect::Capacity, m_cluster.capacity));
     if (!m_cluster.queueOrder.empty()) {
         const QueueRow& root = m_cluster.queues[indexOf(rootQueue)];

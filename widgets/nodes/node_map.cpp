@@ -40,7 +40,7 @@ void NodeMap::setFrame(const FramePtr& frame)
     const auto cluster = frame ? frame->cluster : nullptr;
     if (cluster != m_cluster) {
         m_cluster = cluster;
-        m_racks = cluster ? foldIntoRacks(*cluster) : std::vector<FoldedRack>();
+        m_racks = cluster ? std::span(cluster->nodeSummary.racks) : std::span<const FoldedRack>();
         m_wantedRack = cluster ? m_wantedRack : std::nullopt;
         arrange();
     }
@@ -58,21 +58,14 @@ QString NodeMap::remark() const
     if (nodeCount() == 0 || !m_fits.remark().isEmpty()) {
         return m_fits.remark();
     }
-    const auto unsized = [](const NodeRow& node) { return !node.removed && node.untold.has(Detail::Size); };
     if (!m_cluster->queues.empty() && !containersAreTold(m_cluster->sight, m_cluster->queues.front())) {
         return tr("use not known");
     }
-    if (std::ranges::any_of(m_cluster->nodes, unsized)) {
+    const std::optional<std::int64_t> largest = m_cluster->nodeSummary.largestFree;
+    if (!largest || m_cluster->sight.untold.has(Aspect::Capacity) || m_cluster->sight.untold.has(Aspect::Usage)) {
         return {};
     }
-    std::int64_t largest = 0;
-    if (m_cluster->sight.untold.has(Aspect::Capacity) || m_cluster->sight.untold.has(Aspect::Usage)) {
-        return {};
-    }
-    for (const NodeRow& node : m_cluster->nodes) {
-        largest = std::max(largest, node.removed ? 0 : (node.capacity - node.used).memoryMiB());
-    }
-    return tr("largest free block %1").arg(formatMemory(largest));
+    return tr("largest free block %1").arg(formatMemory(*largest));
 }
 
 QRect NodeMap::tileRect(int index) const

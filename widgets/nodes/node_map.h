@@ -6,6 +6,8 @@
 
 #include <QAbstractScrollArea>
 
+#include <span>
+
 namespace yarnscope {
 
 class NodePainter;
@@ -55,8 +57,8 @@ private:
 
     ViewState& m_state;
     std::shared_ptr<const ClusterView> m_cluster;
-    /// Empty unless the nodes fold into racks.
-    std::vector<FoldedRack> m_racks;
+    /// Of that cluster. Empty unless the nodes fold into racks.
+    std::span<const FoldedRack> m_racks;
     /// The rack that the user has unfolded, and that rack at the cursor if it is there.
     std::optional<std::string> m_wantedRack;
     const FoldedRack* m_unfolded = nullptr;

@@ -11,11 +11,16 @@ namespace yarnscope {
 NodePainter::NodePainter(QPainter& painter, const ClusterView& cluster, const Selection& selection)
     : m_painter(painter), m_cluster(cluster), m_selection(selection)
 {
+    if (const auto* selected = std::get_if<QueueId>(&selection)) {
+        for (const QueueRow& queue : cluster.queues) {
+            m_litQueues.push_back(cluster.isWithin(queue.id, *selected));
+        }
+    }
 }
 
 bool NodePainter::isLit(const ContainerCell& container) const
 {
-    return std::visit(Overloaded{[&](QueueId queue) { return m_cluster.isWithin(container.queue, queue); },
+    return std::visit(Overloaded{[&](QueueId) -> bool { return m_litQueues[indexOf(container.queue)]; },
                                  [&](const ApplicationId& id) { return container.id.application == id; },
                                  [&](const ContainerId& id) { return container.id == id; },
                                  [](const auto&) { return true; }},
@@ -146,13 +151,17 @@ void NodePainter::paintBadges(const QRect& tile, bool warned, bool reserved)
 
 void NodePainter::paintRisk(const QRect& tile, const NodeRow& node, const std::set<ContainerId>& atRisk, bool summary)
 {
+    const auto isAtRisk = [&](const ContainerCell& cell) { return !cell.warned && atRisk.contains(cell.id); };
+    if (std::ranges::none_of(node.containers, isAtRisk)) {
+        return;
+    }
+    if (summary) {
+        paintRiskOutline(m_painter, tile);
+        return;
+    }
     for (const NodeStretch& stretch : stretchesOf(node)) {
-        if (!atRisk.contains(stretch.container->id) || stretch.container->warned) {
+        if (!isAtRisk(*stretch.container)) {
             continue;
-        }
-        if (summary) {
-            paintRiskOutline(m_painter, tile);
-            return;
         }
         for (const QRect& piece : piecesOf(tile, stretch.from, stretch.to)) {
             paintRiskOutline(m_painter, piece.adjusted(0, 0, -1, -1));

@@ -34,6 +34,8 @@ private:
     QPainter& m_painter;
     const ClusterView& m_cluster;
     const Selection& m_selection;
+    /// Indexed by queue; empty unless one is selected.
+    std::vector<bool> m_litQueues;
 };
 
 } // namespace yarnscope

@@ -4,9 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <algorithm>
-#include <unordered_map>
-
 namespace yarnscope {
 namespace {
 
@@ -15,30 +12,6 @@ struct RackWords {
 };
 
 } // namespace
-
-std::vector<FoldedRack> foldIntoRacks(const ClusterView& cluster)
-{
-    if (cluster.nodes.size() <= FoldedRack::mostUnfoldedNodes) {
-        return {};
-    }
-    std::vector<FoldedRack> racks;
-    std::unordered_map<std::string_view, std::size_t> places;
-    for (int position = 0; const NodeRow& node : cluster.nodes) {
-        const auto [place, isNew] = places.try_emplace(node.rack, racks.size());
-        FoldedRack& rack = isNew ? racks.emplace_back(FoldedRack{.name = node.rack}) : racks[place->second];
-        rack.nodes.push_back(position++);
-        rack.lostNodes += node.removed ? 1 : 0;
-        rack.capacity += node.removed ? 0 : node.capacity.memoryMiB();
-        rack.used += node.removed ? 0 : node.used.memoryMiB();
-        rack.reserved = rack.reserved || !node.reserved.isZero();
-        rack.warnedContainers += static_cast<int>(std::ranges::count_if(node.containers, &ContainerCell::warned));
-    }
-    std::ranges::sort(racks, {}, &FoldedRack::name);
-    if (racks.size() == 1 || racks.size() > cluster.nodes.size() / 2) {
-        racks.clear();
-    }
-    return racks;
-}
 
 QStringList describeRack(const FoldedRack& rack)
 {

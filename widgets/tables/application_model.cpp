@@ -22,39 +22,60 @@ int stateRank(ApplicationPhase phase)
     return std::min(static_cast<int>(phase), static_cast<int>(ApplicationPhase::Finished));
 }
 
-/// Shorter names first among those with one stem, so that job-9 comes before job-10.
-std::strong_ordering compareNames(std::string_view left, std::string_view right)
-{
-    const auto key = [](std::string_view name) {
-        return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1), name.size(), name);
-    };
-    return key(left) <=> key(right);
-}
-
-std::strong_ordering compareBy(Column column, const ApplicationRecord& left, const ApplicationRecord& right,
-                               const Sight& sight)
+/// Null for a column of numbers.
+const std::string* nameIn(Column column, const ApplicationRecord& application)
 {
     switch (column) {
     case Column::Name:
-        return compareNames(left.name, right.name);
+        return &application.name;
     case Column::Queue:
-        return compareNames(left.queuePath, right.queuePath);
+        return &application.queuePath;
     case Column::User:
-        return compareNames(left.user, right.user);
-    case Column::State:
-        return stateRank(left.phase) <=> stateRank(right.phase);
-    case Column::Memory:
-        return usedBy(left, sight).value_or(Resource{}).memoryMiB() <=>
-               usedBy(right, sight).value_or(Resource{}).memoryMiB();
-    case Column::Pending:
-        return left.pending.amount.memoryMiB() <=> right.pending.amount.memoryMiB();
-    case Column::Containers:
-        return left.liveContainers <=> right.liveContainers;
-    case Column::Preempted:
-        return left.preemptedContainers <=> right.preemptedContainers;
+        return &application.user;
     default:
-        return left.ordinal <=> right.ordinal;
+        return nullptr;
     }
+}
+
+/// Shorter names first among those with one stem, so that job-9 comes before job-10.
+auto orderOfName(std::string_view name)
+{
+    std::string_view stem = name;
+    while (!stem.empty() && stem.back() >= '0' && stem.back() <= '9') {
+        stem.remove_suffix(1);
+    }
+    return std::tuple(stem, name.size(), name);
+}
+
+/// The first seven bytes of its stem.
+std::int64_t rankOfName(std::string_view name)
+{
+    const std::string_view stem = std::get<0>(orderOfName(name));
+    std::int64_t rank = 0;
+    for (std::size_t index = 0; index < 7; ++index) {
+        rank = (rank * 256) + (index < stem.size() ? static_cast<unsigned char>(stem[index]) : 0);
+    }
+    return rank;
+}
+
+/// Sorts copies of the names that lie together, since to fetch two records for each comparison takes far longer.
+void sortByName(std::vector<ListedApplication>& rows, Column column, Qt::SortOrder order)
+{
+    std::string names;
+    for (const ListedApplication& row : rows) {
+        names += *nameIn(column, *row.record);
+    }
+    std::vector<std::pair<decltype(orderOfName({})), ListedApplication>> keyed;
+    keyed.reserve(rows.size());
+    for (std::size_t start = 0; const ListedApplication& row : rows) {
+        const std::size_t size = nameIn(column, *row.record)->size();
+        keyed.emplace_back(orderOfName(std::string_view(names).substr(start, size)), row);
+        start += size;
+    }
+    std::ranges::stable_sort(keyed, [order](const auto& left, const auto& right) {
+        return order == Qt::AscendingOrder ? left.first < right.first : right.first < left.first;
+    });
+    std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
 }
 
 class ApplicationFilter {
@@ -138,22 +159,47 @@ void ApplicationModel::arrange(std::span<const ApplicationRow> before)
         return;
     }
     const std::vector<ApplicationRow>& now = m_frame->cluster->applications;
-    const auto stands = [&](std::size_t ordinal) {
-        return ordinal < std::min(before.size(), now.size()) && before[ordinal] == now[ordinal];
+    ApplicationFilter filter(m_filter);
+    const auto listed = [&](std::uint32_t ordinal) -> std::optional<ListedApplication> {
+        const ApplicationRecord& record = *now[ordinal];
+        if (!m_filter.isEmpty() && !filter.passes(record)) {
+            return std::nullopt;
+        }
+        return ListedApplication{ordinal, &record, rankOf(record)};
     };
+    // In the order of the ordinals, since to jump about in a long run's list is slow.
+    std::vector<bool> isPlaced(now.size());
+    for (std::size_t ordinal = 0; ordinal < std::min(before.size(), now.size()); ++ordinal) {
+        isPlaced[ordinal] = before[ordinal] == now[ordinal];
+    }
     std::vector<ListedApplication> kept;
     kept.reserve(rows().size());
-    std::ranges::copy_if(rows(), std::back_inserter(kept), stands, &ListedApplication::ordinal);
-    std::vector<ListedApplication> changed;
-    ApplicationFilter filter(m_filter);
-    // The latest first, which is how ties are broken.
-    for (auto ordinal = static_cast<std::uint32_t>(now.size()); ordinal-- > 0;) {
-        if (!stands(ordinal) && (m_filter.isEmpty() || filter.passes(*now[ordinal]))) {
-            changed.push_back({ordinal, now[ordinal].get()});
+    for (const ListedApplication& row : before.empty() ? std::span<const ListedApplication>() : std::span(rows())) {
+        if (row.ordinal >= now.size()) {
+            continue;
+        }
+        // Most changes leave an application where it stands.
+        const std::optional<ListedApplication> renewed = isPlaced[row.ordinal] ? row : listed(row.ordinal);
+        if (renewed && (isPlaced[row.ordinal] || std::is_eq(compare(row, *renewed)))) {
+            kept.push_back(*renewed);
+            isPlaced[row.ordinal] = true;
         }
     }
-    const auto inOrder = std::bind_front(&ApplicationModel::precedes, this);
-    std::ranges::stable_sort(changed, inOrder);
+    std::vector<ListedApplication> changed;
+    // The latest first, which is how ties are broken.
+    for (auto ordinal = static_cast<std::uint32_t>(now.size()); ordinal-- > 0;) {
+        if (const std::optional<ListedApplication> row = isPlaced[ordinal] ? std::nullopt : listed(ordinal)) {
+            changed.push_back(*row);
+        }
+    }
+    const auto inOrder = [this](const ListedApplication& left, const ListedApplication& right) {
+        return precedes(left, right);
+    };
+    if (!changed.empty() && nameIn(m_sortColumn, *changed.front().record)) {
+        sortByName(changed, m_sortColumn, m_sortOrder);
+    } else {
+        std::ranges::stable_sort(changed, inOrder);
+    }
 
     std::vector<ListedApplication> shown;
     shown.reserve(kept.size() + changed.size());
@@ -172,7 +218,7 @@ void ApplicationModel::arrange(std::span<const ApplicationRow> before)
 
 bool ApplicationModel::precedes(const ListedApplication& left, const ListedApplication& right) const
 {
-    const auto order = compare(*left.record, *right.record);
+    const auto order = compare(left, right);
     return std::is_eq(order) ? left.ordinal > right.ordinal : std::is_lt(order) == (m_sortOrder == Qt::AscendingOrder);
 }
 
@@ -181,14 +227,35 @@ const Wait* ApplicationModel::waitOf(const ApplicationRecord& application) const
     return m_survey && mayWait(application) ? m_survey->waitOf(application.id) : nullptr;
 }
 
-std::strong_ordering ApplicationModel::compare(const ApplicationRecord& left, const ApplicationRecord& right) const
+std::int64_t ApplicationModel::rankOf(const ApplicationRecord& application) const
 {
-    const auto rank = [this](const ApplicationRecord& application) {
+    if (const std::string* name = nameIn(m_sortColumn, application)) {
+        return rankOfName(*name);
+    }
+    switch (m_sortColumn) {
+    case State:
+        return stateRank(application.phase);
+    case Memory:
+        return usedBy(application, m_frame->cluster->sight).value_or(Resource{}).memoryMiB();
+    case Pending:
+        return application.pending.amount.memoryMiB();
+    case Reason: {
         const Wait* wait = waitOf(application);
-        return wait != nullptr ? indexOf(wait->binding().reason) : std::numeric_limits<std::size_t>::max();
-    };
-    return m_sortColumn == Reason ? rank(left) <=> rank(right)
-                                  : compareBy(m_sortColumn, left, right, m_frame->cluster->sight);
+        return wait != nullptr ? static_cast<std::int64_t>(wait->binding().reason) : INT64_MAX;
+    }
+    case Containers:
+        return application.liveContainers;
+    case Preempted:
+        return application.preemptedContainers;
+    default:
+        return application.ordinal;
+    }
+}
+
+std::strong_ordering ApplicationModel::compare(const ListedApplication& left, const ListedApplication& right) const
+{
+    const std::string* name = left.rank == right.rank ? nameIn(m_sortColumn, *left.record) : nullptr;
+    return name ? orderOfName(*name) <=> orderOfName(*nameIn(m_sortColumn, *right.record)) : left.rank <=> right.rank;
 }
 
 std::optional<int> ApplicationModel::rowOf(const ApplicationId& id) const

@@ -14,6 +14,8 @@ namespace yarnscope {
 struct ListedApplication {
     std::uint32_t ordinal = 0;
     const ApplicationRecord* record = nullptr;
+    /// Where it stands by the column that is sorted. Names that this cannot tell apart are read from the records.
+    std::int64_t rank = 0;
 };
 
 /// From frame to frame it places only the applications that have changed, which are few among those of a long run.
@@ -55,7 +57,8 @@ private:
     void arrange(std::span<const ApplicationRow> before);
     [[nodiscard]] bool precedes(const ListedApplication& left, const ListedApplication& right) const;
     [[nodiscard]] const Wait* waitOf(const ApplicationRecord& application) const;
-    [[nodiscard]] std::strong_ordering compare(const ApplicationRecord& left, const ApplicationRecord& right) const;
+    [[nodiscard]] std::int64_t rankOf(const ApplicationRecord& application) const;
+    [[nodiscard]] std::strong_ordering compare(const ListedApplication& left, const ListedApplication& right) const;
     [[nodiscard]] QString textOf(const ApplicationRecord& application, Column column) const;
     [[nodiscard]] QColor colourOf(const ApplicationRecord& application, Column column) const;
 
