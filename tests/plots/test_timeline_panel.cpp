@@ -63,6 +63,26 @@ private slots:
         QCOMPARE(shown.colour(0, 5min - 1s), theme().preemption);
     }
 
+    void killsTooManyForCrossesBecomeTicksThatGrowWithTheirNumber()
+    {
+        MadeFrame made;
+        for (Millis time = 0s; time < 10min; time += 5s) {
+            made.timeline.groups[1].rows[0].marks.push_back(
+                {time, containerNumber(1, 9), MarkKind::Killed, time == 2min ? 8 : 1});
+        }
+        const Shown shown(made);
+        const auto lengthAt = [&](Millis time) {
+            int length = 0;
+            for (int down = -4; down <= 4; ++down) {
+                length += shown.colour(3, time, down) == theme().preemption ? 1 : 0;
+            }
+            return length;
+        };
+        QVERIFY(lengthAt(125s) > 0 && lengthAt(8min) > 0);
+        QCOMPARE(lengthAt(2min), 4 * lengthAt(125s));
+        QCOMPARE(lengthAt(122s), 0);
+    }
+
     void aSelectionDimsTheRest()
     {
         Shown shown;

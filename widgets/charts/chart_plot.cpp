@@ -235,7 +235,9 @@ void ChartPlot::addBars()
     }
     // Bars keep to the lower part, and a single container still shows beside a thousand.
     const double highest = std::ranges::max_element(sums, {}, [](const auto& sum) { return sum.second; })->second;
-    yAxis2->setRange(0, std::max({highest, m_chart.leastBarReach, 1.0}) / 0.7);
+    // Where most bins have one, they are a wall that would hide the lines.
+    const bool crowded = sums.size() > 50 && bin * std::ssize(sums) * 2 > timeScale().range.length();
+    yAxis2->setRange(0, std::max({highest, m_chart.leastBarReach, 1.0}) / (crowded ? 0.35 : 0.7));
     const double least = 3 * yAxis2->range().upper / std::max(1, plotArea().height());
     QCPBars* below = nullptr;
     for (const auto& [series, points] : layers) {

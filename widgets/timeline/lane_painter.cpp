@@ -3,12 +3,13 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/shaped_text.h"
+#include "widgets/timeline/band.h"
 #include "widgets/timeline/lane_texts.h"
 #include "widgets/timeline/span_painter.h"
 
 #include <QPainter>
 
-#include <span>
+#include <set>
 
 namespace yarnscope {
 
@@ -40,6 +41,9 @@ public:
             for (const TimelineRow& row : group.rows) {
                 if (isInView(row.row, isRack(group) ? group.height : 1)) {
                     rows.emplace_back(&group, &row);
+                    if (row.spans.empty() && isCrowded(row, m_scene.scale)) {
+                        m_crowded.insert(kindredOf(group));
+                    }
                 }
             }
         }
@@ -59,6 +63,14 @@ private:
     [[nodiscard]] bool isInView(int row, int rows) const
     {
         return topOf(row + rows) >= 0 && topOf(row) <= m_scene.height;
+    }
+
+    /// All racks are drawn alike, so that they can be compared, and so are the rows of any other group.
+    static const TimelineGroup* kindredOf(const TimelineGroup& group) { return isRack(group) ? nullptr : &group; }
+
+    [[nodiscard]] bool hasTicks(const TimelineGroup& group, const TimelineRow& row) const
+    {
+        return row.spans.empty() && m_crowded.contains(kindredOf(group));
     }
 
     [[nodiscard]] bool isDim(const Span& span) const
@@ -108,34 +120,34 @@ private:
         return isFolded(group) && !strip ? layout.pitch : layout.barHeight();
     }
 
-    /// A row can have a block for each pixel, so they are written straight into an image.
+    [[nodiscard]] QRgb colourOf(const SpanBlock& block, bool ofRack, bool strip) const
+    {
+        // A rack of many queues is a pale ground for its marks.
+        QColor colour = ofRack && block.queue == rootQueue ? theme().border : m_fills[indexOf(block.queue)];
+        if (m_selects && !block.selected) {
+            colour = dimmed(colour);
+        }
+        return (strip ? colour : blend(theme().surface, colour, 0.4 + (0.6 * block.fill))).rgb();
+    }
+
     void paintBlocks(const TimelineGroup& group, const TimelineRow& row)
     {
-        if (row.blocks.empty()) {
+        const bool ticks = hasTicks(group, row);
+        if (row.blocks.empty() && !ticks) {
             return;
         }
-        const TimeScale& scale = m_scene.scale;
-        const bool strip = isRack(group) || (m_scene.layout.maxPerGroup == 1 && group.rowCount == 1);
+        const bool rack = isRack(group);
+        const bool strip = rack || (m_scene.layout.maxPerGroup == 1 && group.rowCount == 1);
         const int room = heightOfBlocks(group, strip);
-        QImage band(scale.width, room, QImage::Format_ARGB32_Premultiplied);
-        band.fill(0);
-        const std::span pixels(reinterpret_cast<QRgb*>(band.bits()), static_cast<std::size_t>(scale.width) * room);
+        Band band(m_scene.scale, room);
         for (const SpanBlock& block : row.blocks) {
-            // A rack of many queues is a pale ground for its marks.
-            QColor colour = isRack(group) && block.queue == rootQueue ? theme().border : m_fills[indexOf(block.queue)];
-            if (m_selects && !block.selected) {
-                colour = dimmed(colour);
-            }
-            const int start = scale.pixelOf(block.time.start) - scale.left;
-            const int end = std::clamp(std::max(scale.pixelOf(block.time.end) - scale.left, start + 1), 0, scale.width);
-            const int left = std::clamp(start, 0, end);
             const int height = strip ? std::clamp(qRound(block.fill * static_cast<float>(room)), 1, room) : room;
-            const QRgb fill = (strip ? colour : blend(theme().surface, colour, 0.4 + (0.6 * block.fill))).rgb();
-            for (int y = room - height; y < room; ++y) {
-                std::ranges::fill(pixels.subspan((y * scale.width) + left, end - left), fill);
-            }
+            band.fill(block.time, height, colourOf(block, rack, strip));
         }
-        m_painter.drawImage(scale.left, topOf(row.row), band);
+        if (ticks) {
+            band.addTicks(row.marks);
+        }
+        band.paint(m_painter, topOf(row.row));
     }
 
     void paintSpans(const TimelineRow& row)
@@ -169,6 +181,9 @@ private:
             if (m_scene.atRisk.contains(span.container)) {
                 m_spans.paintRisk(span, m_scene.playhead, topOf(row.row));
             }
+        }
+        if (hasTicks(group, row)) {
+            return;
         }
         const int lowered = isRack(group) ? (heightOfBlocks(group, true) - m_scene.layout.barHeight()) / 2 : 0;
         for (const MarkKind kind : {MarkKind::Warned, MarkKind::Spared, MarkKind::Killed}) {
@@ -209,6 +224,7 @@ private:
     /// These two are indexed by queue.
     std::vector<QColor> m_fills;
     std::vector<bool> m_inSelectedQueue;
+    std::set<const TimelineGroup*> m_crowded;
 };
 
 } // namespace

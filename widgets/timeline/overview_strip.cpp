@@ -85,10 +85,18 @@ void OverviewStrip::paintUsage(QPainter& painter, const SeriesSet& series, const
             painter.fillRect(left, area.bottom() + 1 - rise, right - left, rise, fill);
         }
     }
+    const std::vector<double>& kills = series.cluster.of(Tally::Killed);
+    double most = 1;
+    for (const double count : kills) {
+        most = std::fmax(most, count);
+    }
+    // Equal ticks that touch would only say that there were kills.
+    const bool crowded = std::ranges::count_if(kills, [](double count) { return count > 0; }) * 8 > area.width();
+    const int longest = area.height() / 2;
     for (std::size_t column = 0; column < series.columns; ++column) {
-        if (series.cluster.of(Tally::Killed)[column] > 0) {
-            painter.fillRect(scale.pixelOf(series.timeOf(column)), area.top(), 2, area.height() / 2,
-                             theme().preemption);
+        if (kills[column] > 0) {
+            const int length = crowded ? std::max(qRound(kills[column] / most * longest), 2) : longest;
+            painter.fillRect(scale.pixelOf(series.timeOf(column)), area.top(), 2, length, theme().preemption);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/time_header.h"
+#include "widgets/timeline/band.h"
 #include "widgets/timeline/span_painter.h"
 
 #include <QGridLayout>
@@ -25,6 +26,7 @@ struct KeyEntry {
     Span sample;
     std::optional<MarkKind> mark;
     bool atRisk = false;
+    std::vector<PreemptionMark> ticks;
 };
 
 /// In the order in which they are dropped from the header, last first.
@@ -54,6 +56,13 @@ std::vector<KeyEntry> keyEntries()
         {ShapeKey::tr("lost"), ShapeKey::tr("Lost with its node"), running(SpanEnd::NodeLost)},
         {ShapeKey::tr("at risk"), ShapeKey::tr("Our engine expects a real cluster's next round to choose it"),
          running(SpanEnd::Open), std::nullopt, true},
+        {.name = ShapeKey::tr("many kills"),
+         .meaning = ShapeKey::tr("Too many for crosses: the longer a tick, the more. A pale one is a warning."),
+         .ticks = {{.time = 2ms},
+                   {.time = 5ms, .kind = MarkKind::Killed},
+                   {.time = 9ms, .kind = MarkKind::Killed, .count = 8},
+                   {.time = 12ms, .kind = MarkKind::Killed, .count = 2},
+                   {.time = 16ms, .kind = MarkKind::Killed, .count = 4}}},
     };
 }
 
@@ -62,6 +71,13 @@ void paintSample(QPainter& painter, QPoint corner, const KeyEntry& entry)
     constexpr int barHeight = 8;
     const TimeScale scale{.range = {0ms, Millis(sampleSize.width())}, .left = corner.x(), .width = sampleSize.width()};
     const int top = corner.y() + ((sampleSize.height() - barHeight) / 2);
+    if (!entry.ticks.empty()) {
+        Band band(scale, barHeight);
+        band.fill(scale.range, barHeight, theme().border.rgb());
+        band.addTicks(entry.ticks);
+        band.paint(painter, top);
+        return;
+    }
     SpanPainter shapes(painter, scale, barHeight);
     shapes.paintSpan(entry.sample, top, blend(theme().muted, theme().surface, 0.25), false);
     shapes.paintEnding(entry.sample, top, false);
