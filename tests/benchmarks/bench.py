@@ -15,6 +15,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 LARGE_DAY = ROOT / "tests/benchmarks/large-day.yaml"
+TEN_MILLION_CONTAINERS_SECONDS = 20_400
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class Usage:
 class Bench:
     build: Path
     scratch: Path
+    recordings: Path
+    """Where recordings that rows only read are kept. One that is there already is used as it is."""
     tiny: bool
     """Rows then run for a second or two, and their figures mean nothing."""
     day: int
@@ -106,6 +109,16 @@ class Bench:
         path = self.scratch / f"day-{share}.yaml"
         path.write_text(scale_scenario(LARGE_DAY.read_text(), share))
         return path
+
+    def recording(self, name: str, scenario: Path, seconds: int) -> Path:
+        path = self.recordings / f"{name}{'-tiny' if self.tiny else ''}-{seconds}s.yarnscope"
+        if not path.exists():
+            self.simulate(scenario, seconds, "--output", path)
+        return path
+
+    def large_recording(self) -> Path:
+        """Ten million containers of the large day, or all of a shorter one."""
+        return self.recording("large-day", self.large_day(), min(self.day, TEN_MILLION_CONTAINERS_SECONDS))
 
     def plain_day(self) -> Usage:
         """`simulate --json` on the large day. It runs once, however many rows ask."""

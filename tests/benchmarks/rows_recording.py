@@ -1,30 +1,16 @@
 """What a recording costs to write, and how fast the reader thread answers from one."""
 
-import functools
 from collections.abc import Callable
-from pathlib import Path
 
-from bench import Bench, Figure, Usage, at_most
+from bench import Bench, Figure, at_most
 
 TARGETS = ["reader_times"]
-
-TEN_MILLION_CONTAINERS_SECONDS = 20_400
-
-
-@functools.cache
-def record(bench: Bench, seconds: int) -> tuple[Path, Usage]:
-    path = bench.scratch / f"day-{seconds}s.yarnscope"
-    return path, bench.simulate(bench.large_day(), seconds, "--output", path)
-
-
-def large_recording(bench: Bench) -> Path:
-    """Ten million containers of the large day, or all of a shorter one."""
-    return record(bench, min(bench.day, TEN_MILLION_CONTAINERS_SECONDS))[0]
 
 
 def writing(bench: Bench) -> list[Figure]:
     plain = bench.plain_day()
-    path, usage = record(bench, bench.day)
+    path = bench.scratch / "whole-day.yarnscope"
+    usage = bench.simulate(bench.large_day(), bench.day, "--output", path)
     size = path.stat().st_size / usage.json()["containers_allocated"]
     return [
         Figure("The day with --output, against without", usage.seconds, "s", at_most(2), plain.seconds),
@@ -35,7 +21,7 @@ def writing(bench: Bench) -> list[Figure]:
 
 
 def reading(bench: Bench) -> list[Figure]:
-    usage = bench.run([bench.program("reader_times"), large_recording(bench)])
+    usage = bench.run([bench.program("reader_times"), bench.large_recording()])
     times = usage.json()
     return [
         Figure(f"The first frame of {times['containers']:,} containers", times["open"], "ms", at_most(1000)),

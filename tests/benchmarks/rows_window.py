@@ -10,8 +10,6 @@ from typing import Any
 from bench import Bench, Figure, Usage, at_most
 
 TARGETS = ["window_times"]
-# The large day has allocated 10 million containers by then.
-SECONDS_OF_RECORDING = 21_000
 
 
 @contextlib.contextmanager
@@ -33,11 +31,8 @@ def drive(bench: Bench, *arguments: str | Path) -> tuple[dict[str, Any], Usage]:
     return {series["name"]: series for series in map(json.loads, usage.output.splitlines())}, usage
 
 
-def record(bench: Bench, name: str, scenario: Path, seconds: int) -> tuple[Path, str]:
-    """Returns the recording, and its size in words."""
-    path = bench.scratch / f"{name}.yarnscope"
-    summary = bench.simulate(scenario, seconds, "--output", path).json()
-    return path, f"{summary['containers_allocated']:,} containers"
+def size_of(times: dict[str, Any]) -> list[Figure]:
+    return [Figure("Measured on", times[what]["count"], what) for what in ("containers", "nodes", "queues")]
 
 
 def milliseconds(work: str, series: dict[str, Any], rank: str, bound: float | None = None) -> Figure:
@@ -45,18 +40,27 @@ def milliseconds(work: str, series: dict[str, Any], rank: str, bound: float | No
     return Figure(f"{work}, {ranks[rank]}", series["wall"][rank], "ms", at_most(bound) if bound else None)
 
 
-def explore(bench: Bench) -> list[Figure]:
-    recording, size = record(bench, "explored", bench.large_day(), min(bench.day, SECONDS_OF_RECORDING))
-    times, usage = drive(bench, "explore", recording)
-    recording.unlink()
+def on_both_clocks(work: str, series: dict[str, Any], rank: str, bound: float) -> list[Figure]:
+    """The reach is for the wall. The other clock tells a slow window from a busy machine."""
     return [
-        Figure(f"Open {size}, to a picture", times["open"]["wall"]["most"], "ms", at_most(1000)),
-        milliseconds("Pan and zoom by rack, a frame", times["pan"], "p95", 16),
-        milliseconds("Pan and zoom by node, a frame", times["pan nodes"], "p95", 16),
-        milliseconds("Pan and zoom by application, a frame", times["pan applications"], "p95", 16),
+        milliseconds(work, series, rank, bound),
+        Figure("The same on the GUI thread's processor clock", series["processor"][rank], "ms"),
+    ]
+
+
+def explore(bench: Bench) -> list[Figure]:
+    times, usage = drive(bench, "explore", bench.large_recording())
+    return [
+        *size_of(times),
+        Figure("Open the file, to a picture", times["open"]["wall"]["most"], "ms", at_most(1000)),
+        *on_both_clocks("Pan and zoom by rack, a frame", times["pan"], "p95", 16),
+        *on_both_clocks("Pan and zoom by node, a frame", times["pan nodes"], "p95", 16),
+        *on_both_clocks("Pan and zoom by application, a frame", times["pan applications"], "p95", 16),
         milliseconds("Another range, until its detail is painted", times["detail"], "p95"),
         milliseconds("Seek", times["seek"], "median"),
         milliseconds("Seek", times["seek"], "most", 200),
+        milliseconds("Seek, until the charts name its queues", times["seek, with the charts' queues"], "most"),
+        milliseconds("Sort or filter all applications", times["table"], "most"),
         Figure("Paused and untouched for 2 s", times["idle paintings"]["count"], "paintings", at_most(0)),
         Figure("The window's memory on that recording", usage.peak_mb, "MB", at_most(1500)),
     ]
@@ -65,18 +69,26 @@ def explore(bench: Bench) -> list[Figure]:
 def run_flat_out(bench: Bench) -> list[Figure]:
     times, usage = drive(bench, "run", bench.large_day(), str(min(bench.day, 1800)))
     return [
-        milliseconds("All views while running flat out, a frame", times["frame"], "p95", 33),
-        milliseconds("The GUI thread blocked meanwhile", times["event"], "most", 100),
+        *size_of(times),
+        *on_both_clocks("All views while running flat out, a frame", times["frame"], "p95", 33),
+        *on_both_clocks("The GUI thread blocked meanwhile", times["event"], "most", 100),
+        Figure("Frames meanwhile", 1000 * times["frame"]["count"] / times["run"]["wall"]["most"], "a second"),
         Figure("The window's memory meanwhile", usage.peak_mb, "MB", at_most(1500)),
     ]
 
 
 def open_past_rounds(bench: Bench) -> list[Figure]:
-    recording, size = record(bench, "rounds", bench.large_day() if bench.tiny else bench.scaled_day(0.1), bench.day)
-    times, _ = drive(bench, "rounds", recording)
-    recording.unlink()
-    work = f"A past round, of {size}"
-    return [milliseconds(work, times["past round"], "median"), milliseconds(work, times["past round"], "most", 2000)]
+    scenario = bench.large_day() if bench.tiny else bench.scaled_day(0.1)
+    times, _ = drive(bench, "rounds", bench.recording("tenth-of-large-day", scenario, bench.day))
+    works = {"past round": "A past round, on opening", "past round, with checkpoints": "A past round, later"}
+    return [
+        *size_of(times),
+        *(
+            milliseconds(work, times[name], rank, bound)
+            for name, work in works.items()
+            for rank, bound in (("median", None), ("most", 2000))
+        ),
+    ]
 
 
 def step(bench: Bench) -> list[Figure]:

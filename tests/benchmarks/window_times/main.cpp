@@ -16,6 +16,14 @@ void TimedWindow::paint()
     QApplication::processEvents();
 }
 
+void TimedWindow::draw() const
+{
+    do {
+        Stopwatch::waitUntil([this] { return window.session().isFrameUpToDate(); });
+        paint();
+    } while (!window.session().isFrameUpToDate());
+}
+
 void TimedWindow::settle() const
 {
     do {
@@ -35,6 +43,14 @@ void TimedWindow::open(const QString& path, Session::Start start) const
     window.open({.files = {path.toStdString()}}, start);
     Stopwatch::waitUntil([this] { return window.session().frame() != nullptr; });
     paint();
+}
+
+void TimedWindow::reportSize() const
+{
+    const ClusterView& cluster = *window.session().frame()->cluster;
+    reportCount("containers", cluster.queues.at(0).totals.allocated);
+    reportCount("nodes", std::ssize(cluster.nodes));
+    reportCount("queues", std::ranges::count_if(cluster.queues, &QueueRow::isLeaf));
 }
 
 namespace {

@@ -1,4 +1,5 @@
 #include "tests/benchmarks/window_times/scenes.h"
+#include "widgets/tables/application_table.h"
 #include "widgets/timeline/lane_view.h"
 
 #include <QWheelEvent>
@@ -22,7 +23,7 @@ void turnWheel(QWidget& lanes, int notches, Qt::KeyboardModifier key)
 std::vector<Lap> panAndZoom(const TimedWindow& ui, QWidget& lanes)
 {
     const ViewState& state = ui.window.viewState();
-    ui.settle();
+    ui.draw();
     ui.clock.watch(&lanes);
     for (const int direction : {1, -1}) {
         do {
@@ -31,7 +32,7 @@ std::vector<Lap> panAndZoom(const TimedWindow& ui, QWidget& lanes)
             turnWheel(lanes, -1, Qt::ShiftModifier);
         } while (direction > 0 ? state.visibleRange().length() > 1s : !state.showsWholeRun());
     }
-    ui.settle();
+    ui.draw();
     return ui.clock.frames();
 }
 
@@ -61,6 +62,7 @@ void timeJumps(const TimedWindow& ui)
     ViewState& state = ui.window.viewState();
     std::vector<Lap> details;
     std::vector<Lap> seeks;
+    std::vector<Lap> wholeSeeks;
     Millis length = state.extent().length();
     for (const Millis moment : scatteredOver(state.extent())) {
         length = std::max<Millis>(length * 2 / 3, 1s);
@@ -69,13 +71,34 @@ void timeJumps(const TimedWindow& ui)
             [&](const Frame& frame) { return frame.timeline && frame.timeline->range == state.visibleRange(); }));
     }
     state.showWholeRun();
-    ui.settle();
+    ui.draw();
     for (const Millis moment : scatteredOver(state.extent())) {
         seeks.push_back(timeUntilShown(
             ui, [&] { state.setPlayhead(moment); }, [&](const Frame& frame) { return frame.cursor == moment; }));
+        wholeSeeks.push_back(seeks.back() + timeOf([&] { ui.draw(); }));
     }
     report("detail", details);
     report("seek", seeks);
+    report("seek, with the charts' queues", wholeSeeks);
+}
+
+/// At the end of the run, where the table lists every application.
+std::vector<Lap> sortAndFilter(const TimedWindow& ui)
+{
+    ui.window.viewState().followLive();
+    ui.draw();
+    auto* table = ui.window.findChild<ApplicationTable*>();
+    std::vector<Lap> laps;
+    const auto time = [&](const std::function<void()>& act) {
+        laps.push_back(timeOf(act) + timeOf(&TimedWindow::paint));
+    };
+    for (int column = 0; column < table->model()->columnCount(); ++column) {
+        time([&] { table->sortByColumn(column, Qt::DescendingOrder); });
+    }
+    for (const char* filter : {"d", "d1", "d17", "d17.q01", ""}) {
+        time([&] { table->setFilter(QLatin1String(filter)); });
+    }
+    return laps;
 }
 
 } // namespace
@@ -88,6 +111,7 @@ void exploreRecording(const TimedWindow& ui, const QString& recording)
                Stopwatch::waitUntil([&] { return session.frame()->series && session.frame()->timeline; });
                TimedWindow::paint();
            })});
+    ui.reportSize();
     auto* lanes = ui.window.findChild<LaneView*>();
     report("pan", panAndZoom(ui, *lanes->viewport()));
     // A selected node opens its rack, so that single containers are drawn.
@@ -98,11 +122,12 @@ void exploreRecording(const TimedWindow& ui, const QString& recording)
     report("pan applications", panAndZoom(ui, *lanes->viewport()));
     lanes->setGrouping(Grouping::ByNode);
     timeJumps(ui);
+    report("table", sortAndFilter(ui));
 
     ui.settle();
     ui.clock.watch(nullptr);
     Stopwatch::waitFor(2s);
-    report("idle paintings", std::vector<Lap>(ui.clock.paintings()));
+    reportCount("idle paintings", ui.clock.paintings());
 }
 
 void runFlatOut(const TimedWindow& ui, const QString& scenario, Millis until)
@@ -111,9 +136,13 @@ void runFlatOut(const TimedWindow& ui, const QString& scenario, Millis until)
     ui.clock.watch(ui.window.findChild<LaneView*>()->viewport());
     ui.open(scenario);
     session.runUntil(until);
-    Stopwatch::waitUntil(
-        [&] { return session.frame()->recorded.end >= until || session.status().playback == Playback::Finished; });
-    TimedWindow::paint();
+    const Lap running = timeOf([&] {
+        Stopwatch::waitUntil(
+            [&] { return session.frame()->recorded.end >= until || session.status().playback == Playback::Finished; });
+        TimedWindow::paint();
+    });
+    ui.reportSize();
+    report("run", {running});
     report("frame", ui.clock.frames());
     report("event", ui.clock.events());
 }

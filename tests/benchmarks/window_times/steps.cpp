@@ -5,6 +5,7 @@
 #include <QTemporaryFile>
 
 #include <numeric>
+#include <utility>
 
 namespace yarnscope {
 namespace {
@@ -77,6 +78,7 @@ Lap timeToOpen(const TimedWindow& ui, const RoundEntry& round)
 void openPastRounds(const TimedWindow& ui, const QString& recording)
 {
     ui.open(recording);
+    ui.reportSize();
     ui.window.layouts().show(Layout::Debug);
     const RoundStepper& stepper = ui.window.debugger().stepper();
     std::vector<Lap> laps{timeOf([&] {
@@ -84,10 +86,18 @@ void openPastRounds(const TimedWindow& ui, const QString& recording)
         TimedWindow::paint();
     })};
     const std::vector<RoundEntry> rounds = stepper.list()->rounds;
-    for (std::size_t index = 1; index <= 20 && !rounds.empty(); ++index) {
-        laps.push_back(timeToOpen(ui, rounds[rounds.size() * (index * 37 % 100) / 100]));
-    }
-    report("past round", laps);
+    ENSURE(!rounds.empty());
+    const auto openScattered = [&](std::size_t stride) {
+        for (std::size_t index = 1; index <= 20; ++index) {
+            laps.push_back(timeToOpen(ui, rounds[rounds.size() * (index * stride % 100) / 100]));
+        }
+    };
+    openScattered(37);
+    report("past round", std::exchange(laps, {}));
+    timeToOpen(ui, rounds.back());
+    Stopwatch::waitUntil([&] { return stepper.story()->provenance == Provenance::Simulated; });
+    openScattered(41);
+    report("past round, with checkpoints", laps);
 }
 
 void stepThroughRounds(const TimedWindow& ui, int parents)

@@ -35,6 +35,12 @@ QJsonObject spreadOf(std::vector<Lap> laps, double Lap::* clock)
     return {{u"median"_s, at(50)}, {u"p95"_s, at(95)}, {u"most"_s, at(100)}};
 }
 
+void printLine(const QJsonObject& line)
+{
+    std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
+    std::fflush(stdout);
+}
+
 } // namespace
 
 Lap Lap::now()
@@ -51,12 +57,15 @@ Lap timeOf(const std::function<void()>& work)
 
 void report(const char* name, const std::vector<Lap>& laps)
 {
-    const QJsonObject line{{u"name"_s, QLatin1String(name)},
-                           {u"count"_s, static_cast<int>(laps.size())},
-                           {u"wall"_s, spreadOf(laps, &Lap::wall)},
-                           {u"processor"_s, spreadOf(laps, &Lap::processor)}};
-    std::puts(QJsonDocument(line).toJson(QJsonDocument::Compact).constData());
-    std::fflush(stdout);
+    printLine({{u"name"_s, QLatin1String(name)},
+               {u"count"_s, static_cast<int>(laps.size())},
+               {u"wall"_s, spreadOf(laps, &Lap::wall)},
+               {u"processor"_s, spreadOf(laps, &Lap::processor)}});
+}
+
+void reportCount(const char* name, std::int64_t count)
+{
+    printLine({{u"name"_s, QLatin1String(name)}, {u"count"_s, qint64{count}}});
 }
 
 void Stopwatch::watch(QWidget* widget)

@@ -24,6 +24,8 @@ Lap timeOf(const std::function<void()>& work);
 
 /// Prints one line of JSON with the count, and the median, the 95th percentile and the most on either clock.
 void report(const char* name, const std::vector<Lap>& laps);
+/// The same for a figure that is no time.
+void reportCount(const char* name, std::int64_t count);
 
 /// Times all that the GUI thread does. A frame is that work from one painting of the watched widget to the end of the
 /// next, so it includes input, layout, taking in the session's frames, all other views and the flush to the display.
