@@ -17,7 +17,8 @@ OutputFile::OutputFile(const QString& path)
 bool OutputFile::commit() const
 {
     auto* whole = qobject_cast<QSaveFile*>(m_device.get());
-    return whole != nullptr ? whole->commit() : m_device->flush();
+    // Qt 6.4's commit() reports success, and replaces the old file, even if its own last flush fails.
+    return m_device->flush() && (whole == nullptr || whole->commit());
 }
 
 } // namespace yarnscope

@@ -69,6 +69,18 @@ class TestNothingLost : public QObject {
         return QTest::qWaitFor(hasBegun, 60'000) ? seen : Millis::max();
     }
 
+    /// No file can grow beyond that size, as on a full disk.
+    static ProgramRun runWithRoomFor(rlim_t bytes, const std::vector<std::string>& arguments)
+    {
+        QProcess process;
+        process.setChildProcessModifier([bytes] {
+            const rlimit limit{bytes, bytes};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        startProgram(process, arguments);
+        return awaitProgram(process);
+    }
+
 private slots:
     void init()
     {
@@ -145,13 +157,7 @@ applications:
     void aFullDiskLeavesEarlierDataWhole()
     {
         const auto runOutOfRoom = [this] {
-            QProcess process;
-            process.setChildProcessModifier([] {
-                const rlimit limit{400'000, 400'000};
-                setrlimit(RLIMIT_FSIZE, &limit);
-            });
-            startProgram(process, simulating("1000d"));
-            const ProgramRun run = awaitProgram(process);
+            const ProgramRun run = runWithRoomFor(400'000, simulating("1000d"));
             QCOMPARE(run.status, 2);
             QVERIFY2(run.errors.contains(m_path + ": ") && run.errors.contains("cannot be written"), run.errors);
         };
@@ -162,6 +168,26 @@ applications:
         runOutOfRoom();
         QCOMPARE(soundEnd(), Millis(60'000));
         QCOMPARE(outputs(), u"r");
+    }
+
+    /// A small output fails only when its buffer is written, at the very end.
+    void aFullDiskLeavesAnEarlierExportWhole()
+    {
+        const std::string recording = m_inputs->path("r");
+        QCOMPARE(runProgram({"simulate", "--example", "reclaim", "--until", "1s", "--output", recording}).status, 0);
+        const std::vector<std::vector<std::string>> commands{
+            {"export", recording, "--table", "nodes", "--output", m_path},
+            {"export", recording, "--scenario", "--at", "1s", "--output", m_path},
+            {"simulate", "--example", "reclaim", "--until", "1ms", "--script", m_path}};
+        for (const std::vector<std::string>& command : commands) {
+            QFile earlier(QString::fromStdString(m_outputs->write("r", "earlier")));
+            const ProgramRun run = runWithRoomFor(100, command);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.errors.contains("cannot be written"), run.errors);
+            QVERIFY(earlier.open(QIODevice::ReadOnly));
+            QCOMPARE(earlier.readAll(), "earlier");
+            QCOMPARE(outputs(), u"r");
+        }
     }
 
     void aReadOnlyFolderIsReadButNotWritten()

@@ -1,11 +1,11 @@
 #include "widgets/charts/chart_picture.h"
 
+#include "core/session/output_file.h"
 #include "widgets/charts/chart_plot.h"
 #include "widgets/common/theme.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace yarnscope {
@@ -43,14 +43,15 @@ bool writeChartPixels(QWidget& chart, QIODevice& file)
 
 QString saveChartPicture(QWidget& chart, ChartPlot& plot, const QString& path)
 {
-    QSaveFile file(path);
+    const OutputFile output(path);
+    QFileDevice& file = output.device();
     bool written = file.open(QIODevice::WriteOnly);
     if (written && path.endsWith(u".svg", Qt::CaseInsensitive)) {
         writeChartVectors(chart, plot, file);
     } else {
         written = written && writeChartPixels(chart, file);
     }
-    return written && file.commit() ? QString()
+    return written && output.commit() ? QString()
                                     : ChartPicture::tr("%1 cannot be written: %2").arg(path, file.errorString());
 }
 

@@ -125,7 +125,9 @@ Result<> writeSavedClusters(const std::string& file, const std::vector<ClusterPr
                            {QStringLiteral("clusters"), list}};
     QSaveFile output(QString::fromStdString(file));
     QDir().mkpath(QFileInfo(output.fileName()).path());
-    if (!output.open(QIODevice::WriteOnly) || output.write(QJsonDocument(root).toJson()) < 0 || !output.commit()) {
+    // Qt 6.4's commit() overlooks a failure of its own last flush.
+    if (!output.open(QIODevice::WriteOnly) || output.write(QJsonDocument(root).toJson()) < 0 || !output.flush() ||
+        !output.commit()) {
         return failure({.file = file},
                        phrase("SavedClusters", "It cannot be written: %1.").arg(output.errorString().toStdString()));
     }
