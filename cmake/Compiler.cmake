@@ -10,6 +10,10 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers -Werror)
 # Hadoop rounds every floating-point step, so a fused multiply-add would change decisions.
 add_compile_options(-ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang blames libstdc++ 12's own stable_sort, and ccache needs precompiled headers without a date.
+    add_compile_options(-Wno-deprecated-declarations "SHELL:-Xclang -fno-pch-timestamp")
+endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
 option(YARNSCOPE_FUZZ "Build the libFuzzer programs of tests/fuzz. Needs Clang." OFF)

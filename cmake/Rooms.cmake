@@ -10,8 +10,9 @@ function(yarnscope_sources target folders level)
     endif()
     if(YARNSCOPE_PRECOMPILE)
         target_precompile_headers(${target} REUSE_FROM precompiled_${level})
-        target_compile_options(${target} PRIVATE -fpch-preprocess)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
     endif()
+    yarnscope_sanitize(${target})
 endfunction()
 
 # A room is one folder built as one static library, named like the folder. USES lists rooms, LINKS other libraries.

@@ -81,7 +81,17 @@ add_dependencies(test_commands yarnscope)
 
 yarnscope_tests(cluster LEVEL core LINKS session test_mock ZLIB::ZLIB)
 target_sources(test_cluster PRIVATE commands/program.cpp)
-add_dependencies(test_cluster yarnscope)
+if(NOT YARNSCOPE_SANITIZER STREQUAL "thread")
+    add_dependencies(test_cluster yarnscope)
+endif()
+
+# Works the window at random. A short run is a test.
+add_executable(monkey)
+yarnscope_sources(monkey ${CMAKE_CURRENT_SOURCE_DIR}/monkey widgets)
+target_link_libraries(monkey PRIVATE window translations Qt6::Test)
+target_compile_options(monkey PRIVATE -O0)
+add_test(NAME monkey COMMAND monkey --moves 300)
+set_tests_properties(monkey PROPERTIES TIMEOUT 900)
 
 if(YARNSCOPE_FUZZ)
     add_subdirectory(fuzz)
@@ -95,3 +105,5 @@ endif()
 
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packages/installed ${PROJECT_BINARY_DIR})
+
+include(sanitizers/Sanitizers.cmake)
