@@ -48,14 +48,15 @@ private:
         __tsan_acquire(slot);
         auto* self = static_cast<PostedCall*>(slot);
         if (operation == Call) {
+            void* awaited = self->m_awaited;
             self->m_call->call(receiver, arguments);
+            // Qt counts references to it, and the sender may be the last to let go.
+            __tsan_release(slot);
+            if (awaited != nullptr) {
+                __tsan_release(awaited);
+            }
         } else if (operation == Destroy) {
             self->m_call->destroyIfLastRef();
-        }
-        if (self->m_awaited != nullptr) {
-            __tsan_release(self->m_awaited);
-        }
-        if (operation == Destroy) {
             delete self;
         }
     }
