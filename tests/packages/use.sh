@@ -23,12 +23,12 @@ done
 # The window opens on a real X server, records, and cleans up when it is told to end.
 DISPLAY=$3 "$program" --example reclaim 2> errors &
 for _ in {1..300}; do
-    [[ -z $(find "$TMPDIR" -name 'run.yarnscope*') ]] || break
+    [[ -z $(find "$HOME/.local/state" -name 'run.yarnscope*' 2> /dev/null) ]] || break
     sleep 0.1
 done
-[[ -n $(find "$TMPDIR" -name 'run.yarnscope*') ]] || cat errors
+[[ -n $(find "$HOME/.local/state" -name 'run.yarnscope*') ]] || { cat errors && false; }
 kill $!
 status=0
 wait $! || status=$?
 diff /dev/null errors
-[[ $status == 130 && -z $(ls -A "$TMPDIR") ]]
+[[ $status == 130 && -z $(find "$TMPDIR" "$HOME/.local/state/yarnscope" -mindepth 1) ]]

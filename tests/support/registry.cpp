@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace yarnscope::testing {
@@ -12,6 +13,9 @@ std::vector<TestFactory>& registeredTests()
 
 int runRegisteredTests(QStringList arguments)
 {
+    // What a test leaves unsaved must not be offered to the user.
+    const QTemporaryDir state;
+    qputenv("XDG_STATE_HOME", state.path().toLocal8Bit());
     const QString wanted = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     int ran = 0;
     int failures = 0;

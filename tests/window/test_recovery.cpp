@@ -20,23 +20,26 @@ using testing::WindowDriver;
 class TestRecovery : public QObject {
     Q_OBJECT
 
-    [[nodiscard]] QStringList temporaryFolders() const
+    [[nodiscard]] QStringList runFolders() const
     {
         QThreadPool::globalInstance()->waitForDone();
-        return QDir(m_temporary->path()).entryList({u"yarnscope-*"_s}, QDir::Dirs);
+        const auto foldersIn = [this](const QString& place) {
+            return QDir(m_places->filePath(place)).entryList({u"yarnscope-*"_s}, QDir::Dirs);
+        };
+        return foldersIn(u"state/yarnscope"_s) + foldersIn(u"temporary"_s);
     }
 
     [[nodiscard]] Millis recordedSoFar() const
     {
-        QDirIterator files(m_temporary->path(), {u"run.yarnscope"_s, u"*.part"_s}, QDir::Files,
+        QDirIterator files(m_places->path(), {u"run.yarnscope"_s, u"*.part"_s}, QDir::Files,
                            QDirIterator::Subdirectories);
         const std::string path = files.hasNext() ? files.next().toStdString() : std::string();
         return guarded(path, [&] { return Reader(path).recorded().end; }).value_or(0ms);
     }
 
-    /// It returns once the program has recorded the small scenario to 45 s.
+    /// It returns once the program has recorded the scenario to `reached`.
     void startProgram(QProcess& program, const QStringList& options = {u"--at"_s, u"45s"_s},
-                      const QByteArray& scenario = testing::smallScenario())
+                      const QByteArray& scenario = testing::smallScenario(), Millis reached = 45s)
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(u"QT_QPA_PLATFORM"_s, u"offscreen"_s);
@@ -44,7 +47,7 @@ class TestRecovery : public QObject {
         program.setProcessEnvironment(environment);
         program.start(QCoreApplication::applicationDirPath() + u"/../yarnscope"_s,
                       QStringList{QString::fromStdString(m_files.write("small.yaml", scenario))} + options);
-        QTRY_VERIFY_WITH_TIMEOUT(recordedSoFar() >= 45s, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(recordedSoFar() >= reached, patience);
     }
 
     void crashProgram()
@@ -63,7 +66,8 @@ class TestRecovery : public QObject {
 
     testing::ScratchFolder m_files;
     const QByteArray m_usualTemporary = QDir::tempPath().toLocal8Bit();
-    std::unique_ptr<QTemporaryDir> m_temporary;
+    QByteArray m_usualState;
+    std::unique_ptr<QTemporaryDir> m_places;
 
 private slots:
     void initTestCase()
@@ -74,15 +78,19 @@ private slots:
 
     void init()
     {
-        m_temporary = std::make_unique<QTemporaryDir>();
-        qputenv("TMPDIR", m_temporary->path().toLocal8Bit());
+        m_places = std::make_unique<QTemporaryDir>();
+        QVERIFY(QDir(m_places->path()).mkdir(u"temporary"_s));
+        m_usualState = qgetenv("XDG_STATE_HOME");
+        qputenv("XDG_STATE_HOME", m_places->filePath(u"state"_s).toLocal8Bit());
+        qputenv("TMPDIR", m_places->filePath(u"temporary"_s).toLocal8Bit());
     }
 
     void cleanup()
     {
         QThreadPool::globalInstance()->waitForDone();
         qputenv("TMPDIR", m_usualTemporary);
-        m_temporary.reset();
+        qputenv("XDG_STATE_HOME", m_usualState);
+        m_places.reset();
     }
 
     void offersTheRecordingBackUntilItIsSaved()
@@ -101,7 +109,7 @@ private slots:
         ui.click(u"Save"_s);
         ui.chooseFile(ui.folder().path("kept.yarnscope"));
         QTRY_COMPARE_WITH_TIMEOUT(ui.session().status().mode, Mode::Closed, patience);
-        QTRY_COMPARE_WITH_TIMEOUT(temporaryFolders(), QStringList(), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
         QCOMPARE(Reader(ui.folder().path("kept.yarnscope")).recorded().end, 45s);
         QCOMPARE(Preferences(QString::fromStdString(ui.folder().path("window.ini"))).recentFiles().size(), 1);
     }
@@ -115,12 +123,52 @@ private slots:
             first.click(u"Later"_s);
             QVERIFY(!first.find(u"Unsaved recording"_s));
         }
-        QCOMPARE(temporaryFolders().size(), 1);
+        QCOMPARE(runFolders().size(), 1);
         WindowDriver second;
         awaitOffer(second);
         second.click(u"Delete It"_s);
         QVERIFY(!second.find(u"Unsaved recording"_s));
-        QTRY_COMPARE_WITH_TIMEOUT(temporaryFolders(), QStringList(), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
+    }
+
+    void outlastsARebootThatEmptiesTheTemporaryFolder()
+    {
+        crashProgram();
+        QDir temporary = QDir::temp();
+        QVERIFY(temporary.removeRecursively() && temporary.mkpath(temporary.path()));
+        QCOMPARE(findUnsavedRuns().size(), std::size_t{1});
+    }
+
+    void usesTheTemporaryFolderIfThereIsNoStateFolder()
+    {
+        QVERIFY(QFile(m_places->filePath(u"state"_s)).open(QIODevice::WriteOnly));
+        crashProgram();
+        const std::vector<UnsavedRun> onOffer = findUnsavedRuns();
+        QCOMPARE(onOffer.size(), std::size_t{1});
+        QVERIFY(onOffer.front().path.starts_with(QDir::tempPath().toStdString()));
+    }
+
+    void losesAtMostTheLastSecond_data()
+    {
+        QTest::addColumn<int>("livesOnMs");
+        for (const int livesOnMs : {1050, 1700, 2400}) {
+            QTest::addRow("%d ms", livesOnMs) << livesOnMs;
+        }
+    }
+
+    /// At 1x the clock tells how far the run has come at least. If this test is held up, the run only gets further.
+    void losesAtMostTheLastSecond()
+    {
+        QFETCH(int, livesOnMs);
+        QProcess program;
+        startProgram(program, {}, testing::smallScenario(), 1ms);
+        const Millis seen = recordedSoFar();
+        QVERIFY(!program.waitForFinished(livesOnMs));
+        program.kill();
+        QVERIFY(program.waitForFinished(patience));
+        const std::vector<UnsavedRun> onOffer = findUnsavedRuns();
+        QCOMPARE(onOffer.size(), std::size_t{1});
+        QCOMPARE_GE(Reader(onOffer.front().path).recorded().end.count(), (seen + Millis(livesOnMs) - 1s).count());
     }
 
     void leavesTheRecordingOfAnotherWindowAlone()
@@ -148,11 +196,11 @@ private slots:
         const QByteArray endless = testing::smallScenario().replace("tasks: 15,", "tasks: 20000000,");
         QProcess program;
         startProgram(program, options, endless);
-        QCOMPARE(temporaryFolders().size(), 1);
+        QCOMPARE(runFolders().size(), 1);
         program.terminate();
         QVERIFY(program.waitForFinished(patience));
         QCOMPARE(program.exitCode(), 130);
-        QCOMPARE(temporaryFolders(), QStringList());
+        QCOMPARE(runFolders(), QStringList());
         QVERIFY(!QFile::exists(QString::fromStdString(m_files.path("a.png"))));
     }
 };

@@ -11,19 +11,41 @@ namespace {
 constexpr QLatin1String runFolderPrefix("yarnscope-run-");
 constexpr QLatin1String runFileName("run.yarnscope");
 
+/// It outlasts a reboot, which the temporary folder may not. Qt 6.4 has no name for it.
+QDir stateFolder()
+{
+    const QString chosen = qEnvironmentVariable("XDG_STATE_HOME");
+    const QDir base(QDir::isAbsolutePath(chosen) ? chosen : QDir::home().filePath(QStringLiteral(".local/state")));
+    return {base.filePath(QStringLiteral("yarnscope"))};
+}
+
+QFileInfoList runFoldersIn(const QDir& place)
+{
+    return place.entryInfoList({runFolderPrefix + QStringLiteral("*")}, QDir::Dirs | QDir::NoSymLinks);
+}
+
 } // namespace
 
 Result<std::unique_ptr<RunFolder>> RunFolder::create()
 {
-    QTemporaryDir made(QDir::temp().filePath(runFolderPrefix + QStringLiteral("XXXXXX")));
+    const QDir state = stateFolder();
+    state.mkpath(state.absolutePath());
+    auto folder = createIn(state);
+    // A classroom's account may have no home that can be written.
+    return folder ? std::move(folder) : createIn(QDir::temp());
+}
+
+Result<std::unique_ptr<RunFolder>> RunFolder::createIn(const QDir& place)
+{
+    QTemporaryDir made(place.filePath(runFolderPrefix + QStringLiteral("XXXXXX")));
     if (!made.isValid()) {
-        return failure({.file = QDir::tempPath().toStdString()},
+        return failure({.file = place.path().toStdString()},
                        phrase("Session", "No folder for the recording can be made here: %1.")
                            .arg(made.errorString().toStdString()));
     }
     auto folder = std::make_unique<RunFolder>(made.path());
     if (!folder->m_lock.tryLock()) {
-        return failure({.file = QDir::tempPath().toStdString()},
+        return failure({.file = place.path().toStdString()},
                        phrase("Session", "Nothing can be recorded here. The disk may be full."));
     }
     made.setAutoRemove(false);
@@ -40,8 +62,7 @@ std::vector<std::unique_ptr<RunFolder>> RunFolder::claimAbandoned()
     }
     const uint user = QFileInfo(mine.fileName()).ownerId();
     std::vector<std::unique_ptr<RunFolder>> folders;
-    for (const QFileInfo& entry :
-         QDir::temp().entryInfoList({runFolderPrefix + QStringLiteral("*")}, QDir::Dirs | QDir::NoSymLinks)) {
+    for (const QFileInfo& entry : runFoldersIn(stateFolder()) + runFoldersIn(QDir::temp())) {
         // An empty one has just been made, and is about to be locked.
         if (entry.ownerId() != user || QDir(entry.filePath()).isEmpty()) {
             continue;

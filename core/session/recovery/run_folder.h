@@ -9,13 +9,15 @@
 #include <string>
 #include <vector>
 
+class QDir;
+
 namespace yarnscope {
 
-/// A temporary folder that holds one run's recording until it is saved. It is locked while in use, so one that a crash
-/// has left behind can be told from that of another window.
+/// A folder that holds one run's recording until it is saved. It is locked while in use, so one that a crash has left
+/// behind can be told from that of another window.
 class RunFolder {
 public:
-    /// It is removed with this object.
+    /// In the user's state folder, or else in the temporary one. It is removed with this object.
     [[nodiscard]] static Result<std::unique_ptr<RunFolder>> create();
     /// Locks those of this user whose program has ended. They outlive these objects, unless discarded.
     [[nodiscard]] static std::vector<std::unique_ptr<RunFolder>> claimAbandoned();
@@ -32,6 +34,8 @@ public:
     void discard() { m_discarded = true; }
 
 private:
+    [[nodiscard]] static Result<std::unique_ptr<RunFolder>> createIn(const QDir& place);
+
     QString m_path;
     QLockFile m_lock;
     bool m_discarded = false;
