@@ -101,6 +101,17 @@ private slots:
         QCOMPARE(rounds.at(1).table->at(1).target.memoryMiB(), 3072);
     }
 
+    void versionOneHasEveryMoment()
+    {
+        const ScratchFolder folder;
+        record(fiveFates(), folder.path("r"));
+        Reader fresh(folder.path("r"));
+        Reader kept(YARNSCOPE_TESTS_DIR "/recording/version-1.yarnscope");
+        for (const auto& [at, event] : fiveFates()) {
+            QVERIFY2(kept.stateAt(at) == fresh.stateAt(at), QByteArray::number(qint64{at.count()}));
+        }
+    }
+
     void peopleCanQueryIt()
     {
         const ScratchFolder folder;

@@ -62,6 +62,7 @@ private slots:
         QVERIFY(QFile::copy(QStringLiteral(YARNSCOPE_TESTS_DIR "/window/version-1.ini"), file));
         Preferences preferences(file);
         QCOMPARE(preferences.theme(), ThemeKind::Dark);
+        QCOMPARE(preferences.language(), u"de");
         QCOMPARE(preferences.recentFiles(), (QStringList{u"/data/night.yarnscope"_s, u"/data/queues.xml"_s}));
         QCOMPARE(MainWindow(preferences).height(), 700);
 
