@@ -52,7 +52,7 @@ QString saveChartPicture(QWidget& chart, ChartPlot& plot, const QString& path)
         written = written && writeChartPixels(chart, file);
     }
     return written && output.commit() ? QString()
-                                    : ChartPicture::tr("%1 cannot be written: %2").arg(path, file.errorString());
+                                      : ChartPicture::tr("%1 cannot be written: %2").arg(path, file.errorString());
 }
 
 void askToSaveChartPicture(QWidget& chart, ChartPlot& plot)

@@ -36,13 +36,14 @@ public:
     }
 };
 
-/// A spreadsheet would run a name that starts like a formula, and split one that holds a tab or a line break.
+/// A spreadsheet would run a name that starts like a formula, read on past the cell after an opening quote, and split
+/// a name that holds a tab or a line break.
 QString asPastedCell(const QString& text)
 {
     const QString cell = text.simplified();
     bool number = false;
     cell.toDouble(&number);
-    return !number && !cell.isEmpty() && QStringView(u"=+-@").contains(cell.front()) ? u'\'' + cell : cell;
+    return !number && !cell.isEmpty() && QStringView(u"=+-@\"").contains(cell.front()) ? u'\'' + cell : cell;
 }
 
 } // namespace
