@@ -1,5 +1,6 @@
 #include "tests/monkey/monkey.h"
 
+#include "app/window/layouts.h"
 #include "app/window/main_menu.h"
 #include "app/window/main_window.h"
 #include "core/formats/inputs/examples.h"
@@ -301,6 +302,9 @@ void Monkey::seek()
     tell("seek", QString::number(time.count()));
     if (m_window.session().status().mode == Mode::Closed) {
         m_window.open({.example = oneOf(bundledExamples()).name});
+    } else if (chance(10)) {
+        // Every lesson chooses the Teach layout, which has the fewest views.
+        m_window.layouts().show(chance(70) ? Layout::Monitor : Layout::Debug);
     } else if (chance(25)) {
         // At their own speed, few runs would get to their first preemption.
         m_window.session().runUntil(extent.end + std::chrono::seconds(below(90)));
