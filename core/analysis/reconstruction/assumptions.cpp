@@ -94,7 +94,10 @@ private:
             noteIf(count, phrase("Reconstruction", "Nodes of unknown size, taken to be like most others: %L1."));
             placeStrays();
         } else if (!unsized.empty() || m_state.sight.untold.has(Aspect::Capacity)) {
-            return failure({}, phrase("Reconstruction", "The size of the cluster is not known at this moment, so the engine cannot stand in for it. Choose a moment after its nodes have registered, or import the files again with --nodes or with a saved reply of /ws/v1/cluster/nodes."));
+            return failure({}, phrase("Reconstruction",
+                                      "The size of the cluster is not known at this moment, so the engine cannot stand "
+                                      "in for it. Choose a moment after its nodes have registered, or import the files "
+                                      "again with --nodes or with a saved reply of /ws/v1/cluster/nodes."));
         }
         return {};
     }
