@@ -590,10 +590,6 @@
         <translation>%1: Nur Speicher wird verteilt, und jeder Container zählt als ein vCore. Mit dem DominantResourceCalculator zählen auch vCores.</translation>
     </message>
     <message>
-        <source>%1 is %2, but a node has only %3 MiB, so larger requests are refused.</source>
-        <translation>%1 ist %2, aber ein Knoten hat nur %3 MiB, daher werden größere Anforderungen abgelehnt.</translation>
-    </message>
-    <message>
         <source>%1 is true, so rounds are planned but nothing is ever preempted.</source>
         <translation>%1 ist true, daher werden Runden geplant, aber nie wird etwas verdrängt.</translation>
     </message>
@@ -612,10 +608,6 @@
     <message>
         <source>%1 guarantees the queue nothing of the nodes without a label.</source>
         <translation>%1 garantiert der Queue nichts von den Knoten ohne Label.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 MiB for masters, and each takes at least %3 MiB, so the queue runs one application at a time.</source>
-        <translation>%1 lässt %2 MiB für Master, und jeder braucht mindestens %3 MiB, daher läuft in der Queue nur eine Anwendung zur selben Zeit.</translation>
     </message>
     <message>
         <source>%1 is 1, so one user stops at the queue&apos;s guarantee, even on an idle cluster.</source>
@@ -638,10 +630,6 @@
         <translation>%1 ist ein Bruchteil, kein Prozentwert. Bei %2 können Master eine Queue füllen und keinen Platz für ihre Tasks lassen.</translation>
     </message>
     <message>
-        <source>%1 rounds every request up to a multiple of %2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
-        <translation>%1 rundet jede Anforderung auf ein Vielfaches von %2 MiB auf. Das gilt auch für Master, daher passen weniger Anwendungen in den Master-Anteil.</translation>
-    </message>
-    <message>
         <source>%1 is fifo in the only queue, so a user&apos;s first application may take all the room while the later ones wait. “fair” shares it.</source>
         <translation>%1 ist in der einzigen Queue fifo, daher kann die erste Anwendung eines Benutzers allen Platz nehmen, während die späteren warten. „fair“ teilt ihn auf.</translation>
     </message>
@@ -662,12 +650,24 @@
         <translation>%1 ist 100, daher greift Preemption innerhalb der Queue nur für Anwendungen mit höherer Priorität.</translation>
     </message>
     <message>
-        <source>%1 comes to %2 MiB, so a master leaves no room for a task, and its job hangs.</source>
-        <translation>%1 ergibt %2 MiB, daher lässt ein Master keinen Platz für einen Task, und sein Job hängt.</translation>
-    </message>
-    <message>
         <source>no limit</source>
         <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but a node has only %L3 MiB, so larger requests are refused.</source>
+        <translation>%1 ist %2, aber ein Knoten hat nur %L3 MiB, daher werden größere Anforderungen abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 rounds every request up to a multiple of %L2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
+        <translation>%1 rundet jede Anforderung auf ein Vielfaches von %L2 MiB auf. Das gilt auch für Master, daher passen weniger Anwendungen in den Master-Anteil.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %L2 MiB for masters, and each takes at least %L3 MiB, so the queue runs one application at a time.</source>
+        <translation>%1 lässt %L2 MiB für Master, und jeder braucht mindestens %L3 MiB, daher läuft in der Queue nur eine Anwendung zur selben Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2 MiB, so a master leaves no room for a task, and its job hangs.</source>
+        <translation>%1 ergibt %L2 MiB, daher lässt ein Master keinen Platz für einen Task, und sein Job hängt.</translation>
     </message>
 </context>
 <context>
@@ -805,14 +805,6 @@
         <translation>Die Antwort überschreitet das Limit von %1 MiB.</translation>
     </message>
     <message>
-        <source>No answer came for %1 s. The server may be overloaded, or a firewall may be in the way.</source>
-        <translation>%1 s lang kam keine Antwort. Vielleicht ist der Server überlastet, oder eine Firewall ist im Weg.</translation>
-    </message>
-    <message>
-        <source>The reply had not ended after %1 s.</source>
-        <translation>Die Antwort war nach %1 s noch nicht zu Ende.</translation>
-    </message>
-    <message>
         <source>TLS failed: %1. If the port serves plain HTTP, use http://.</source>
         <translation>TLS ist fehlgeschlagen: %1. Spricht der Port einfaches HTTP, verwenden Sie http://.</translation>
     </message>
@@ -941,16 +933,8 @@
         <translation>Scheduler</translation>
     </message>
     <message>
-        <source>The Capacity Scheduler. Queues: %1. Nodes: %2.</source>
-        <translation>Der Capacity Scheduler. Queues: %1. Knoten: %2.</translation>
-    </message>
-    <message>
         <source>Applications</source>
         <translation>Anwendungen</translation>
-    </message>
-    <message>
-        <source>You may see all. Live now: %1.</source>
-        <translation>Sie dürfen alle sehen. Derzeit aktiv: %1.</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -1001,10 +985,6 @@
         <translation>Der Server antwortet und hilft so beim Rückblick.</translation>
     </message>
     <message>
-        <source>Only the latest %1 entities of the Timeline server were read.</source>
-        <translation>Nur die neuesten %1 Entitäten des Timeline-Servers wurden gelesen.</translation>
-    </message>
-    <message>
         <source>The Timeline server has no containers. Turn on yarn.rm.system-metrics-publisher.emit-container-events.</source>
         <translation>Der Timeline-Server hat keine Container. Schalten Sie yarn.rm.system-metrics-publisher.emit-container-events ein.</translation>
     </message>
@@ -1041,20 +1021,12 @@
         <translation>Der Timeline-Server lässt sich nicht lesen, daher stammt die Vergangenheit aus dem Log und aus abgeschlossenen Anwendungen. %1</translation>
     </message>
     <message>
-        <source>You may see %1 of %2 applications. To see all, connect as a user in yarn.admin.acl.</source>
-        <translation>Sie dürfen %1 von %2 Anwendungen sehen. Um alle zu sehen, verbinden Sie sich als Benutzer aus yarn.admin.acl.</translation>
-    </message>
-    <message>
         <source>This cluster uses the %1 Scheduler. It is charted, but explanations and predictions are off, since the engine follows the Capacity Scheduler.</source>
         <translation>Dieser Cluster verwendet den %1 Scheduler. Er wird dargestellt, aber Erklärungen und Vorhersagen sind aus, da die Engine dem Capacity Scheduler folgt.</translation>
     </message>
     <message>
         <source>The cluster does not tell its version, so the rules of Hadoop %1 are used. --hadoop chooses others.</source>
         <translation>Der Cluster nennt seine Version nicht, daher gelten die Regeln von Hadoop %1. --hadoop wählt andere.</translation>
-    </message>
-    <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>Hadoop %1 ist nicht modelliert, daher gelten die Regeln der nächstliegenden Version %2.</translation>
     </message>
     <message>
         <source>This recording exists, and cannot be renamed.</source>
@@ -1075,6 +1047,30 @@
     <message>
         <source>This ResourceManager is a standby, or is still starting. If it is one of a pair, add the other&apos;s address.</source>
         <translation>Dieser ResourceManager ist im Standby oder startet noch. Gehört er zu einem Paar, fügen Sie die Adresse des anderen hinzu.</translation>
+    </message>
+    <message>
+        <source>No answer came for %L1 s. The server may be overloaded, or a firewall may be in the way.</source>
+        <translation>%L1 s lang kam keine Antwort. Vielleicht ist der Server überlastet, oder eine Firewall ist im Weg.</translation>
+    </message>
+    <message>
+        <source>The reply had not ended after %L1 s.</source>
+        <translation>Die Antwort war nach %L1 s noch nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>The Capacity Scheduler. Queues: %L1. Nodes: %L2.</source>
+        <translation>Der Capacity Scheduler. Queues: %L1. Knoten: %L2.</translation>
+    </message>
+    <message>
+        <source>You may see all. Live now: %L1.</source>
+        <translation>Sie dürfen alle sehen. Derzeit aktiv: %L1.</translation>
+    </message>
+    <message>
+        <source>Only the latest %L1 entities of the Timeline server were read.</source>
+        <translation>Nur die neuesten %L1 Entitäten des Timeline-Servers wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>You may see %L1 of %L2 applications. To see all, connect as a user in yarn.admin.acl.</source>
+        <translation>Sie dürfen %L1 von %L2 Anwendungen sehen. Um alle zu sehen, verbinden Sie sich als Benutzer aus yarn.admin.acl.</translation>
     </message>
 </context>
 <context>
@@ -1296,6 +1292,14 @@
     <message>
         <source>YAML is indented with spaces, not with tabs.</source>
         <translation>YAML wird mit Leerzeichen eingerückt, nicht mit Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>%1 holds a no-break space, which Hadoop does not take for a space.</source>
+        <translation>%1 enthält ein geschütztes Leerzeichen, das Hadoop nicht als Leerzeichen behandelt.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is in quotes, which Hadoop takes as part of it.</source>
+        <translation>Der Wert von %1 steht in Anführungszeichen, die Hadoop als Teil des Werts liest.</translation>
     </message>
 </context>
 <context>
@@ -1864,8 +1868,8 @@
         <translation>Das Intervall muss mindestens eine Millisekunde betragen.</translation>
     </message>
     <message>
-        <source>Lines that were not understood: %1.</source>
-        <translation>Nicht verstandene Zeilen: %1.</translation>
+        <source>Lines that were not understood: %L1.</source>
+        <translation>Nicht verstandene Zeilen: %L1.</translation>
     </message>
 </context>
 <context>
@@ -1895,10 +1899,6 @@
         <translation>In diese Datei schreiben, nicht auf die Standardausgabe.</translation>
     </message>
     <message>
-        <source>Show queue-metrics or nodes this long after the start, not at the end.</source>
-        <translation>queue-metrics oder nodes so lange nach dem Start zeigen, nicht am Ende.</translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation>queue-metrics oder nodes in diesem Intervall zeigen.</translation>
     </message>
@@ -1925,6 +1925,10 @@
     <message>
         <source>Write the moment of --at as a scenario.</source>
         <translation>Den Zeitpunkt von --at als Szenario schreiben.</translation>
+    </message>
+    <message>
+        <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
+        <translation>queue-metrics oder nodes zu diesem Abstand oder Datum zeigen, nicht am Ende.</translation>
     </message>
 </context>
 <context>
@@ -2201,20 +2205,20 @@
         <translation>Anwendungen treffen ein wie damals, und jeder Task dauert so lange wie damals. Phasen werden aus Größen und Zeiten der Container abgeleitet.</translation>
     </message>
     <message>
-        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %1.</source>
-        <translation>Tasks und Master ohne aufgezeichnetes Ende, deren Dauer daher geschätzt ist: %1.</translation>
-    </message>
-    <message>
-        <source>Later applications that ended without running, and are left out: %1.</source>
-        <translation>Spätere Anwendungen, die endeten, ohne zu laufen, und weggelassen werden: %1.</translation>
-    </message>
-    <message>
-        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
-        <translation>Warnungen, die nicht aufgezeichnet sind, aber wegen eines Abbruchs oder einer Rückgabe kurz danach bestanden haben müssen: %1.</translation>
-    </message>
-    <message>
         <source>Later changes of settings are left out.</source>
         <translation>Spätere Änderungen der Einstellungen werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %L1.</source>
+        <translation>Warnungen, die nicht aufgezeichnet sind, aber wegen eines Abbruchs oder einer Rückgabe kurz danach bestanden haben müssen: %L1.</translation>
+    </message>
+    <message>
+        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %L1.</source>
+        <translation>Tasks und Master ohne aufgezeichnetes Ende, deren Dauer daher geschätzt ist: %L1.</translation>
+    </message>
+    <message>
+        <source>Later applications that ended without running, and are left out: %L1.</source>
+        <translation>Spätere Anwendungen, die endeten, ohne zu laufen, und weggelassen werden: %L1.</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2247,10 @@
         <source>This option is for simulations, but these files tell of a real cluster.</source>
         <translation>Diese Option gilt für Simulationen, aber diese Dateien stammen von einem echten Cluster.</translation>
     </message>
+    <message>
+        <source>No file tells Hadoop&apos;s version, so the rules of %1 are used. --hadoop chooses others.</source>
+        <translation>Keine Datei nennt die Hadoop-Version, daher gelten die Regeln von %1. --hadoop wählt andere.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2267,10 +2275,6 @@
         <translation>Die Zeitzone von Logs, die ihre nicht zeigen, etwa Europe/Berlin oder +05:30.</translation>
     </message>
     <message>
-        <source>Hadoop&apos;s version, where the files do not tell it.</source>
-        <translation>Die Hadoop-Version, wo die Dateien sie nicht nennen.</translation>
-    </message>
-    <message>
         <source>When to stop, if the files are traces or configurations to simulate.</source>
         <translation>Wann anzuhalten ist, falls die Dateien zu simulierende Traces oder Konfigurationen sind.</translation>
     </message>
@@ -2286,13 +2290,13 @@
         <source>These files hold no log and no reply, so the recording is a simulation of them.</source>
         <translation>Diese Dateien enthalten kein Log und keine Antwort, daher ist die Aufzeichnung eine Simulation davon.</translation>
     </message>
+    <message>
+        <source>Follow this version&apos;s rules, whatever the files tell.</source>
+        <translation>Den Regeln dieser Version folgen, gleich was die Dateien nennen.</translation>
+    </message>
 </context>
 <context>
     <name>ImportReport</name>
-    <message>
-        <source>Lines that were not understood: %1, beginning with %2.</source>
-        <translation>Nicht verstandene Zeilen: %1, beginnend mit %2.</translation>
-    </message>
     <message>
         <source>Found</source>
         <translation>Gefunden</translation>
@@ -2325,12 +2329,16 @@
         <source>Times are shown in UTC; the log&apos;s clock is %1.</source>
         <translation>Zeiten werden in UTC gezeigt; die Uhr des Logs geht nach %1.</translation>
     </message>
+    <message>
+        <source>Lines that were not understood: %L1, beginning with %2.</source>
+        <translation>Nicht verstandene Zeilen: %L1, beginnend mit %2.</translation>
+    </message>
 </context>
 <context>
     <name>InferredKills</name>
     <message>
-        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %1.</source>
-        <translation>Die Antworten zählen die Abbrüche einer Anwendung, nennen aber nur das letzte Opfer. Abbrüche, die dem wahrscheinlichsten der damals verschwundenen Container zugeschrieben sind: %1.</translation>
+        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %L1.</source>
+        <translation>Die Antworten zählen die Abbrüche einer Anwendung, nennen aber nur das letzte Opfer. Abbrüche, die dem wahrscheinlichsten der damals verschwundenen Container zugeschrieben sind: %L1.</translation>
     </message>
 </context>
 <context>
@@ -2419,16 +2427,8 @@
         <translation>„%1“ ist keine Hadoop-Version wie 3.4.1.</translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>Hadoop %1 ist nicht modelliert, daher gelten die Regeln der nächstliegenden Version %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not KEY=VALUE.</source>
         <translation>„%1“ hat nicht die Form KEY=VALUE.</translation>
-    </message>
-    <message>
-        <source>No input gives nodes, so the run has the hosts that the trace names, each with %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
-        <translation>Keine Eingabe nennt Knoten, daher hat der Lauf die Hosts aus dem Trace, jeden mit %1 MiB und %2 vCores (yarn.sls.nm.memory.mb und yarn.sls.nm.vcores).</translation>
     </message>
     <message>
         <source>Tasks that prefer a host outside the cluster, such as “%1”, prefer none.</source>
@@ -2437,10 +2437,6 @@
     <message>
         <source>Partition “%1” is not listed under “partitions”, so it is exclusive.</source>
         <translation>Die Partition „%1“ steht nicht unter „partitions“ und ist daher exklusiv.</translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %2 MiB, vcores %3).</source>
-        <translation>Hadoop würde den Knoten „%1“ ablehnen: Er ist kleiner als die minimale Zuteilung (Speicher %2 MiB, vCores %3).</translation>
     </message>
     <message>
         <source>The recording does not hold this file.</source>
@@ -2457,10 +2453,6 @@
     <message>
         <source>This holds no log, saved reply, configuration, trace or scenario.</source>
         <translation>Hier gibt es kein Log, keine gespeicherte Antwort, keine Konfiguration, keinen Trace und kein Szenario.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 files, which is the limit.</source>
-        <translation>Es sind mehr Dateien als das Limit von %1.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
@@ -2507,12 +2499,24 @@
         <translation>Hier gibt es keine Konfiguration.</translation>
     </message>
     <message>
-        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
-        <translation>Der Trace hat etwa %1 Mio. Tasks, daher kann der ganze Lauf Minuten dauern. --until 1h rechnet nur die erste Stunde.</translation>
+        <source>There are more than %L1 files, which is the limit.</source>
+        <translation>Es sind mehr Dateien als das Limit von %L1.</translation>
     </message>
     <message>
-        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
-        <translation>Diese Knoten brauchen etwa %1 Stunden für die Arbeit des Traces, daher werden sich seine Jobs stauen. --nodes gibt andere an.</translation>
+        <source>No input gives nodes, so the run has the hosts that the trace names, each with %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation>Keine Eingabe nennt Knoten, daher hat der Lauf die Hosts aus dem Trace, jeden mit %L1 MiB und %2 vCores (yarn.sls.nm.memory.mb und yarn.sls.nm.vcores).</translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %L2 MiB, vcores %3).</source>
+        <translation>Hadoop würde den Knoten „%1“ ablehnen: Er ist kleiner als die minimale Zuteilung (Speicher %L2 MiB, vCores %3).</translation>
+    </message>
+    <message>
+        <source>The trace has about %L1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation>Der Trace hat etwa %L1 Mio. Tasks, daher kann der ganze Lauf Minuten dauern. --until 1h rechnet nur die erste Stunde.</translation>
+    </message>
+    <message>
+        <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation>Diese Knoten brauchen etwa %L1 Stunden für die Arbeit des Traces, daher werden sich seine Jobs stauen. --nodes gibt andere an.</translation>
     </message>
 </context>
 <context>
@@ -3455,10 +3459,6 @@
         <translation>„%1“ ist keine Zeitzone wie Europe/Berlin, +05:30, UTC oder local.</translation>
     </message>
     <message>
-        <source>The compressed file is damaged or cut short. Its first %1 lines were read.</source>
-        <translation>Die komprimierte Datei ist beschädigt oder abgeschnitten. Ihre ersten %1 Zeilen wurden gelesen.</translation>
-    </message>
-    <message>
         <source>The log states its time zone, %1.</source>
         <translation>Das Log nennt seine Zeitzone, %1.</translation>
     </message>
@@ -3483,40 +3483,8 @@
         <translation>Nichts im Log zeigt seine Zeitzone, daher wurden die Zeiten als UTC gelesen. --timezone nennt eine andere.</translation>
     </message>
     <message>
-        <source>A ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>Ein ResourceManager-Log. Einträge: %1, davon %2 zum Scheduling.</translation>
-    </message>
-    <message>
-        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>Die Ausgabe einer Suche in einem ResourceManager-Log, daher fehlen Zeilen. Einträge: %1, davon %2 zum Scheduling.</translation>
-    </message>
-    <message>
-        <source>A ResourceManager log of Hadoop %3. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>Ein ResourceManager-Log von Hadoop %3. Einträge: %1, davon %2 zum Scheduling.</translation>
-    </message>
-    <message>
-        <source>An excerpt of a ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>Ein Auszug aus einem ResourceManager-Log. Einträge: %1, davon %2 zum Scheduling.</translation>
-    </message>
-    <message>
-        <source>Its %1 rows were grouped into %2 rounds by the line numbers of the search. By time alone there would be %3, since the ResourceManager stalled in the middle of some.</source>
-        <translation>Seine %1 Zeilen wurden anhand der Zeilennummern der Suche zu %2 Runden gruppiert. Allein nach der Zeit wären es %3, da der ResourceManager mitten in einigen stockte.</translation>
-    </message>
-    <message>
-        <source>The amounts are missing from %1 of its %2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
-        <translation>In %1 seiner %2 Zeilen fehlen die Mengen: Alles zwischen &lt; und &gt; ging verloren, wie es beim Einfügen eines Logs in eine Webseite geschieht. Übrig sind nur Zeiten, Queues und NORM.</translation>
-    </message>
-    <message>
         <source>The amounts need the original log, sent as a file.</source>
         <translation>Für die Mengen braucht es das ursprüngliche Log, als Datei gesendet.</translation>
-    </message>
-    <message>
-        <source>NORM is NaN in %1 of its %2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
-        <translation>NORM ist in %1 seiner %2 Zeilen NaN. Das ist kein Fehler: Hadoop 2 beginnt das Gewicht jeder Queue mit NaN und setzt es nur, wenn die Queue mehr will und es etwas zu verteilen gibt.</translation>
-    </message>
-    <message>
-        <source>Containers recovered from their nodes after a restart: %1.</source>
-        <translation>Nach einem Neustart von ihren Knoten wiederhergestellte Container: %1.</translation>
     </message>
     <message>
         <source>Its lines have no times, so only their order is known.</source>
@@ -3525,10 +3493,6 @@
     <message>
         <source>Its times have no milliseconds, so each is taken as the start of its second.</source>
         <translation>Seine Zeiten haben keine Millisekunden, daher gilt jeweils der Beginn der Sekunde.</translation>
-    </message>
-    <message>
-        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %1.</source>
-        <translation>Wo es nicht sagt, welche Reservierung einer Anwendung endete, wird die älteste genommen. Solche Fälle: %1.</translation>
     </message>
     <message>
         <source>Warnings need DEBUG on this logger: %1.</source>
@@ -3541,6 +3505,46 @@
     <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
         <translation>Die älteren Dateien des Logs, zurück bis zum letzten Start, würden die Einstellungen, alle Knoten und die schon laufenden Container liefern.</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut short. Its first %L1 lines were read.</source>
+        <translation>Die komprimierte Datei ist beschädigt oder abgeschnitten. Ihre ersten %L1 Zeilen wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>A ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>Ein ResourceManager-Log. Einträge: %L1, davon %L2 zum Scheduling.</translation>
+    </message>
+    <message>
+        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>Die Ausgabe einer Suche in einem ResourceManager-Log, daher fehlen Zeilen. Einträge: %L1, davon %L2 zum Scheduling.</translation>
+    </message>
+    <message>
+        <source>A ResourceManager log of Hadoop %3. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>Ein ResourceManager-Log von Hadoop %3. Einträge: %L1, davon %L2 zum Scheduling.</translation>
+    </message>
+    <message>
+        <source>An excerpt of a ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>Ein Auszug aus einem ResourceManager-Log. Einträge: %L1, davon %L2 zum Scheduling.</translation>
+    </message>
+    <message>
+        <source>Its %L1 rows were grouped into %L2 rounds by the line numbers of the search. By time alone there would be %L3, since the ResourceManager stalled in the middle of some.</source>
+        <translation>Seine %L1 Zeilen wurden anhand der Zeilennummern der Suche zu %L2 Runden gruppiert. Allein nach der Zeit wären es %L3, da der ResourceManager mitten in einigen stockte.</translation>
+    </message>
+    <message>
+        <source>The amounts are missing from %L1 of its %L2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
+        <translation>In %L1 seiner %L2 Zeilen fehlen die Mengen: Alles zwischen &lt; und &gt; ging verloren, wie es beim Einfügen eines Logs in eine Webseite geschieht. Übrig sind nur Zeiten, Queues und NORM.</translation>
+    </message>
+    <message>
+        <source>NORM is NaN in %L1 of its %L2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
+        <translation>NORM ist in %L1 seiner %L2 Zeilen NaN. Das ist kein Fehler: Hadoop 2 beginnt das Gewicht jeder Queue mit NaN und setzt es nur, wenn die Queue mehr will und es etwas zu verteilen gibt.</translation>
+    </message>
+    <message>
+        <source>Containers recovered from their nodes after a restart: %L1.</source>
+        <translation>Nach einem Neustart von ihren Knoten wiederhergestellte Container: %L1.</translation>
+    </message>
+    <message>
+        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %L1.</source>
+        <translation>Wo es nicht sagt, welche Reservierung einer Anwendung endete, wird die älteste genommen. Solche Fälle: %L1.</translation>
     </message>
 </context>
 <context>
@@ -3574,10 +3578,6 @@
     <message>
         <source>Show what a configuration means, and what looks wrong.</source>
         <translation>Zeigen, was eine Konfiguration bedeutet und was falsch aussieht.</translation>
-    </message>
-    <message>
-        <source>Write a table of a recording as CSV or JSON.</source>
-        <translation>Eine Tabelle einer Aufzeichnung als CSV oder JSON schreiben.</translation>
     </message>
     <message>
         <source>%1: The picture cannot be written: %2</source>
@@ -3634,6 +3634,10 @@
     <message>
         <source>The zone of a log&apos;s times, if it cannot be worked out.</source>
         <translation>Die Zeitzone eines Logs, falls sie sich nicht ermitteln lässt.</translation>
+    </message>
+    <message>
+        <source>Write a table, a part or a scenario of a recording.</source>
+        <translation>Eine Tabelle, einen Ausschnitt oder ein Szenario einer Aufzeichnung schreiben.</translation>
     </message>
 </context>
 <context>
@@ -3714,68 +3718,12 @@
         <translation>Keine Datei deckt diese Zeit ab.</translation>
     </message>
     <message>
-        <source>Applications: %1.</source>
-        <translation>Anwendungen: %1.</translation>
-    </message>
-    <message>
-        <source>Containers: %1.</source>
-        <translation>Container: %1.</translation>
-    </message>
-    <message>
-        <source>Reservations: %1.</source>
-        <translation>Reservierungen: %1.</translation>
-    </message>
-    <message>
-        <source>Nodes: %1.</source>
-        <translation>Knoten: %1.</translation>
-    </message>
-    <message>
-        <source>Containers killed by preemption: %1.</source>
-        <translation>Durch Preemption abgebrochene Container: %1.</translation>
-    </message>
-    <message>
-        <source>Warnings of preemption: %1.</source>
-        <translation>Preemption-Warnungen: %1.</translation>
-    </message>
-    <message>
-        <source>Preemption rounds with Hadoop&apos;s own table: %1.</source>
-        <translation>Preemption-Runden mit Hadoops eigener Tabelle: %1.</translation>
-    </message>
-    <message>
-        <source>Restarts and failovers of the ResourceManager: %1.</source>
-        <translation>Neustarts und Failover des ResourceManagers: %1.</translation>
-    </message>
-    <message>
-        <source>Containers recovered after them: %1.</source>
-        <translation>Danach wiederhergestellte Container: %1.</translation>
-    </message>
-    <message>
         <source>Where no reply tells what applications ask for, pending demand is a lower bound, inferred from later allocations.</source>
         <translation>Wo keine Antwort nennt, was Anwendungen anfordern, ist der ausstehende Bedarf eine Untergrenze, abgeleitet aus späteren Zuteilungen.</translation>
     </message>
     <message>
         <source>Where no reply tells them, guarantees and maximums are worked out from the settings and the nodes.</source>
         <translation>Wo keine Antwort sie nennt, werden Garantien und Maxima aus den Einstellungen und den Knoten berechnet.</translation>
-    </message>
-    <message>
-        <source>Containers whose allocation is not in these sources: %1. They are drawn from when they must have been running.</source>
-        <translation>Container, deren Zuteilung in diesen Quellen fehlt: %1. Sie werden ab dem Zeitpunkt gezeichnet, zu dem sie gelaufen sein müssen.</translation>
-    </message>
-    <message>
-        <source>Containers whose end is not in these sources: %1. They are drawn until their application ended or their node came back without them.</source>
-        <translation>Container, deren Ende in diesen Quellen fehlt: %1. Sie werden gezeichnet, bis ihre Anwendung endete oder ihr Knoten ohne sie zurückkam.</translation>
-    </message>
-    <message>
-        <source>Containers of unknown size: %1. The charts leave them out.</source>
-        <translation>Container unbekannter Größe: %1. Die Diagramme lassen sie weg.</translation>
-    </message>
-    <message>
-        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %1.</source>
-        <translation>Abbrüche, die keine Quelle nennt, die aber aus Hadoops Zählern folgen: %1.</translation>
-    </message>
-    <message>
-        <source>Nodes that no source names, added to make up --nodes: %1.</source>
-        <translation>Knoten, die keine Quelle nennt und die zum Auffüllen von --nodes ergänzt wurden: %1.</translation>
     </message>
     <message>
         <source>These queues are named without their parents, so their place in the tree is a guess: %1.</source>
@@ -3814,12 +3762,72 @@
         <translation>Das Log beginnt mitten im Betrieb, daher fehlen Container, die es nie erwähnt, in der Belegung.</translation>
     </message>
     <message>
-        <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
-        <translation>Anwendungen, deren Queue nicht genannt ist: %1. Sie werden in einer eigenen Queue gezeigt.</translation>
-    </message>
-    <message>
         <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
         <translation>Erklärungen verwenden eine Schätzung dieses Bedarfs, die zu hoch oder zu niedrig sein kann.</translation>
+    </message>
+    <message>
+        <source>Applications: %L1.</source>
+        <translation>Anwendungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Containers: %L1.</source>
+        <translation>Container: %L1.</translation>
+    </message>
+    <message>
+        <source>Reservations: %L1.</source>
+        <translation>Reservierungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Queues below root: %L1.</source>
+        <translation>Queues unter root: %L1.</translation>
+    </message>
+    <message>
+        <source>Nodes: %L1.</source>
+        <translation>Knoten: %L1.</translation>
+    </message>
+    <message>
+        <source>Containers killed by preemption: %L1.</source>
+        <translation>Durch Preemption abgebrochene Container: %L1.</translation>
+    </message>
+    <message>
+        <source>Warnings of preemption: %L1.</source>
+        <translation>Preemption-Warnungen: %L1.</translation>
+    </message>
+    <message>
+        <source>Preemption rounds with Hadoop&apos;s own table: %L1.</source>
+        <translation>Preemption-Runden mit Hadoops eigener Tabelle: %L1.</translation>
+    </message>
+    <message>
+        <source>Restarts and failovers of the ResourceManager: %L1.</source>
+        <translation>Neustarts und Failover des ResourceManagers: %L1.</translation>
+    </message>
+    <message>
+        <source>Containers recovered after them: %L1.</source>
+        <translation>Danach wiederhergestellte Container: %L1.</translation>
+    </message>
+    <message>
+        <source>Containers whose allocation is not in these sources: %L1. They are drawn from when they must have been running.</source>
+        <translation>Container, deren Zuteilung in diesen Quellen fehlt: %L1. Sie werden ab dem Zeitpunkt gezeichnet, zu dem sie gelaufen sein müssen.</translation>
+    </message>
+    <message>
+        <source>Containers whose end is not in these sources: %L1. They are drawn until their application ended or their node came back without them.</source>
+        <translation>Container, deren Ende in diesen Quellen fehlt: %L1. Sie werden gezeichnet, bis ihre Anwendung endete oder ihr Knoten ohne sie zurückkam.</translation>
+    </message>
+    <message>
+        <source>Containers of unknown size: %L1. The charts leave them out.</source>
+        <translation>Container unbekannter Größe: %L1. Die Diagramme lassen sie weg.</translation>
+    </message>
+    <message>
+        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %L1.</source>
+        <translation>Abbrüche, die keine Quelle nennt, die aber aus Hadoops Zählern folgen: %L1.</translation>
+    </message>
+    <message>
+        <source>Applications whose queue is not named: %L1. They are shown in a queue of their own.</source>
+        <translation>Anwendungen, deren Queue nicht genannt ist: %L1. Sie werden in einer eigenen Queue gezeigt.</translation>
+    </message>
+    <message>
+        <source>Nodes that no source names, added to make up --nodes: %L1.</source>
+        <translation>Knoten, die keine Quelle nennt und die zum Auffüllen von --nodes ergänzt wurden: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4560,8 +4568,8 @@
         <translation>Als maximale Zuteilung gilt die Größe des größten gesehenen Containers.</translation>
     </message>
     <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
-        <translation>Als minimale Zuteilung gelten %1 MiB, da jeder gesehene Container ein Vielfaches davon ist.</translation>
+        <source>The minimum allocation is taken to be %L1 MiB, since every container seen is a multiple of that.</source>
+        <translation>Als minimale Zuteilung gelten %L1 MiB, da jeder gesehene Container ein Vielfaches davon ist.</translation>
     </message>
 </context>
 <context>
@@ -4612,36 +4620,8 @@
 <context>
     <name>Reconstruction</name>
     <message>
-        <source>Containers of unknown size, taken to be like the others of their application: %1.</source>
-        <translation>Container unbekannter Größe, angenommen wie die anderen ihrer Anwendung: %1.</translation>
-    </message>
-    <message>
-        <source>Nodes of unknown size, taken to be like most others: %1.</source>
-        <translation>Knoten unbekannter Größe, angenommen wie die meisten anderen: %1.</translation>
-    </message>
-    <message>
-        <source>The size of the cluster is not known, so the engine cannot stand in for it. Import the files again with --nodes, or with a saved reply of /ws/v1/cluster/nodes.</source>
-        <translation>Die Größe des Clusters ist unbekannt, daher kann die Engine ihn nicht vertreten. Importieren Sie die Dateien erneut mit --nodes oder mit einer gespeicherten Antwort von /ws/v1/cluster/nodes.</translation>
-    </message>
-    <message>
         <source>The cluster&apos;s size is known, but not that of each node, so whether a container fits on one is a guess.</source>
         <translation>Die Größe des Clusters ist bekannt, aber nicht die jedes Knotens; ob ein Container auf einen passt, ist daher geraten.</translation>
-    </message>
-    <message>
-        <source>Containers on unknown nodes, put where there is most room: %1.</source>
-        <translation>Container auf unbekannten Knoten, dorthin gesetzt, wo am meisten Platz ist: %1.</translation>
-    </message>
-    <message>
-        <source>Waiting masters of unknown size, taken to be the smallest container: %1.</source>
-        <translation>Wartende Master unbekannter Größe, angenommen als kleinster Container: %1.</translation>
-    </message>
-    <message>
-        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %1.</source>
-        <translation>Anwendungen, deren Container nicht aufgelistet sind und deren Belegung daher auf die Knoten verteilt wurde: %1.</translation>
-    </message>
-    <message>
-        <source>Reservations on unknown nodes, put where there is most room: %1.</source>
-        <translation>Reservierungen auf unbekannten Knoten, dorthin gesetzt, wo am meisten Platz ist: %1.</translation>
     </message>
     <message>
         <source>This cluster runs the Fair Scheduler, and the engine follows the Capacity Scheduler. So its decisions are shown but not explained.</source>
@@ -4682,6 +4662,34 @@
     <message>
         <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
         <translation>Der Bedarf ist aus späteren Zuteilungen geschätzt und kann daher zu hoch oder zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>Containers of unknown size, taken to be like the others of their application: %L1.</source>
+        <translation>Container unbekannter Größe, angenommen wie die anderen ihrer Anwendung: %L1.</translation>
+    </message>
+    <message>
+        <source>Nodes of unknown size, taken to be like most others: %L1.</source>
+        <translation>Knoten unbekannter Größe, angenommen wie die meisten anderen: %L1.</translation>
+    </message>
+    <message>
+        <source>The size of the cluster is not known at this moment, so the engine cannot stand in for it. Choose a moment after its nodes have registered, or import the files again with --nodes or with a saved reply of /ws/v1/cluster/nodes.</source>
+        <translation>Die Größe des Clusters ist zu diesem Zeitpunkt unbekannt, daher kann die Engine ihn nicht vertreten. Wählen Sie einen Zeitpunkt nach der Anmeldung seiner Knoten, oder importieren Sie die Dateien erneut mit --nodes oder mit einer gespeicherten Antwort von /ws/v1/cluster/nodes.</translation>
+    </message>
+    <message>
+        <source>Containers on unknown nodes, put where there is most room: %L1.</source>
+        <translation>Container auf unbekannten Knoten, dorthin gesetzt, wo am meisten Platz ist: %L1.</translation>
+    </message>
+    <message>
+        <source>Waiting masters of unknown size, taken to be the smallest container: %L1.</source>
+        <translation>Wartende Master unbekannter Größe, angenommen als kleinster Container: %L1.</translation>
+    </message>
+    <message>
+        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %L1.</source>
+        <translation>Anwendungen, deren Container nicht aufgelistet sind und deren Belegung daher auf die Knoten verteilt wurde: %L1.</translation>
+    </message>
+    <message>
+        <source>Reservations on unknown nodes, put where there is most room: %L1.</source>
+        <translation>Reservierungen auf unbekannten Knoten, dorthin gesetzt, wo am meisten Platz ist: %L1.</translation>
     </message>
 </context>
 <context>
@@ -5049,10 +5057,6 @@
         <translation>Die Antwort ist mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
-        <source>The reply has more than %1 values.</source>
-        <translation>Die Antwort hat mehr als %1 Werte.</translation>
-    </message>
-    <message>
         <source>“%1” must be a number, not “%2”.</source>
         <translation>„%1“ muss eine Zahl sein, nicht „%2“.</translation>
     </message>
@@ -5087,10 +5091,6 @@
     <message>
         <source>This is not valid XML: %1</source>
         <translation>Das ist kein gültiges XML: %1</translation>
-    </message>
-    <message>
-        <source>ACLs hide the figures, requests and containers of %1 of the %2 live applications. Ask as a user in yarn.admin.acl.</source>
-        <translation>ACLs verbergen Kennzahlen, Anforderungen und Container von %1 der %2 aktiven Anwendungen. Fragen Sie als Benutzer aus yarn.admin.acl an.</translation>
     </message>
     <message>
         <source>These are the JMX beans of a %1, not of a ResourceManager.</source>
@@ -5137,10 +5137,6 @@
         <translation>Diese Antwort stammt von einem Standby-ResourceManager, der nichts über den Cluster weiß.</translation>
     </message>
     <message>
-        <source>Entries that have no id of YARN&apos;s, and were skipped: %1.</source>
-        <translation>Einträge ohne YARN-ID, die übersprungen wurden: %1.</translation>
-    </message>
-    <message>
         <source>This is a summary of flows. It has no applications or containers; ask the Timeline server for the “apps” of a flow run, and for their YARN_CONTAINER entities.</source>
         <translation>Das ist eine Übersicht über Flows. Sie hat keine Anwendungen oder Container; fragen Sie den Timeline-Server nach den „apps“ eines Flow-Laufs und nach deren YARN_CONTAINER-Entitäten.</translation>
     </message>
@@ -5149,24 +5145,8 @@
         <translation>Diese Liste hat genau 100 Entitäten, das Standardlimit des Timeline-Servers. Fragen Sie den Rest mit einem höheren „limit“ ab.</translation>
     </message>
     <message>
-        <source>Containers since the ResourceManager became active: %1 node-local, %2 rack-local and %3 off-switch.</source>
-        <translation>Container, seit der ResourceManager aktiv wurde: %1 knotenlokal, %2 racklokal und %3 off-switch.</translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
         <translation>Die Anwendungen und ihre Anforderungen stehen in /ws/v1/cluster/apps.</translation>
-    </message>
-    <message>
-        <source>Replies of a ResourceManager or a Timeline server: %1.</source>
-        <translation>Antworten eines ResourceManagers oder Timeline-Servers: %1.</translation>
-    </message>
-    <message>
-        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %1.</source>
-        <translation>Antworten, die nicht sagen, wann sie geliefert wurden, und nach der spätesten darin genannten Zeit datiert sind: %1.</translation>
-    </message>
-    <message>
-        <source>Replies that hold no time, and are dated by when their files were written: %1. “curl -i” saves the server&apos;s clock too.</source>
-        <translation>Antworten ohne Zeitangabe, datiert nach dem Schreiben ihrer Dateien: %1. „curl -i“ speichert auch die Uhrzeit des Servers.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5195,6 +5175,34 @@
     <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
         <translation>Diese Timeline-Entitäten gehören einer Anwendung (%1), nicht YARN. Fragen Sie nach YARN_CONTAINER, YARN_APPLICATION_ATTEMPT und YARN_APPLICATION.</translation>
+    </message>
+    <message>
+        <source>The reply has more than %L1 values.</source>
+        <translation>Die Antwort hat mehr als %L1 Werte.</translation>
+    </message>
+    <message>
+        <source>ACLs hide the figures, requests and containers of %L1 of the %L2 live applications. Ask as a user in yarn.admin.acl.</source>
+        <translation>ACLs verbergen Kennzahlen, Anforderungen und Container von %L1 der %L2 aktiven Anwendungen. Fragen Sie als Benutzer aus yarn.admin.acl an.</translation>
+    </message>
+    <message>
+        <source>Entries that have no id of YARN&apos;s, and were skipped: %L1.</source>
+        <translation>Einträge ohne YARN-ID, die übersprungen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>Containers since the ResourceManager became active: %L1 node-local, %L2 rack-local and %L3 off-switch.</source>
+        <translation>Container, seit der ResourceManager aktiv wurde: %L1 knotenlokal, %L2 racklokal und %L3 off-switch.</translation>
+    </message>
+    <message>
+        <source>Replies of a ResourceManager or a Timeline server: %L1.</source>
+        <translation>Antworten eines ResourceManagers oder Timeline-Servers: %L1.</translation>
+    </message>
+    <message>
+        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %L1.</source>
+        <translation>Antworten, die nicht sagen, wann sie geliefert wurden, und nach der spätesten darin genannten Zeit datiert sind: %L1.</translation>
+    </message>
+    <message>
+        <source>Replies that hold no time, and are dated by when their files were written: %L1. “curl -i” saves the server&apos;s clock too.</source>
+        <translation>Antworten ohne Zeitangabe, datiert nach dem Schreiben ihrer Dateien: %L1. „curl -i“ speichert auch die Uhrzeit des Servers.</translation>
     </message>
 </context>
 <context>
@@ -5731,10 +5739,6 @@
         <translation>--hadoop braucht eine Version wie 3.4.1, nicht „%1“.</translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>Hadoop %1 ist nicht modelliert, daher gelten die Regeln der nächstliegenden Version %2.</translation>
-    </message>
-    <message>
         <source>--order must be ascending or native, not &quot;%1&quot;.</source>
         <translation>--order muss ascending oder native sein, nicht „%1“.</translation>
     </message>
@@ -6100,10 +6104,6 @@
         <translation>Ein Ereignis braucht genau eines von: %1.</translation>
     </message>
     <message>
-        <source>A run may have up to %1 nodes.</source>
-        <translation>Ein Lauf darf bis zu %1 Knoten haben.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be a host name, which has no spaces, “/”, “:” or “*”.</source>
         <translation>„%1“ kann kein Hostname sein, denn der hat keine Leerzeichen, „/“, „:“ oder „*“.</translation>
     </message>
@@ -6192,10 +6192,6 @@
         <translation>Ein Generator braucht „count“ oder „until“, damit er endet.</translation>
     </message>
     <message>
-        <source>This generator would make more than the limit of %1 applications.</source>
-        <translation>Dieser Generator würde mehr Anwendungen erzeugen als das Limit von %1.</translation>
-    </message>
-    <message>
         <source>An alias cannot stand inside the value that it names.</source>
         <translation>Ein Alias kann nicht in dem Wert stehen, den er benennt.</translation>
     </message>
@@ -6206,10 +6202,6 @@
     <message>
         <source>A second YAML document starts here; keep to one.</source>
         <translation>Hier beginnt ein zweites YAML-Dokument; bleiben Sie bei einem.</translation>
-    </message>
-    <message>
-        <source>With its aliases written out, this has more than %1 values or %2 MiB.</source>
-        <translation>Mit ausgeschriebenen Aliassen hat das mehr als %1 Werte oder %2 MiB.</translation>
     </message>
     <message>
         <source>A key must be plain text.</source>
@@ -6319,6 +6311,18 @@
         <source>Give either “listed”, or “tasks” and “duration”.</source>
         <translation>Geben Sie entweder „listed“ an oder „tasks“ und „duration“.</translation>
     </message>
+    <message>
+        <source>A run may have up to %L1 nodes.</source>
+        <translation>Ein Lauf darf bis zu %L1 Knoten haben.</translation>
+    </message>
+    <message>
+        <source>This generator would make more than the limit of %L1 applications.</source>
+        <translation>Dieser Generator würde mehr Anwendungen erzeugen als das Limit von %L1.</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, this has more than %L1 values or %2 MiB.</source>
+        <translation>Mit ausgeschriebenen Aliassen hat das mehr als %L1 Werte oder %2 MiB.</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -6420,6 +6424,10 @@
     <message>
         <source>Nothing can be recorded here. The disk may be full.</source>
         <translation>Hier lässt sich nichts aufzeichnen. Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>changed here</source>
+        <translation>hier geändert</translation>
     </message>
 </context>
 <context>
@@ -6584,10 +6592,6 @@
         <translation>%1: Unterhalb von root müssen eine Eltern-Queue und ihre Kinder alle absolut sein oder keine.</translation>
     </message>
     <message>
-        <source>%1 is less than its children&apos;s capacities, which add up to %2 MiB and %3 vcores.</source>
-        <translation>%1 ist kleiner als die Kapazitäten der Kinder, die zusammen %2 MiB und %3 vCores ergeben.</translation>
-    </message>
-    <message>
         <source>%1 is 0 or not set, but the queue&apos;s children have capacities.</source>
         <translation>%1 ist 0 oder nicht gesetzt, aber die Kinder der Queue haben Kapazitäten.</translation>
     </message>
@@ -6606,10 +6610,6 @@
     <message>
         <source>%1 is above the queue&apos;s maximum lifetime of %2 seconds.</source>
         <translation>%1 liegt über der maximalen Lebensdauer der Queue von %2 Sekunden.</translation>
-    </message>
-    <message>
-        <source>%1 comes to %2% of the cluster, but the queue&apos;s maximum to only %3%.</source>
-        <translation>%1 ergibt %2 % des Clusters, das Maximum der Queue aber nur %3 %.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is listed twice.</source>
@@ -6635,6 +6635,18 @@
         <source>The groups in %1 are not modelled: users have none.</source>
         <translation>Die Gruppen in %1 sind nicht modelliert: Benutzer haben keine.</translation>
     </message>
+    <message>
+        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
+        <translation>Hadoop %1 ist nicht modelliert, daher gelten die Regeln der nächstliegenden Version %2.</translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2% of the cluster, but the queue&apos;s maximum to only %L3%.</source>
+        <translation>%1 ergibt %L2 % des Clusters, das Maximum der Queue aber nur %L3 %.</translation>
+    </message>
+    <message>
+        <source>%1 is less than its children&apos;s capacities, which add up to %L2 MiB and %L3 vcores.</source>
+        <translation>%1 ist kleiner als die Kapazitäten der Kinder, die zusammen %L2 MiB und %L3 vCores ergeben.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -6645,10 +6657,6 @@
     <message>
         <source>The range ends before it starts.</source>
         <translation>Der Bereich endet, bevor er beginnt.</translation>
-    </message>
-    <message>
-        <source>The scenario cannot be written: %1.</source>
-        <translation>Das Szenario kann nicht geschrieben werden: %1.</translation>
     </message>
 </context>
 <context>
@@ -6962,12 +6970,12 @@
         <translation>Die Anwendung „%1“ hat aufgegeben: Ihre Queue kann die Partition ihrer Tasks nicht nutzen.</translation>
     </message>
     <message>
-        <source>The run was ended because no application could make progress. Applications left: %1, of which the first is “%2”.</source>
-        <translation>Der Lauf wurde beendet, weil keine Anwendung vorankam. Übrige Anwendungen: %1, die erste davon ist „%2“.</translation>
-    </message>
-    <message>
         <source>Only settings and nodes can be changed in an observed cluster.</source>
         <translation>In einem beobachteten Cluster lassen sich nur Einstellungen und Knoten ändern.</translation>
+    </message>
+    <message>
+        <source>The run was ended because no application could make progress. Applications left: %L1, of which the first is “%2”.</source>
+        <translation>Der Lauf wurde beendet, weil keine Anwendung vorankam. Übrige Anwendungen: %L1, die erste davon ist „%2“.</translation>
     </message>
 </context>
 <context>
@@ -7525,6 +7533,50 @@
         <source>Gone by</source>
         <translation>Spätestens weg</translation>
     </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Hadoop %1</source>
+        <translation>Hadoop %1</translation>
+    </message>
+    <message>
+        <source>Dominant resource</source>
+        <translation>Dominante Ressource</translation>
+    </message>
+    <message>
+        <source>Memory only</source>
+        <translation>Nur Speicher</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>Preemption</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Nur lesend</translation>
+    </message>
 </context>
 <context>
     <name>TableWords</name>
@@ -7587,10 +7639,6 @@
         <translation>Die Zeile ist länger als das Limit von %1 MiB.</translation>
     </message>
     <message>
-        <source>The file has more than the limit of %1 lines.</source>
-        <translation>Die Datei hat mehr Zeilen als das Limit von %1.</translation>
-    </message>
-    <message>
         <source>The file grows more than %1-fold when it is unpacked, which is the limit. Unpack it yourself if you trust it.</source>
         <translation>Die Datei wächst beim Entpacken um mehr als das %1-Fache, was das Limit ist. Entpacken Sie sie selbst, wenn Sie ihr vertrauen.</translation>
     </message>
@@ -7605,6 +7653,10 @@
     <message>
         <source>This line holds a NUL byte, so the file is damaged.</source>
         <translation>Diese Zeile enthält ein NUL-Byte, die Datei ist also beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 lines.</source>
+        <translation>Die Datei hat mehr Zeilen als das Limit von %L1.</translation>
     </message>
 </context>
 <context>
@@ -7775,10 +7827,6 @@
         <translation>Der Job „%1“ beginnt mehr als zehn Jahre nach dem ersten.</translation>
     </message>
     <message>
-        <source>Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
-        <translation>Knoten ohne Größe haben %1 MiB und %2 vCores (yarn.sls.nm.memory.mb und yarn.sls.nm.vcores).</translation>
-    </message>
-    <message>
         <source>A node can be in one partition only, so its first label is used.</source>
         <translation>Ein Knoten kann nur in einer Partition sein, daher gilt sein erstes Label.</translation>
     </message>
@@ -7791,10 +7839,6 @@
         <translation>Ein Task braucht „container.duration.ms“ oder „container.start.ms“ und „container.end.ms“.</translation>
     </message>
     <message>
-        <source>Containers without a size have %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation>Container ohne Größe haben %1 MiB (yarn.sls.container.memory.mb).</translation>
-    </message>
-    <message>
         <source>Opportunistic containers are run as guaranteed ones.</source>
         <translation>Opportunistische Container laufen als garantierte.</translation>
     </message>
@@ -7803,24 +7847,12 @@
         <translation>Ein Job braucht „job.start.ms“.</translation>
     </message>
     <message>
-        <source>A trace may list up to %1 jobs and tasks.</source>
-        <translation>Ein Trace darf bis zu %1 Jobs und Tasks aufführen.</translation>
-    </message>
-    <message>
-        <source>This job would have more than %1 tasks, or one of more than ten years.</source>
-        <translation>Dieser Job hätte mehr als %1 Tasks oder einen von mehr als zehn Jahren.</translation>
-    </message>
-    <message>
         <source>A SWIM job has 6 columns (name, submission second, gap, and input, shuffle and output bytes), but this line has %1.</source>
         <translation>Ein SWIM-Job hat 6 Spalten (Name, Sekunde der Einreichung, Abstand sowie Eingabe-, Shuffle- und Ausgabe-Bytes), aber diese Zeile hat %1.</translation>
     </message>
     <message>
         <source>Column %1 must be a whole number of 0 or more, not “%2”.</source>
         <translation>Spalte %1 muss eine ganze Zahl ab 0 sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every %6 MiB. The settings yarnscope.trace.* change this.</source>
-        <translation>SWIM nennt nur Bytes, daher bekommt jeder Job einen Map-Task mit %1 MiB je %2 MiB Eingabe und einen Reduce-Task mit %3 MiB je %4 MiB Shuffle und Ausgabe. Ein Task dauert %5 s und eine Sekunde mehr je %6 MiB. Die Einstellungen yarnscope.trace.* ändern das.</translation>
     </message>
     <message>
         <source>This line was skipped as a heading.</source>
@@ -7875,20 +7907,12 @@
         <translation>Jobs mit unbekannter Einreichungszeit werden weggelassen.</translation>
     </message>
     <message>
-        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation>Jeder Versuch eines Map oder Reduce wird ein Task, und Reduces warten auf alle Maps. Nennt ein Job keine Größe, hat ein Container %1 MiB (yarn.sls.container.memory.mb).</translation>
-    </message>
-    <message>
         <source>This list needs an entry with a weight above 0.</source>
         <translation>Diese Liste braucht einen Eintrag mit einem Gewicht über 0.</translation>
     </message>
     <message>
         <source>“%1” needs “val”, or “discrete” with as many “weights”.</source>
         <translation>„%1“ braucht „val“ oder „discrete“ mit ebenso vielen „weights“.</translation>
-    </message>
-    <message>
-        <source>A task time of 1 is read as %1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
-        <translation>Eine Task-Zeit von 1 wird als %1 ms gelesen (yarnscope.trace.synth-time-unit). Fristen und Reservierungen des Plans werden nicht simuliert.</translation>
     </message>
     <message>
         <source>A SYNTH workload needs “num_jobs”.</source>
@@ -7901,6 +7925,38 @@
     <message>
         <source>This line was skipped as a spreadsheet&apos;s total.</source>
         <translation>Diese Zeile wurde als Summenzeile einer Tabelle übersprungen.</translation>
+    </message>
+    <message>
+        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation>Jeder Versuch eines Map oder Reduce wird ein Task, und Reduces warten auf alle Maps. Nennt ein Job keine Größe, hat ein Container %L1 MiB (yarn.sls.container.memory.mb).</translation>
+    </message>
+    <message>
+        <source>Containers without a size have %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation>Container ohne Größe haben %L1 MiB (yarn.sls.container.memory.mb).</translation>
+    </message>
+    <message>
+        <source>This job would have more than %L1 tasks, or one of more than ten years.</source>
+        <translation>Dieser Job hätte mehr als %L1 Tasks oder einen von mehr als zehn Jahren.</translation>
+    </message>
+    <message>
+        <source>SWIM gives only bytes, so each job gets one map of %L1 MiB per %L2 MiB of input and one reduce of %L3 MiB per %L4 MiB of shuffle and output. A task takes %L5 s, and a second more for every %L6 MiB. The settings yarnscope.trace.* change this.</source>
+        <translation>SWIM nennt nur Bytes, daher bekommt jeder Job einen Map-Task mit %L1 MiB je %L2 MiB Eingabe und einen Reduce-Task mit %L3 MiB je %L4 MiB Shuffle und Ausgabe. Ein Task dauert %L5 s und eine Sekunde mehr je %L6 MiB. Die Einstellungen yarnscope.trace.* ändern das.</translation>
+    </message>
+    <message>
+        <source>A task time of 1 is read as %L1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
+        <translation>Eine Task-Zeit von 1 wird als %L1 ms gelesen (yarnscope.trace.synth-time-unit). Fristen und Reservierungen des Plans werden nicht simuliert.</translation>
+    </message>
+    <message>
+        <source>A trace may list up to %L1 jobs and tasks.</source>
+        <translation>Ein Trace darf bis zu %L1 Jobs und Tasks aufführen.</translation>
+    </message>
+    <message>
+        <source>Nodes without a size have %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation>Knoten ohne Größe haben %L1 MiB und %2 vCores (yarn.sls.nm.memory.mb und yarn.sls.nm.vcores).</translation>
+    </message>
+    <message>
+        <source>The first job&apos;s time is %1, which looks like seconds since 1970. It is read as milliseconds, like all times of this format.</source>
+        <translation>Die Zeit des ersten Jobs ist %1, was nach Sekunden seit 1970 aussieht. Sie wird wie alle Zeiten dieses Formats als Millisekunden gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8048,10 +8104,6 @@
         <translation>Die Queue „%1“ würde sie ablehnen. Nennen Sie eine laufende Blatt-Queue, in der „%2“ einreichen darf.</translation>
     </message>
     <message>
-        <source>A container in this queue can have at most %1 MiB and %2 vcores.</source>
-        <translation>Ein Container in dieser Queue kann höchstens %1 MiB und %2 vCores haben.</translation>
-    </message>
-    <message>
         <source>The run ends at this moment, so no change has any effect.</source>
         <translation>Der Lauf endet zu diesem Zeitpunkt, daher wirkt keine Änderung.</translation>
     </message>
@@ -8078,14 +8130,6 @@
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
-    </message>
-    <message>
-        <source>A sweep can have at most %1 combinations.</source>
-        <translation>Eine Wertereihe kann höchstens %1 Kombinationen haben.</translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse %1 of the %2 combinations, so they are left out.</source>
-        <translation>Hadoop würde %1 der %2 Kombinationen ablehnen, daher werden sie weggelassen.</translation>
     </message>
     <message>
         <source>No setting differs.</source>
@@ -8592,6 +8636,18 @@
     <message>
         <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
         <translation>Dieses Urteil ist grob: Die meisten Tasks endeten nicht innerhalb der Aufzeichnung, daher sind ihre Dauern geschätzt. Eine längere Aufzeichnung ergibt ein festeres.</translation>
+    </message>
+    <message>
+        <source>A container in this queue can have at most %L1 MiB and %2 vcores.</source>
+        <translation>Ein Container in dieser Queue kann höchstens %L1 MiB und %2 vCores haben.</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 combinations.</source>
+        <translation>Eine Wertereihe kann höchstens %L1 Kombinationen haben.</translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse %L1 of the %L2 combinations, so they are left out.</source>
+        <translation>Hadoop würde %L1 der %L2 Kombinationen ablehnen, daher werden sie weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -9549,6 +9605,10 @@
         <source>%1 more</source>
         <translation>%1 weitere</translation>
     </message>
+    <message>
+        <source>Reconstructed</source>
+        <translation>Rekonstruiert</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ForecastStrip</name>
@@ -9632,6 +9692,61 @@
     <message>
         <source>Chan&amp;ge</source>
         <translation>Än&amp;dern</translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::KillTable</name>
+    <message>
+        <source>Killed</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Work lost</source>
+        <translation>Verlorene Arbeit</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Looking for preempted containers…</source>
+        <translation>Verdrängte Container werden gesucht…</translation>
+    </message>
+    <message>
+        <source>This source does not tell which containers were preempted.</source>
+        <translation>Diese Quelle sagt nicht, welche Container verdrängt wurden.</translation>
+    </message>
+    <message>
+        <source>No container has been preempted by this time.</source>
+        <translation>Bis zu diesem Zeitpunkt wurde kein Container verdrängt.</translation>
     </message>
 </context>
 <context>
@@ -9896,6 +10011,10 @@
     <message>
         <source>In other views</source>
         <translation>In anderen Ansichten</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -10181,6 +10300,41 @@ Ziehen wählt den Ausschnitt; ein Doppelklick zeigt alles.</translation>
     <message>
         <source>Whole run</source>
         <translation>Ganzer Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::PaneMenu</name>
+    <message>
+        <source>&amp;Pane</source>
+        <translation>Be&amp;reich</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pane</source>
+        <translation>&amp;Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Move to the Next Side</source>
+        <translation>An die nächste &amp;Seite verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>&amp;Breiter</translation>
+    </message>
+    <message>
+        <source>N&amp;arrower</source>
+        <translation>Sch&amp;maler</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>&amp;Höher</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>Nie&amp;driger</translation>
     </message>
 </context>
 <context>
@@ -10862,6 +11016,14 @@ Maximum: %4</translation>
         <source>Our engine expects a real cluster&apos;s next round to choose it</source>
         <translation>Unsere Engine erwartet, dass die nächste Runde eines echten Clusters ihn wählt</translation>
     </message>
+    <message>
+        <source>many kills</source>
+        <translation>viele Abbrüche</translation>
+    </message>
+    <message>
+        <source>Too many for crosses: the longer a tick, the more. A pale one is a warning.</source>
+        <translation>Zu viele für Kreuze: je länger ein Strich, desto mehr. Ein blasser ist eine Warnung.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ShareMenu</name>
@@ -10912,6 +11074,10 @@ Maximum: %4</translation>
     <message>
         <source>moment</source>
         <translation>zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -11292,6 +11458,10 @@ Maximum: %4</translation>
         <source>Filter by queue, setting, value or file</source>
         <translation>Filter: Queue, Name, Wert, Datei</translation>
     </message>
+    <message>
+        <source>Filter by application, queue, user or node</source>
+        <translation>Nach Anwendung, Queue, Benutzer oder Knoten filtern</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TeachPage</name>
@@ -11349,6 +11519,14 @@ Maximum: %4</translation>
     <message>
         <source>Clear the marked range or the selection</source>
         <translation>Markierung aufheben</translation>
+    </message>
+    <message>
+        <source>Mark from the playhead</source>
+        <translation>Ab der Zeitmarke markieren</translation>
+    </message>
+    <message>
+        <source>Mark up to the playhead</source>
+        <translation>Bis zur Zeitmarke markieren</translation>
     </message>
 </context>
 <context>

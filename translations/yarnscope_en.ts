@@ -590,10 +590,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is %2, but a node has only %3 MiB, so larger requests are refused.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is true, so rounds are planned but nothing is ever preempted.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -611,10 +607,6 @@
     </message>
     <message>
         <source>%1 guarantees the queue nothing of the nodes without a label.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 MiB for masters, and each takes at least %3 MiB, so the queue runs one application at a time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -638,10 +630,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 rounds every request up to a multiple of %2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is fifo in the only queue, so a user&apos;s first application may take all the room while the later ones wait. “fair” shares it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -662,11 +650,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 comes to %2 MiB, so a master leaves no room for a task, and its job hangs.</source>
+        <source>no limit</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>no limit</source>
+        <source>%1 is %2, but a node has only %L3 MiB, so larger requests are refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rounds every request up to a multiple of %L2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves %L2 MiB for masters, and each takes at least %L3 MiB, so the queue runs one application at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2 MiB, so a master leaves no room for a task, and its job hangs.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -805,14 +805,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No answer came for %1 s. The server may be overloaded, or a firewall may be in the way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The reply had not ended after %1 s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>TLS failed: %1. If the port serves plain HTTP, use http://.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -941,15 +933,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The Capacity Scheduler. Queues: %1. Nodes: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Applications</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You may see all. Live now: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1001,10 +985,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the latest %1 entities of the Timeline server were read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The Timeline server has no containers. Turn on yarn.rm.system-metrics-publisher.emit-container-events.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1041,19 +1021,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You may see %1 of %2 applications. To see all, connect as a user in yarn.admin.acl.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This cluster uses the %1 Scheduler. It is charted, but explanations and predictions are off, since the engine follows the Capacity Scheduler.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The cluster does not tell its version, so the rules of Hadoop %1 are used. --hadoop chooses others.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1074,6 +1046,30 @@
     </message>
     <message>
         <source>This ResourceManager is a standby, or is still starting. If it is one of a pair, add the other&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer came for %L1 s. The server may be overloaded, or a firewall may be in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply had not ended after %L1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Capacity Scheduler. Queues: %L1. Nodes: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may see all. Live now: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the latest %L1 entities of the Timeline server were read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may see %L1 of %L2 applications. To see all, connect as a user in yarn.admin.acl.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1295,6 +1291,14 @@
     </message>
     <message>
         <source>YAML is indented with spaces, not with tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a no-break space, which Hadoop does not take for a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is in quotes, which Hadoop takes as part of it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1864,7 +1868,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lines that were not understood: %1.</source>
+        <source>Lines that were not understood: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1895,10 +1899,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show queue-metrics or nodes this long after the start, not at the end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1924,6 +1924,10 @@
     </message>
     <message>
         <source>Write the moment of --at as a scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2201,19 +2205,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Later applications that ended without running, and are left out: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Later changes of settings are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later applications that ended without running, and are left out: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2243,6 +2247,10 @@
         <source>This option is for simulations, but these files tell of a real cluster.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No file tells Hadoop&apos;s version, so the rules of %1 are used. --hadoop chooses others.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2267,10 +2275,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hadoop&apos;s version, where the files do not tell it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>When to stop, if the files are traces or configurations to simulate.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2286,13 +2290,13 @@
         <source>These files hold no log and no reply, so the recording is a simulation of them.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Follow this version&apos;s rules, whatever the files tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ImportReport</name>
-    <message>
-        <source>Lines that were not understood: %1, beginning with %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Found</source>
         <translation type="unfinished"></translation>
@@ -2325,11 +2329,15 @@
         <source>Times are shown in UTC; the log&apos;s clock is %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lines that were not understood: %L1, beginning with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>InferredKills</name>
     <message>
-        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %1.</source>
+        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2419,15 +2427,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is not KEY=VALUE.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No input gives nodes, so the run has the hosts that the trace names, each with %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2436,10 +2436,6 @@
     </message>
     <message>
         <source>Partition “%1” is not listed under “partitions”, so it is exclusive.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %2 MiB, vcores %3).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2456,10 +2452,6 @@
     </message>
     <message>
         <source>This holds no log, saved reply, configuration, trace or scenario.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are more than %1 files, which is the limit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2507,11 +2499,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <source>There are more than %L1 files, which is the limit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <source>No input gives nodes, so the run has the hosts that the trace names, each with %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %L2 MiB, vcores %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace has about %L1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3455,10 +3459,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The compressed file is damaged or cut short. Its first %1 lines were read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The log states its time zone, %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3483,39 +3483,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %1, of which %2 tell of scheduling.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A ResourceManager log of Hadoop %3. Records: %1, of which %2 tell of scheduling.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An excerpt of a ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its %1 rows were grouped into %2 rounds by the line numbers of the search. By time alone there would be %3, since the ResourceManager stalled in the middle of some.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The amounts are missing from %1 of its %2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The amounts need the original log, sent as a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NORM is NaN in %1 of its %2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers recovered from their nodes after a restart: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3524,10 +3492,6 @@
     </message>
     <message>
         <source>Its times have no milliseconds, so each is taken as the start of its second.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3540,6 +3504,46 @@
     </message>
     <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut short. Its first %L1 lines were read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ResourceManager log of Hadoop %3. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An excerpt of a ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its %L1 rows were grouped into %L2 rounds by the line numbers of the search. By time alone there would be %L3, since the ResourceManager stalled in the middle of some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amounts are missing from %L1 of its %L2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NORM is NaN in %L1 of its %L2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers recovered from their nodes after a restart: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3570,10 +3574,6 @@
     </message>
     <message>
         <source>Show what a configuration means, and what looks wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write a table of a recording as CSV or JSON.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3630,6 +3630,10 @@
     </message>
     <message>
         <source>The zone of a log&apos;s times, if it cannot be worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a table, a part or a scenario of a recording.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3711,67 +3715,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Applications: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reservations: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers killed by preemption: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Warnings of preemption: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preemption rounds with Hadoop&apos;s own table: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restarts and failovers of the ResourceManager: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers recovered after them: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Where no reply tells what applications ask for, pending demand is a lower bound, inferred from later allocations.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Where no reply tells them, guarantees and maximums are worked out from the settings and the nodes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers whose allocation is not in these sources: %1. They are drawn from when they must have been running.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers whose end is not in these sources: %1. They are drawn until their application ended or their node came back without them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers of unknown size: %1. The charts leave them out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes that no source names, added to make up --nodes: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3811,11 +3759,71 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
+        <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
+        <source>Applications: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reservations: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queues below root: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers killed by preemption: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings of preemption: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption rounds with Hadoop&apos;s own table: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts and failovers of the ResourceManager: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers recovered after them: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers whose allocation is not in these sources: %L1. They are drawn from when they must have been running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers whose end is not in these sources: %L1. They are drawn until their application ended or their node came back without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers of unknown size: %L1. The charts leave them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications whose queue is not named: %L1. They are shown in a queue of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes that no source names, added to make up --nodes: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4557,7 +4565,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
+        <source>The minimum allocation is taken to be %L1 MiB, since every container seen is a multiple of that.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4609,35 +4617,7 @@
 <context>
     <name>Reconstruction</name>
     <message>
-        <source>Containers of unknown size, taken to be like the others of their application: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nodes of unknown size, taken to be like most others: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The size of the cluster is not known, so the engine cannot stand in for it. Import the files again with --nodes, or with a saved reply of /ws/v1/cluster/nodes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The cluster&apos;s size is known, but not that of each node, so whether a container fits on one is a guess.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Containers on unknown nodes, put where there is most room: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting masters of unknown size, taken to be the smallest container: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reservations on unknown nodes, put where there is most room: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4678,6 +4658,34 @@
     </message>
     <message>
         <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers of unknown size, taken to be like the others of their application: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes of unknown size, taken to be like most others: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the cluster is not known at this moment, so the engine cannot stand in for it. Choose a moment after its nodes have registered, or import the files again with --nodes or with a saved reply of /ws/v1/cluster/nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers on unknown nodes, put where there is most room: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting masters of unknown size, taken to be the smallest container: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reservations on unknown nodes, put where there is most room: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5046,10 +5054,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The reply has more than %1 values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” must be a number, not “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5083,10 +5087,6 @@
     </message>
     <message>
         <source>This is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ACLs hide the figures, requests and containers of %1 of the %2 live applications. Ask as a user in yarn.admin.acl.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5134,10 +5134,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Entries that have no id of YARN&apos;s, and were skipped: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This is a summary of flows. It has no applications or containers; ask the Timeline server for the “apps” of a flow run, and for their YARN_CONTAINER entities.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5146,23 +5142,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Containers since the ResourceManager became active: %1 node-local, %2 rack-local and %3 off-switch.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replies of a ResourceManager or a Timeline server: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replies that hold no time, and are dated by when their files were written: %1. “curl -i” saves the server&apos;s clock too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5191,6 +5171,34 @@
     </message>
     <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply has more than %L1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ACLs hide the figures, requests and containers of %L1 of the %L2 live applications. Ask as a user in yarn.admin.acl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entries that have no id of YARN&apos;s, and were skipped: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers since the ResourceManager became active: %L1 node-local, %L2 rack-local and %L3 off-switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies of a ResourceManager or a Timeline server: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replies that hold no time, and are dated by when their files were written: %L1. “curl -i” saves the server&apos;s clock too.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5728,10 +5736,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--order must be ascending or native, not &quot;%1&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6097,10 +6101,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A run may have up to %1 nodes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” cannot be a host name, which has no spaces, “/”, “:” or “*”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6189,10 +6189,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This generator would make more than the limit of %1 applications.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An alias cannot stand inside the value that it names.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6202,10 +6198,6 @@
     </message>
     <message>
         <source>A second YAML document starts here; keep to one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With its aliases written out, this has more than %1 values or %2 MiB.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6316,6 +6308,18 @@
         <source>Give either “listed”, or “tasks” and “duration”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A run may have up to %L1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This generator would make more than the limit of %L1 applications.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its aliases written out, this has more than %L1 values or %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -6416,6 +6420,10 @@
     </message>
     <message>
         <source>Nothing can be recorded here. The disk may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6581,10 +6589,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is less than its children&apos;s capacities, which add up to %2 MiB and %3 vcores.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 is 0 or not set, but the queue&apos;s children have capacities.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6602,10 +6606,6 @@
     </message>
     <message>
         <source>%1 is above the queue&apos;s maximum lifetime of %2 seconds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 comes to %2% of the cluster, but the queue&apos;s maximum to only %3%.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6632,6 +6632,18 @@
         <source>The groups in %1 are not modelled: users have none.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2% of the cluster, but the queue&apos;s maximum to only %L3%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is less than its children&apos;s capacities, which add up to %L2 MiB and %L3 vcores.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -6641,10 +6653,6 @@
     </message>
     <message>
         <source>The range ends before it starts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The scenario cannot be written: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6959,11 +6967,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The run was ended because no application could make progress. Applications left: %1, of which the first is “%2”.</source>
+        <source>Only settings and nodes can be changed in an observed cluster.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only settings and nodes can be changed in an observed cluster.</source>
+        <source>The run was ended because no application could make progress. Applications left: %L1, of which the first is “%2”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7522,6 +7530,50 @@
         <source>Gone by</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Scheduler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dominant resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TableWords</name>
@@ -7584,10 +7636,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file has more than the limit of %1 lines.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The file grows more than %1-fold when it is unpacked, which is the limit. Unpack it yourself if you trust it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7601,6 +7649,10 @@
     </message>
     <message>
         <source>This line holds a NUL byte, so the file is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 lines.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7772,10 +7824,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A node can be in one partition only, so its first label is used.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7788,10 +7836,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Containers without a size have %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Opportunistic containers are run as guaranteed ones.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7800,23 +7844,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A trace may list up to %1 jobs and tasks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This job would have more than %1 tasks, or one of more than ten years.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A SWIM job has 6 columns (name, submission second, gap, and input, shuffle and output bytes), but this line has %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Column %1 must be a whole number of 0 or more, not “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every %6 MiB. The settings yarnscope.trace.* change this.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7872,19 +7904,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This list needs an entry with a weight above 0.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” needs “val”, or “discrete” with as many “weights”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A task time of 1 is read as %1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7897,6 +7921,38 @@
     </message>
     <message>
         <source>This line was skipped as a spreadsheet&apos;s total.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers without a size have %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This job would have more than %L1 tasks, or one of more than ten years.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SWIM gives only bytes, so each job gets one map of %L1 MiB per %L2 MiB of input and one reduce of %L3 MiB per %L4 MiB of shuffle and output. A task takes %L5 s, and a second more for every %L6 MiB. The settings yarnscope.trace.* change this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task time of 1 is read as %L1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trace may list up to %L1 jobs and tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes without a size have %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first job&apos;s time is %1, which looks like seconds since 1970. It is read as milliseconds, like all times of this format.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8045,10 +8101,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A container in this queue can have at most %1 MiB and %2 vcores.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The run ends at this moment, so no change has any effect.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8074,14 +8126,6 @@
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A sweep can have at most %1 combinations.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse %1 of the %2 combinations, so they are left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8588,6 +8632,18 @@
     </message>
     <message>
         <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container in this queue can have at most %L1 MiB and %2 vcores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 combinations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse %L1 of the %L2 combinations, so they are left out.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9546,6 +9602,10 @@
         <source>%1 more</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reconstructed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ForecastStrip</name>
@@ -9628,6 +9688,61 @@
     </message>
     <message>
         <source>Chan&amp;ge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::KillTable</name>
+    <message>
+        <source>Killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for preempted containers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source does not tell which containers were preempted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No container has been preempted by this time.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9892,6 +10007,10 @@
     </message>
     <message>
         <source>In other views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10176,6 +10295,41 @@ Drag to choose what is shown; double-click for all.</source>
     </message>
     <message>
         <source>Whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::PaneMenu</name>
+    <message>
+        <source>&amp;Pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move to the Next Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N&amp;arrower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10855,6 +11009,14 @@ Maximum: %4</source>
         <source>Our engine expects a real cluster&apos;s next round to choose it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>many kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many for crosses: the longer a tick, the more. A pale one is a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ShareMenu</name>
@@ -10904,6 +11066,10 @@ Maximum: %4</source>
     </message>
     <message>
         <source>moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11285,6 +11451,10 @@ Maximum: %4</source>
         <source>Filter by queue, setting, value or file</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Filter by application, queue, user or node</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TeachPage</name>
@@ -11341,6 +11511,14 @@ Maximum: %4</source>
     </message>
     <message>
         <source>Clear the marked range or the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark from the playhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark up to the playhead</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

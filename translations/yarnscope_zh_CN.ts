@@ -588,10 +588,6 @@
         <translation>%1：只按内存调度，每个容器计为一个 vcore。使用 DominantResourceCalculator 才会计入 vcore。</translation>
     </message>
     <message>
-        <source>%1 is %2, but a node has only %3 MiB, so larger requests are refused.</source>
-        <translation>%1 为 %2，但一个节点只有 %3 MiB，因此更大的请求会被拒绝。</translation>
-    </message>
-    <message>
         <source>%1 is true, so rounds are planned but nothing is ever preempted.</source>
         <translation>%1 为 true，因此只规划抢占轮次，从不真正抢占。</translation>
     </message>
@@ -610,10 +606,6 @@
     <message>
         <source>%1 guarantees the queue nothing of the nodes without a label.</source>
         <translation>%1 未给该队列保障任何无标签节点的资源。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 MiB for masters, and each takes at least %3 MiB, so the queue runs one application at a time.</source>
-        <translation>%1 为 AM 留出 %2 MiB，而每个 AM 至少占 %3 MiB，因此该队列一次只能运行一个应用。</translation>
     </message>
     <message>
         <source>%1 is 1, so one user stops at the queue&apos;s guarantee, even on an idle cluster.</source>
@@ -636,10 +628,6 @@
         <translation>%1 是比例而不是百分数。取 %2 时，AM 可能占满队列，使任务无处运行。</translation>
     </message>
     <message>
-        <source>%1 rounds every request up to a multiple of %2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
-        <translation>%1 会把每个请求向上取整为 %2 MiB 的倍数。AM 也会取整，因此 AM 份额内能容纳的应用更少。</translation>
-    </message>
-    <message>
         <source>%1 is fifo in the only queue, so a user&apos;s first application may take all the room while the later ones wait. “fair” shares it.</source>
         <translation>唯一队列的 %1 为 fifo，因此用户的第一个应用可能占满空间，后来的只能等待。“fair”会让它们共享。</translation>
     </message>
@@ -660,12 +648,24 @@
         <translation>%1 为 100，因此队列内抢占只对优先级更高的应用生效。</translation>
     </message>
     <message>
-        <source>%1 comes to %2 MiB, so a master leaves no room for a task, and its job hangs.</source>
-        <translation>%1 折合 %2 MiB，AM 启动后就没有任务的空间，作业会卡住。</translation>
-    </message>
-    <message>
         <source>no limit</source>
         <translation>无限制</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but a node has only %L3 MiB, so larger requests are refused.</source>
+        <translation>%1 为 %2，但一个节点只有 %L3 MiB，因此更大的请求会被拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 rounds every request up to a multiple of %L2 MiB. Masters are rounded too, so fewer applications fit into the masters&apos; share.</source>
+        <translation>%1 会把每个请求向上取整为 %L2 MiB 的倍数。AM 也会取整，因此 AM 份额内能容纳的应用更少。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %L2 MiB for masters, and each takes at least %L3 MiB, so the queue runs one application at a time.</source>
+        <translation>%1 为 AM 留出 %L2 MiB，而每个 AM 至少占 %L3 MiB，因此该队列一次只能运行一个应用。</translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2 MiB, so a master leaves no room for a task, and its job hangs.</source>
+        <translation>%1 折合 %L2 MiB，AM 启动后就没有任务的空间，作业会卡住。</translation>
     </message>
 </context>
 <context>
@@ -803,14 +803,6 @@
         <translation>响应超过 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>No answer came for %1 s. The server may be overloaded, or a firewall may be in the way.</source>
-        <translation>%1 秒内没有响应。服务器可能过载，也可能被防火墙阻挡。</translation>
-    </message>
-    <message>
-        <source>The reply had not ended after %1 s.</source>
-        <translation>响应在 %1 秒后仍未结束。</translation>
-    </message>
-    <message>
         <source>TLS failed: %1. If the port serves plain HTTP, use http://.</source>
         <translation>TLS 失败：%1。如果该端口提供的是普通 HTTP，请使用 http://。</translation>
     </message>
@@ -939,16 +931,8 @@
         <translation>调度器</translation>
     </message>
     <message>
-        <source>The Capacity Scheduler. Queues: %1. Nodes: %2.</source>
-        <translation>Capacity Scheduler。队列：%1。节点：%2。</translation>
-    </message>
-    <message>
         <source>Applications</source>
         <translation>应用</translation>
-    </message>
-    <message>
-        <source>You may see all. Live now: %1.</source>
-        <translation>您可以看到全部。当前活动：%1。</translation>
     </message>
     <message>
         <source>Containers</source>
@@ -999,10 +983,6 @@
         <translation>服务器有响应，可用于回溯。</translation>
     </message>
     <message>
-        <source>Only the latest %1 entities of the Timeline server were read.</source>
-        <translation>只读取了 Timeline 服务器最新的 %1 个实体。</translation>
-    </message>
-    <message>
         <source>The Timeline server has no containers. Turn on yarn.rm.system-metrics-publisher.emit-container-events.</source>
         <translation>Timeline 服务器中没有容器。请开启 yarn.rm.system-metrics-publisher.emit-container-events。</translation>
     </message>
@@ -1039,20 +1019,12 @@
         <translation>无法读取 Timeline 服务器，因此历史数据来自日志和已完成的应用。%1</translation>
     </message>
     <message>
-        <source>You may see %1 of %2 applications. To see all, connect as a user in yarn.admin.acl.</source>
-        <translation>您只能看到 %2 个应用中的 %1 个。要查看全部，请以 yarn.admin.acl 中的用户连接。</translation>
-    </message>
-    <message>
         <source>This cluster uses the %1 Scheduler. It is charted, but explanations and predictions are off, since the engine follows the Capacity Scheduler.</source>
         <translation>此集群使用 %1 Scheduler。图表照常显示，但解释和预测已关闭，因为引擎遵循的是 Capacity Scheduler。</translation>
     </message>
     <message>
         <source>The cluster does not tell its version, so the rules of Hadoop %1 are used. --hadoop chooses others.</source>
         <translation>集群未提供版本，因此采用 Hadoop %1 的规则。可用 --hadoop 另选。</translation>
-    </message>
-    <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>未对 Hadoop %1 建模，因此采用最接近的 %2 的规则。</translation>
     </message>
     <message>
         <source>This recording exists, and cannot be renamed.</source>
@@ -1073,6 +1045,30 @@
     <message>
         <source>This ResourceManager is a standby, or is still starting. If it is one of a pair, add the other&apos;s address.</source>
         <translation>此 ResourceManager 处于备用状态或仍在启动。如果是主备部署，请添加另一个的地址。</translation>
+    </message>
+    <message>
+        <source>No answer came for %L1 s. The server may be overloaded, or a firewall may be in the way.</source>
+        <translation>%L1 秒内没有响应。服务器可能过载，也可能被防火墙阻挡。</translation>
+    </message>
+    <message>
+        <source>The reply had not ended after %L1 s.</source>
+        <translation>响应在 %L1 秒后仍未结束。</translation>
+    </message>
+    <message>
+        <source>The Capacity Scheduler. Queues: %L1. Nodes: %L2.</source>
+        <translation>Capacity Scheduler。队列：%L1。节点：%L2。</translation>
+    </message>
+    <message>
+        <source>You may see all. Live now: %L1.</source>
+        <translation>您可以看到全部。当前活动：%L1。</translation>
+    </message>
+    <message>
+        <source>Only the latest %L1 entities of the Timeline server were read.</source>
+        <translation>只读取了 Timeline 服务器最新的 %L1 个实体。</translation>
+    </message>
+    <message>
+        <source>You may see %L1 of %L2 applications. To see all, connect as a user in yarn.admin.acl.</source>
+        <translation>您只能看到 %L2 个应用中的 %L1 个。要查看全部，请以 yarn.admin.acl 中的用户连接。</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1290,14 @@
     <message>
         <source>YAML is indented with spaces, not with tabs.</source>
         <translation>YAML 使用空格缩进，不能用制表符。</translation>
+    </message>
+    <message>
+        <source>%1 holds a no-break space, which Hadoop does not take for a space.</source>
+        <translation>%1 含有不换行空格，Hadoop 不会把它当作空格。</translation>
+    </message>
+    <message>
+        <source>The value of %1 is in quotes, which Hadoop takes as part of it.</source>
+        <translation>%1 的值带有引号，Hadoop 会把引号当作值的一部分。</translation>
     </message>
 </context>
 <context>
@@ -1861,8 +1865,8 @@
         <translation>间隔至少为一毫秒。</translation>
     </message>
     <message>
-        <source>Lines that were not understood: %1.</source>
-        <translation>无法识别的行：%1。</translation>
+        <source>Lines that were not understood: %L1.</source>
+        <translation>无法识别的行：%L1。</translation>
     </message>
 </context>
 <context>
@@ -1892,10 +1896,6 @@
         <translation>写入此文件，而不是标准输出。</translation>
     </message>
     <message>
-        <source>Show queue-metrics or nodes this long after the start, not at the end.</source>
-        <translation>显示开始后这一时刻的 queue-metrics 或 nodes，而不是结束时的。</translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation>按此间隔显示 queue-metrics 或 nodes。</translation>
     </message>
@@ -1922,6 +1922,10 @@
     <message>
         <source>Write the moment of --at as a scenario.</source>
         <translation>将 --at 指定的时刻写为场景。</translation>
+    </message>
+    <message>
+        <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
+        <translation>显示此偏移量或日期时的 queue-metrics 或 nodes，而不是结束时的。</translation>
     </message>
 </context>
 <context>
@@ -2180,20 +2184,20 @@
         <translation>应用按原来的时间到达，每个任务的耗时也与原来相同。各阶段由容器的大小和时间推断。</translation>
     </message>
     <message>
-        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %1.</source>
-        <translation>未记录结束时间、时长只能估计的任务和 AM：%1。</translation>
-    </message>
-    <message>
-        <source>Later applications that ended without running, and are left out: %1.</source>
-        <translation>之后未运行即结束、因而不计入的应用：%1。</translation>
-    </message>
-    <message>
-        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %1.</source>
-        <translation>未被记录、但从随后的终止或归还可知必然存在的警告：%1。</translation>
-    </message>
-    <message>
         <source>Later changes of settings are left out.</source>
         <translation>之后的配置更改不计入。</translation>
+    </message>
+    <message>
+        <source>Warnings that were not recorded, but must have been under way because of a kill or a give-back soon after: %L1.</source>
+        <translation>未被记录、但从随后的终止或归还可知必然存在的警告：%L1。</translation>
+    </message>
+    <message>
+        <source>Tasks and masters whose end was not recorded, so that their duration is guessed: %L1.</source>
+        <translation>未记录结束时间、时长只能估计的任务和 AM：%L1。</translation>
+    </message>
+    <message>
+        <source>Later applications that ended without running, and are left out: %L1.</source>
+        <translation>之后未运行即结束、因而不计入的应用：%L1。</translation>
     </message>
 </context>
 <context>
@@ -2222,6 +2226,10 @@
         <source>This option is for simulations, but these files tell of a real cluster.</source>
         <translation>此选项用于模拟，但这些文件来自真实集群。</translation>
     </message>
+    <message>
+        <source>No file tells Hadoop&apos;s version, so the rules of %1 are used. --hadoop chooses others.</source>
+        <translation>没有文件给出 Hadoop 的版本，因此采用 %1 的规则。可用 --hadoop 选择其他版本。</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2246,10 +2254,6 @@
         <translation>未标明时区的日志所用的时区，例如 Asia/Shanghai 或 +05:30。</translation>
     </message>
     <message>
-        <source>Hadoop&apos;s version, where the files do not tell it.</source>
-        <translation>Hadoop 的版本（文件中没有时使用）。</translation>
-    </message>
-    <message>
         <source>When to stop, if the files are traces or configurations to simulate.</source>
         <translation>何时停止（文件是待模拟的负载轨迹或配置时使用）。</translation>
     </message>
@@ -2265,13 +2269,13 @@
         <source>These files hold no log and no reply, so the recording is a simulation of them.</source>
         <translation>这些文件中没有日志和响应，因此记录的是对它们的模拟。</translation>
     </message>
+    <message>
+        <source>Follow this version&apos;s rules, whatever the files tell.</source>
+        <translation>遵循此版本的规则，无论文件给出哪个版本。</translation>
+    </message>
 </context>
 <context>
     <name>ImportReport</name>
-    <message>
-        <source>Lines that were not understood: %1, beginning with %2.</source>
-        <translation>无法识别的行：%1，从 %2 开始。</translation>
-    </message>
     <message>
         <source>Found</source>
         <translation>已找到</translation>
@@ -2304,12 +2308,16 @@
         <source>Times are shown in UTC; the log&apos;s clock is %1.</source>
         <translation>时间以 UTC 显示；日志的时区为 %1。</translation>
     </message>
+    <message>
+        <source>Lines that were not understood: %L1, beginning with %2.</source>
+        <translation>无法识别的行：%L1，从 %2 开始。</translation>
+    </message>
 </context>
 <context>
     <name>InferredKills</name>
     <message>
-        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %1.</source>
-        <translation>响应会统计应用被终止的次数，但只给出最近的被抢占者。归到当时消失的容器中最可能者的终止：%1。</translation>
+        <source>The replies count an application&apos;s kills but name only the latest victim. Kills put down to the likeliest of the containers that left at the time: %L1.</source>
+        <translation>响应会统计应用被终止的次数，但只给出最近的被抢占者。归到当时消失的容器中最可能者的终止：%L1。</translation>
     </message>
 </context>
 <context>
@@ -2398,16 +2406,8 @@
         <translation>“%1”不是形如 3.4.1 的 Hadoop 版本。</translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>未对 Hadoop %1 建模，因此采用最接近的 %2 的规则。</translation>
-    </message>
-    <message>
         <source>“%1” is not KEY=VALUE.</source>
         <translation>“%1”不是 KEY=VALUE 格式。</translation>
-    </message>
-    <message>
-        <source>No input gives nodes, so the run has the hosts that the trace names, each with %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
-        <translation>输入中没有节点，因此本次运行使用轨迹中出现的主机，每台 %1 MiB、%2 个 vcore（yarn.sls.nm.memory.mb 和 yarn.sls.nm.vcores）。</translation>
     </message>
     <message>
         <source>Tasks that prefer a host outside the cluster, such as “%1”, prefer none.</source>
@@ -2416,10 +2416,6 @@
     <message>
         <source>Partition “%1” is not listed under “partitions”, so it is exclusive.</source>
         <translation>分区“%1”未列在“partitions”下，因此是独占的。</translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %2 MiB, vcores %3).</source>
-        <translation>Hadoop 会拒绝节点“%1”：它小于最小分配量（内存 %2 MiB，vcore %3）。</translation>
     </message>
     <message>
         <source>The recording does not hold this file.</source>
@@ -2436,10 +2432,6 @@
     <message>
         <source>This holds no log, saved reply, configuration, trace or scenario.</source>
         <translation>其中没有日志、保存的响应、配置、负载轨迹或场景。</translation>
-    </message>
-    <message>
-        <source>There are more than %1 files, which is the limit.</source>
-        <translation>文件数超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
@@ -2486,12 +2478,24 @@
         <translation>其中没有配置。</translation>
     </message>
     <message>
-        <source>The trace has about %1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
-        <translation>此负载轨迹约有 %1 百万个任务，完整运行可能需要几分钟。--until 1h 只运行第一个小时。</translation>
+        <source>There are more than %L1 files, which is the limit.</source>
+        <translation>文件数超过 %L1 个的上限。</translation>
     </message>
     <message>
-        <source>These nodes need about %1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
-        <translation>这些节点完成轨迹中的作业约需 %1 小时，因此作业会积压。可用 --nodes 另行指定。</translation>
+        <source>No input gives nodes, so the run has the hosts that the trace names, each with %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation>输入中没有节点，因此本次运行使用轨迹中出现的主机，每台 %L1 MiB、%2 个 vcore（yarn.sls.nm.memory.mb 和 yarn.sls.nm.vcores）。</translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse node “%1”: it is smaller than the minimum allocation (memory %L2 MiB, vcores %3).</source>
+        <translation>Hadoop 会拒绝节点“%1”：它小于最小分配量（内存 %L2 MiB，vcore %3）。</translation>
+    </message>
+    <message>
+        <source>The trace has about %L1 million tasks, so the whole run can take minutes. --until 1h runs only its first hour.</source>
+        <translation>此负载轨迹约有 %L1 百万个任务，完整运行可能需要几分钟。--until 1h 只运行第一个小时。</translation>
+    </message>
+    <message>
+        <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation>这些节点完成轨迹中的作业约需 %L1 小时，因此作业会积压。可用 --nodes 另行指定。</translation>
     </message>
 </context>
 <context>
@@ -3432,10 +3436,6 @@
         <translation>“%1”不是时区，时区应形如 Asia/Shanghai、+05:30、UTC 或 local。</translation>
     </message>
     <message>
-        <source>The compressed file is damaged or cut short. Its first %1 lines were read.</source>
-        <translation>压缩文件已损坏或被截断。已读取前 %1 行。</translation>
-    </message>
-    <message>
         <source>The log states its time zone, %1.</source>
         <translation>日志标明了时区 %1。</translation>
     </message>
@@ -3460,40 +3460,8 @@
         <translation>日志中看不出时区，因此按 UTC 读取。可用 --timezone 另行指定。</translation>
     </message>
     <message>
-        <source>A ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>ResourceManager 日志。条目：%1，其中 %2 条与调度有关。</translation>
-    </message>
-    <message>
-        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>在 ResourceManager 日志中搜索的输出，因此缺少一些行。条目：%1，其中 %2 条与调度有关。</translation>
-    </message>
-    <message>
-        <source>A ResourceManager log of Hadoop %3. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>Hadoop %3 的 ResourceManager 日志。条目：%1，其中 %2 条与调度有关。</translation>
-    </message>
-    <message>
-        <source>An excerpt of a ResourceManager log. Records: %1, of which %2 tell of scheduling.</source>
-        <translation>ResourceManager 日志的片段。条目：%1，其中 %2 条与调度有关。</translation>
-    </message>
-    <message>
-        <source>Its %1 rows were grouped into %2 rounds by the line numbers of the search. By time alone there would be %3, since the ResourceManager stalled in the middle of some.</source>
-        <translation>其 %1 行按搜索结果的行号归为 %2 轮。若只按时间则是 %3 轮，因为 ResourceManager 在某些轮次中途发生了停顿。</translation>
-    </message>
-    <message>
-        <source>The amounts are missing from %1 of its %2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
-        <translation>其 %2 行中有 %1 行缺少数值：&lt; 和 &gt; 之间的内容都丢失了，把日志粘贴到网页中时就会这样。只剩下时间、队列和 NORM。</translation>
-    </message>
-    <message>
         <source>The amounts need the original log, sent as a file.</source>
         <translation>要得到这些数值，需要以文件形式发送的原始日志。</translation>
-    </message>
-    <message>
-        <source>NORM is NaN in %1 of its %2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
-        <translation>其 %2 行中有 %1 行的 NORM 为 NaN。这不是错误：Hadoop 2 把每个队列的权重初始化为 NaN，只有队列需要更多资源且有资源可分时才会设置。</translation>
-    </message>
-    <message>
-        <source>Containers recovered from their nodes after a restart: %1.</source>
-        <translation>重启后从节点恢复的容器：%1。</translation>
     </message>
     <message>
         <source>Its lines have no times, so only their order is known.</source>
@@ -3502,10 +3470,6 @@
     <message>
         <source>Its times have no milliseconds, so each is taken as the start of its second.</source>
         <translation>其时间不含毫秒，因此都按该秒的起点计。</translation>
-    </message>
-    <message>
-        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %1.</source>
-        <translation>未说明应用的哪个预留结束时，按最早的计。此类情况：%1。</translation>
     </message>
     <message>
         <source>Warnings need DEBUG on this logger: %1.</source>
@@ -3518,6 +3482,46 @@
     <message>
         <source>The older files of the log, back to the last start-up, would give the settings, all nodes and the containers that were already running.</source>
         <translation>更早的日志文件（直到上次启动）可以提供配置、所有节点以及当时已在运行的容器。</translation>
+    </message>
+    <message>
+        <source>The compressed file is damaged or cut short. Its first %L1 lines were read.</source>
+        <translation>压缩文件已损坏或被截断。已读取前 %L1 行。</translation>
+    </message>
+    <message>
+        <source>A ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>ResourceManager 日志。条目：%L1，其中 %L2 条与调度有关。</translation>
+    </message>
+    <message>
+        <source>The output of a search in a ResourceManager log, so lines are missing. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>在 ResourceManager 日志中搜索的输出，因此缺少一些行。条目：%L1，其中 %L2 条与调度有关。</translation>
+    </message>
+    <message>
+        <source>A ResourceManager log of Hadoop %3. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>Hadoop %3 的 ResourceManager 日志。条目：%L1，其中 %L2 条与调度有关。</translation>
+    </message>
+    <message>
+        <source>An excerpt of a ResourceManager log. Records: %L1, of which %L2 tell of scheduling.</source>
+        <translation>ResourceManager 日志的片段。条目：%L1，其中 %L2 条与调度有关。</translation>
+    </message>
+    <message>
+        <source>Its %L1 rows were grouped into %L2 rounds by the line numbers of the search. By time alone there would be %L3, since the ResourceManager stalled in the middle of some.</source>
+        <translation>其 %L1 行按搜索结果的行号归为 %L2 轮。若只按时间则是 %L3 轮，因为 ResourceManager 在某些轮次中途发生了停顿。</translation>
+    </message>
+    <message>
+        <source>The amounts are missing from %L1 of its %L2 rows: everything between &lt; and &gt; was lost, as happens when a log is pasted into a web page. Only times, queues and NORM are left of them.</source>
+        <translation>其 %L2 行中有 %L1 行缺少数值：&lt; 和 &gt; 之间的内容都丢失了，把日志粘贴到网页中时就会这样。只剩下时间、队列和 NORM。</translation>
+    </message>
+    <message>
+        <source>NORM is NaN in %L1 of its %L2 rows. That is no error: Hadoop 2 starts each queue&apos;s weight as NaN, and sets it only if the queue wants more while there is something to share.</source>
+        <translation>其 %L2 行中有 %L1 行的 NORM 为 NaN。这不是错误：Hadoop 2 把每个队列的权重初始化为 NaN，只有队列需要更多资源且有资源可分时才会设置。</translation>
+    </message>
+    <message>
+        <source>Containers recovered from their nodes after a restart: %L1.</source>
+        <translation>重启后从节点恢复的容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Where it does not say which of an application&apos;s reservations ended, the oldest is taken. Such cases: %L1.</source>
+        <translation>未说明应用的哪个预留结束时，按最早的计。此类情况：%L1。</translation>
     </message>
 </context>
 <context>
@@ -3551,10 +3555,6 @@
     <message>
         <source>Show what a configuration means, and what looks wrong.</source>
         <translation>显示配置的含义及可疑之处。</translation>
-    </message>
-    <message>
-        <source>Write a table of a recording as CSV or JSON.</source>
-        <translation>将记录中的表写为 CSV 或 JSON。</translation>
     </message>
     <message>
         <source>%1: The picture cannot be written: %2</source>
@@ -3611,6 +3611,10 @@
     <message>
         <source>The zone of a log&apos;s times, if it cannot be worked out.</source>
         <translation>日志的时区（无法自动确定时使用）。</translation>
+    </message>
+    <message>
+        <source>Write a table, a part or a scenario of a recording.</source>
+        <translation>写出记录的表格、片段或场景。</translation>
     </message>
 </context>
 <context>
@@ -3688,68 +3692,12 @@
         <translation>没有文件涵盖这段时间。</translation>
     </message>
     <message>
-        <source>Applications: %1.</source>
-        <translation>应用：%1。</translation>
-    </message>
-    <message>
-        <source>Containers: %1.</source>
-        <translation>容器：%1。</translation>
-    </message>
-    <message>
-        <source>Reservations: %1.</source>
-        <translation>预留：%1。</translation>
-    </message>
-    <message>
-        <source>Nodes: %1.</source>
-        <translation>节点：%1。</translation>
-    </message>
-    <message>
-        <source>Containers killed by preemption: %1.</source>
-        <translation>被抢占终止的容器：%1。</translation>
-    </message>
-    <message>
-        <source>Warnings of preemption: %1.</source>
-        <translation>抢占警告：%1。</translation>
-    </message>
-    <message>
-        <source>Preemption rounds with Hadoop&apos;s own table: %1.</source>
-        <translation>带有 Hadoop 原始表格的抢占轮次：%1。</translation>
-    </message>
-    <message>
-        <source>Restarts and failovers of the ResourceManager: %1.</source>
-        <translation>ResourceManager 重启和故障转移：%1。</translation>
-    </message>
-    <message>
-        <source>Containers recovered after them: %1.</source>
-        <translation>其后恢复的容器：%1。</translation>
-    </message>
-    <message>
         <source>Where no reply tells what applications ask for, pending demand is a lower bound, inferred from later allocations.</source>
         <translation>没有响应说明应用的请求时，待分配需求是由之后的分配推断出的下限。</translation>
     </message>
     <message>
         <source>Where no reply tells them, guarantees and maximums are worked out from the settings and the nodes.</source>
         <translation>没有响应给出保障量和最大容量时，根据配置和节点推算。</translation>
-    </message>
-    <message>
-        <source>Containers whose allocation is not in these sources: %1. They are drawn from when they must have been running.</source>
-        <translation>这些数据源中没有分配记录的容器：%1。从可以确定其在运行的时刻开始绘制。</translation>
-    </message>
-    <message>
-        <source>Containers whose end is not in these sources: %1. They are drawn until their application ended or their node came back without them.</source>
-        <translation>这些数据源中没有结束记录的容器：%1。绘制到其应用结束，或其节点恢复时已不含它们为止。</translation>
-    </message>
-    <message>
-        <source>Containers of unknown size: %1. The charts leave them out.</source>
-        <translation>大小未知的容器：%1。图表中不计入。</translation>
-    </message>
-    <message>
-        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %1.</source>
-        <translation>数据源未明示、但可由 Hadoop 计数器推出的终止：%1。</translation>
-    </message>
-    <message>
-        <source>Nodes that no source names, added to make up --nodes: %1.</source>
-        <translation>数据源未提及、为凑足 --nodes 而添加的节点：%1。</translation>
     </message>
     <message>
         <source>These queues are named without their parents, so their place in the tree is a guess: %1.</source>
@@ -3788,12 +3736,72 @@
         <translation>日志从运行中途开始，因此其中从未提及的容器未计入用量。</translation>
     </message>
     <message>
-        <source>Applications whose queue is not named: %1. They are shown in a queue of their own.</source>
-        <translation>未给出队列的应用：%1。它们显示在一个单独的队列中。</translation>
-    </message>
-    <message>
         <source>Explanations use an estimate of that demand, which may be too high or too low.</source>
         <translation>解释使用的是对该需求的估计，可能偏高或偏低。</translation>
+    </message>
+    <message>
+        <source>Applications: %L1.</source>
+        <translation>应用：%L1。</translation>
+    </message>
+    <message>
+        <source>Containers: %L1.</source>
+        <translation>容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Reservations: %L1.</source>
+        <translation>预留：%L1。</translation>
+    </message>
+    <message>
+        <source>Queues below root: %L1.</source>
+        <translation>root 之下的队列：%L1。</translation>
+    </message>
+    <message>
+        <source>Nodes: %L1.</source>
+        <translation>节点：%L1。</translation>
+    </message>
+    <message>
+        <source>Containers killed by preemption: %L1.</source>
+        <translation>被抢占终止的容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Warnings of preemption: %L1.</source>
+        <translation>抢占警告：%L1。</translation>
+    </message>
+    <message>
+        <source>Preemption rounds with Hadoop&apos;s own table: %L1.</source>
+        <translation>带有 Hadoop 原始表格的抢占轮次：%L1。</translation>
+    </message>
+    <message>
+        <source>Restarts and failovers of the ResourceManager: %L1.</source>
+        <translation>ResourceManager 重启和故障转移：%L1。</translation>
+    </message>
+    <message>
+        <source>Containers recovered after them: %L1.</source>
+        <translation>其后恢复的容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Containers whose allocation is not in these sources: %L1. They are drawn from when they must have been running.</source>
+        <translation>这些数据源中没有分配记录的容器：%L1。从可以确定其在运行的时刻开始绘制。</translation>
+    </message>
+    <message>
+        <source>Containers whose end is not in these sources: %L1. They are drawn until their application ended or their node came back without them.</source>
+        <translation>这些数据源中没有结束记录的容器：%L1。绘制到其应用结束，或其节点恢复时已不含它们为止。</translation>
+    </message>
+    <message>
+        <source>Containers of unknown size: %L1. The charts leave them out.</source>
+        <translation>大小未知的容器：%L1。图表中不计入。</translation>
+    </message>
+    <message>
+        <source>Kills that no source states, but that follow from Hadoop&apos;s counters: %L1.</source>
+        <translation>数据源未明示、但可由 Hadoop 计数器推出的终止：%L1。</translation>
+    </message>
+    <message>
+        <source>Applications whose queue is not named: %L1. They are shown in a queue of their own.</source>
+        <translation>未给出队列的应用：%L1。它们显示在一个单独的队列中。</translation>
+    </message>
+    <message>
+        <source>Nodes that no source names, added to make up --nodes: %L1.</source>
+        <translation>数据源未提及、为凑足 --nodes 而添加的节点：%L1。</translation>
     </message>
 </context>
 <context>
@@ -4508,8 +4516,8 @@
         <translation>最大分配量按所见最大容器的大小计。</translation>
     </message>
     <message>
-        <source>The minimum allocation is taken to be %1 MiB, since every container seen is a multiple of that.</source>
-        <translation>最小分配量按 %1 MiB 计，因为所见容器都是它的倍数。</translation>
+        <source>The minimum allocation is taken to be %L1 MiB, since every container seen is a multiple of that.</source>
+        <translation>最小分配量按 %L1 MiB 计，因为所见容器都是它的倍数。</translation>
     </message>
 </context>
 <context>
@@ -4560,36 +4568,8 @@
 <context>
     <name>Reconstruction</name>
     <message>
-        <source>Containers of unknown size, taken to be like the others of their application: %1.</source>
-        <translation>大小未知、按同一应用的其他容器计的容器：%1。</translation>
-    </message>
-    <message>
-        <source>Nodes of unknown size, taken to be like most others: %1.</source>
-        <translation>大小未知、按多数节点计的节点：%1。</translation>
-    </message>
-    <message>
-        <source>The size of the cluster is not known, so the engine cannot stand in for it. Import the files again with --nodes, or with a saved reply of /ws/v1/cluster/nodes.</source>
-        <translation>集群规模未知，因此引擎无法代替它。请加上 --nodes 或保存的 /ws/v1/cluster/nodes 响应重新导入。</translation>
-    </message>
-    <message>
         <source>The cluster&apos;s size is known, but not that of each node, so whether a container fits on one is a guess.</source>
         <translation>已知集群规模，但不知道各节点的大小，因此容器能否放入某个节点只是猜测。</translation>
-    </message>
-    <message>
-        <source>Containers on unknown nodes, put where there is most room: %1.</source>
-        <translation>所在节点未知、被放到空间最多处的容器：%1。</translation>
-    </message>
-    <message>
-        <source>Waiting masters of unknown size, taken to be the smallest container: %1.</source>
-        <translation>大小未知、按最小容器计的等待中的 AM：%1。</translation>
-    </message>
-    <message>
-        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %1.</source>
-        <translation>未列出容器、其占用量被分摊到各节点的应用：%1。</translation>
-    </message>
-    <message>
-        <source>Reservations on unknown nodes, put where there is most room: %1.</source>
-        <translation>所在节点未知、被放到空间最多处的预留：%1。</translation>
     </message>
     <message>
         <source>This cluster runs the Fair Scheduler, and the engine follows the Capacity Scheduler. So its decisions are shown but not explained.</source>
@@ -4630,6 +4610,34 @@
     <message>
         <source>Demand is estimated from later allocations, so it may be too high or too low.</source>
         <translation>需求根据之后的分配估计，可能偏高或偏低。</translation>
+    </message>
+    <message>
+        <source>Containers of unknown size, taken to be like the others of their application: %L1.</source>
+        <translation>大小未知、按同一应用的其他容器计的容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Nodes of unknown size, taken to be like most others: %L1.</source>
+        <translation>大小未知、按多数节点计的节点：%L1。</translation>
+    </message>
+    <message>
+        <source>The size of the cluster is not known at this moment, so the engine cannot stand in for it. Choose a moment after its nodes have registered, or import the files again with --nodes or with a saved reply of /ws/v1/cluster/nodes.</source>
+        <translation>此时刻的集群规模未知，因此引擎无法代替它。请选择节点注册之后的时刻，或加上 --nodes 或保存的 /ws/v1/cluster/nodes 响应重新导入。</translation>
+    </message>
+    <message>
+        <source>Containers on unknown nodes, put where there is most room: %L1.</source>
+        <translation>所在节点未知、被放到空间最多处的容器：%L1。</translation>
+    </message>
+    <message>
+        <source>Waiting masters of unknown size, taken to be the smallest container: %L1.</source>
+        <translation>大小未知、按最小容器计的等待中的 AM：%L1。</translation>
+    </message>
+    <message>
+        <source>Applications whose containers are not listed, so that what they hold was spread over the nodes: %L1.</source>
+        <translation>未列出容器、其占用量被分摊到各节点的应用：%L1。</translation>
+    </message>
+    <message>
+        <source>Reservations on unknown nodes, put where there is most room: %L1.</source>
+        <translation>所在节点未知、被放到空间最多处的预留：%L1。</translation>
     </message>
 </context>
 <context>
@@ -4991,10 +4999,6 @@
         <translation>响应嵌套超过 %1 层。</translation>
     </message>
     <message>
-        <source>The reply has more than %1 values.</source>
-        <translation>响应包含的值超过 %1 个。</translation>
-    </message>
-    <message>
         <source>“%1” must be a number, not “%2”.</source>
         <translation>“%1”必须是数字，而不是“%2”。</translation>
     </message>
@@ -5029,10 +5033,6 @@
     <message>
         <source>This is not valid XML: %1</source>
         <translation>这不是有效的 XML：%1</translation>
-    </message>
-    <message>
-        <source>ACLs hide the figures, requests and containers of %1 of the %2 live applications. Ask as a user in yarn.admin.acl.</source>
-        <translation>ACL 隐藏了 %2 个活动应用中 %1 个的指标、请求和容器。请以 yarn.admin.acl 中的用户请求。</translation>
     </message>
     <message>
         <source>These are the JMX beans of a %1, not of a ResourceManager.</source>
@@ -5079,10 +5079,6 @@
         <translation>此响应来自备用 ResourceManager，它对集群一无所知。</translation>
     </message>
     <message>
-        <source>Entries that have no id of YARN&apos;s, and were skipped: %1.</source>
-        <translation>没有 YARN ID 而被跳过的条目：%1。</translation>
-    </message>
-    <message>
         <source>This is a summary of flows. It has no applications or containers; ask the Timeline server for the “apps” of a flow run, and for their YARN_CONTAINER entities.</source>
         <translation>这是 flow 的摘要，不含应用或容器；请向 Timeline 服务器请求某次 flow 运行的“apps”及其 YARN_CONTAINER 实体。</translation>
     </message>
@@ -5091,24 +5087,8 @@
         <translation>此列表恰有 100 个实体，这是 Timeline 服务器的默认上限。请用更大的“limit”请求其余部分。</translation>
     </message>
     <message>
-        <source>Containers since the ResourceManager became active: %1 node-local, %2 rack-local and %3 off-switch.</source>
-        <translation>ResourceManager 成为活动状态以来的容器：节点本地 %1，机架本地 %2，跨机架 %3。</translation>
-    </message>
-    <message>
         <source>The applications and what they ask for are in /ws/v1/cluster/apps.</source>
         <translation>应用及其请求在 /ws/v1/cluster/apps 中。</translation>
-    </message>
-    <message>
-        <source>Replies of a ResourceManager or a Timeline server: %1.</source>
-        <translation>ResourceManager 或 Timeline 服务器的响应：%1。</translation>
-    </message>
-    <message>
-        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %1.</source>
-        <translation>未标明返回时间、按其中提到的最晚时间计的响应：%1。</translation>
-    </message>
-    <message>
-        <source>Replies that hold no time, and are dated by when their files were written: %1. “curl -i” saves the server&apos;s clock too.</source>
-        <translation>不含时间、按文件写入时间计的响应：%1。“curl -i”会同时保存服务器的时间。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5137,6 +5117,34 @@
     <message>
         <source>These Timeline entities are an application&apos;s own (%1), not YARN&apos;s. Ask for YARN_CONTAINER, YARN_APPLICATION_ATTEMPT and YARN_APPLICATION.</source>
         <translation>这些 Timeline 实体是应用自己的（%1），不是 YARN 的。请请求 YARN_CONTAINER、YARN_APPLICATION_ATTEMPT 和 YARN_APPLICATION。</translation>
+    </message>
+    <message>
+        <source>The reply has more than %L1 values.</source>
+        <translation>响应包含的值超过 %L1 个。</translation>
+    </message>
+    <message>
+        <source>ACLs hide the figures, requests and containers of %L1 of the %L2 live applications. Ask as a user in yarn.admin.acl.</source>
+        <translation>ACL 隐藏了 %L2 个活动应用中 %L1 个的指标、请求和容器。请以 yarn.admin.acl 中的用户请求。</translation>
+    </message>
+    <message>
+        <source>Entries that have no id of YARN&apos;s, and were skipped: %L1.</source>
+        <translation>没有 YARN ID 而被跳过的条目：%L1。</translation>
+    </message>
+    <message>
+        <source>Containers since the ResourceManager became active: %L1 node-local, %L2 rack-local and %L3 off-switch.</source>
+        <translation>ResourceManager 成为活动状态以来的容器：节点本地 %L1，机架本地 %L2，跨机架 %L3。</translation>
+    </message>
+    <message>
+        <source>Replies of a ResourceManager or a Timeline server: %L1.</source>
+        <translation>ResourceManager 或 Timeline 服务器的响应：%L1。</translation>
+    </message>
+    <message>
+        <source>Replies that do not say when they were served, and are dated by the latest time that they mention: %L1.</source>
+        <translation>未标明返回时间、按其中提到的最晚时间计的响应：%L1。</translation>
+    </message>
+    <message>
+        <source>Replies that hold no time, and are dated by when their files were written: %L1. “curl -i” saves the server&apos;s clock too.</source>
+        <translation>不含时间、按文件写入时间计的响应：%L1。“curl -i”会同时保存服务器的时间。</translation>
     </message>
 </context>
 <context>
@@ -5667,10 +5675,6 @@
         <translation>--hadoop 需要形如 3.4.1 的版本，而不是“%1”。</translation>
     </message>
     <message>
-        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
-        <translation>未对 Hadoop %1 建模，因此采用最接近的 %2 的规则。</translation>
-    </message>
-    <message>
         <source>--order must be ascending or native, not &quot;%1&quot;.</source>
         <translation>--order 必须是 ascending 或 native，而不是“%1”。</translation>
     </message>
@@ -6033,10 +6037,6 @@
         <translation>事件必须恰好包含以下之一：%1。</translation>
     </message>
     <message>
-        <source>A run may have up to %1 nodes.</source>
-        <translation>一次运行最多有 %1 个节点。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be a host name, which has no spaces, “/”, “:” or “*”.</source>
         <translation>“%1”不能作为主机名，主机名不得含空格、“/”、“:”或“*”。</translation>
     </message>
@@ -6125,10 +6125,6 @@
         <translation>生成器需要“count”或“until”才能结束。</translation>
     </message>
     <message>
-        <source>This generator would make more than the limit of %1 applications.</source>
-        <translation>此生成器产生的应用会超过 %1 个的上限。</translation>
-    </message>
-    <message>
         <source>An alias cannot stand inside the value that it names.</source>
         <translation>别名不能出现在它所指的值内部。</translation>
     </message>
@@ -6139,10 +6135,6 @@
     <message>
         <source>A second YAML document starts here; keep to one.</source>
         <translation>这里开始了第二个 YAML 文档；只能有一个。</translation>
-    </message>
-    <message>
-        <source>With its aliases written out, this has more than %1 values or %2 MiB.</source>
-        <translation>别名展开后超过 %1 个值或 %2 MiB。</translation>
     </message>
     <message>
         <source>A key must be plain text.</source>
@@ -6252,6 +6244,18 @@
         <source>Give either “listed”, or “tasks” and “duration”.</source>
         <translation>请指定“listed”，或者指定“tasks”和“duration”。</translation>
     </message>
+    <message>
+        <source>A run may have up to %L1 nodes.</source>
+        <translation>一次运行最多有 %L1 个节点。</translation>
+    </message>
+    <message>
+        <source>This generator would make more than the limit of %L1 applications.</source>
+        <translation>此生成器产生的应用会超过 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>With its aliases written out, this has more than %L1 values or %2 MiB.</source>
+        <translation>别名展开后超过 %L1 个值或 %2 MiB。</translation>
+    </message>
 </context>
 <context>
     <name>Script</name>
@@ -6353,6 +6357,10 @@
     <message>
         <source>Nothing can be recorded here. The disk may be full.</source>
         <translation>无法在此处写入记录。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>changed here</source>
+        <translation>已在此更改</translation>
     </message>
 </context>
 <context>
@@ -6517,10 +6525,6 @@
         <translation>%1：在 root 之下，父队列及其子队列要么都用绝对值，要么都不用。</translation>
     </message>
     <message>
-        <source>%1 is less than its children&apos;s capacities, which add up to %2 MiB and %3 vcores.</source>
-        <translation>%1 小于其子队列的容量之和（%2 MiB 和 %3 个 vcore）。</translation>
-    </message>
-    <message>
         <source>%1 is 0 or not set, but the queue&apos;s children have capacities.</source>
         <translation>%1 为 0 或未设置，但其子队列有容量。</translation>
     </message>
@@ -6539,10 +6543,6 @@
     <message>
         <source>%1 is above the queue&apos;s maximum lifetime of %2 seconds.</source>
         <translation>%1 高于队列的最长生存时间 %2 秒。</translation>
-    </message>
-    <message>
-        <source>%1 comes to %2% of the cluster, but the queue&apos;s maximum to only %3%.</source>
-        <translation>%1 折合集群的 %2%，但队列的最大容量只有 %3%。</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is listed twice.</source>
@@ -6568,6 +6568,18 @@
         <source>The groups in %1 are not modelled: users have none.</source>
         <translation>未对 %1 中的用户组建模：用户不属于任何组。</translation>
     </message>
+    <message>
+        <source>Hadoop %1 is not modelled, so the rules of %2, the nearest, are used.</source>
+        <translation>未对 Hadoop %1 建模，因此采用最接近的 %2 的规则。</translation>
+    </message>
+    <message>
+        <source>%1 comes to %L2% of the cluster, but the queue&apos;s maximum to only %L3%.</source>
+        <translation>%1 折合集群的 %L2%，但队列的最大容量只有 %L3%。</translation>
+    </message>
+    <message>
+        <source>%1 is less than its children&apos;s capacities, which add up to %L2 MiB and %L3 vcores.</source>
+        <translation>%1 小于其子队列的容量之和（%L2 MiB 和 %L3 个 vcore）。</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -6578,10 +6590,6 @@
     <message>
         <source>The range ends before it starts.</source>
         <translation>时间段的结束早于开始。</translation>
-    </message>
-    <message>
-        <source>The scenario cannot be written: %1.</source>
-        <translation>无法写入场景：%1。</translation>
     </message>
 </context>
 <context>
@@ -6890,12 +6898,12 @@
         <translation>应用“%1”已放弃：其队列无法使用任务所需的分区。</translation>
     </message>
     <message>
-        <source>The run was ended because no application could make progress. Applications left: %1, of which the first is “%2”.</source>
-        <translation>所有应用都无法推进，运行已结束。剩余应用：%1 个，第一个是“%2”。</translation>
-    </message>
-    <message>
         <source>Only settings and nodes can be changed in an observed cluster.</source>
         <translation>对于观测到的集群，只能更改配置和节点。</translation>
+    </message>
+    <message>
+        <source>The run was ended because no application could make progress. Applications left: %L1, of which the first is “%2”.</source>
+        <translation>所有应用都无法推进，运行已结束。剩余应用：%L1 个，第一个是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -7450,6 +7458,50 @@
         <source>Gone by</source>
         <translation>最迟消失于</translation>
     </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Hadoop %1</source>
+        <translation>Hadoop %1</translation>
+    </message>
+    <message>
+        <source>Dominant resource</source>
+        <translation>主导资源</translation>
+    </message>
+    <message>
+        <source>Memory only</source>
+        <translation>仅内存</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>资源计算器</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>抢占</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
 </context>
 <context>
     <name>TableWords</name>
@@ -7512,10 +7564,6 @@
         <translation>此行超过 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>The file has more than the limit of %1 lines.</source>
-        <translation>文件超过 %1 行的上限。</translation>
-    </message>
-    <message>
         <source>The file grows more than %1-fold when it is unpacked, which is the limit. Unpack it yourself if you trust it.</source>
         <translation>文件解压后膨胀超过 %1 倍的上限。如果您信任它，请自行解压。</translation>
     </message>
@@ -7530,6 +7578,10 @@
     <message>
         <source>This line holds a NUL byte, so the file is damaged.</source>
         <translation>此行含有 NUL 字节，说明文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 lines.</source>
+        <translation>文件超过 %L1 行的上限。</translation>
     </message>
 </context>
 <context>
@@ -7694,10 +7746,6 @@
         <translation>作业“%1”比第一个作业晚十年以上。</translation>
     </message>
     <message>
-        <source>Nodes without a size have %1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
-        <translation>未指定大小的节点有 %1 MiB 和 %2 个 vcore（yarn.sls.nm.memory.mb 和 yarn.sls.nm.vcores）。</translation>
-    </message>
-    <message>
         <source>A node can be in one partition only, so its first label is used.</source>
         <translation>一个节点只能属于一个分区，因此使用其第一个标签。</translation>
     </message>
@@ -7710,10 +7758,6 @@
         <translation>任务需要“container.duration.ms”，或者“container.start.ms”和“container.end.ms”。</translation>
     </message>
     <message>
-        <source>Containers without a size have %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation>未指定大小的容器有 %1 MiB（yarn.sls.container.memory.mb）。</translation>
-    </message>
-    <message>
         <source>Opportunistic containers are run as guaranteed ones.</source>
         <translation>机会型容器按保障型容器运行。</translation>
     </message>
@@ -7722,24 +7766,12 @@
         <translation>作业需要“job.start.ms”。</translation>
     </message>
     <message>
-        <source>A trace may list up to %1 jobs and tasks.</source>
-        <translation>负载轨迹最多列出 %1 个作业和任务。</translation>
-    </message>
-    <message>
-        <source>This job would have more than %1 tasks, or one of more than ten years.</source>
-        <translation>此作业的任务会超过 %1 个，或有任务超过十年。</translation>
-    </message>
-    <message>
         <source>A SWIM job has 6 columns (name, submission second, gap, and input, shuffle and output bytes), but this line has %1.</source>
         <translation>SWIM 作业有 6 列（名称、提交秒数、间隔，以及输入、shuffle 和输出字节数），但此行有 %1 列。</translation>
     </message>
     <message>
         <source>Column %1 must be a whole number of 0 or more, not “%2”.</source>
         <translation>第 %1 列必须是大于等于 0 的整数，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>SWIM gives only bytes, so each job gets one map of %1 MiB per %2 MiB of input and one reduce of %3 MiB per %4 MiB of shuffle and output. A task takes %5 s, and a second more for every %6 MiB. The settings yarnscope.trace.* change this.</source>
-        <translation>SWIM 只给出字节数，因此每个作业每 %2 MiB 输入对应一个 %1 MiB 的 map，每 %4 MiB 的 shuffle 和输出对应一个 %3 MiB 的 reduce。任务耗时 %5 秒，每 %6 MiB 再加一秒。可通过 yarnscope.trace.* 配置更改。</translation>
     </message>
     <message>
         <source>This line was skipped as a heading.</source>
@@ -7794,20 +7826,12 @@
         <translation>提交时间未知的作业不计入。</translation>
     </message>
     <message>
-        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %1 MiB (yarn.sls.container.memory.mb).</source>
-        <translation>map 或 reduce 的每次尝试都成为一个任务，reduce 等待所有 map 完成。作业未给出大小时，容器为 %1 MiB（yarn.sls.container.memory.mb）。</translation>
-    </message>
-    <message>
         <source>This list needs an entry with a weight above 0.</source>
         <translation>此列表需要一个权重大于 0 的条目。</translation>
     </message>
     <message>
         <source>“%1” needs “val”, or “discrete” with as many “weights”.</source>
         <translation>“%1”需要“val”，或“discrete”加上同样数量的“weights”。</translation>
-    </message>
-    <message>
-        <source>A task time of 1 is read as %1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
-        <translation>任务时间 1 按 %1 毫秒计（yarnscope.trace.synth-time-unit）。不模拟计划中的截止时间和预约。</translation>
     </message>
     <message>
         <source>A SYNTH workload needs “num_jobs”.</source>
@@ -7820,6 +7844,38 @@
     <message>
         <source>This line was skipped as a spreadsheet&apos;s total.</source>
         <translation>此行作为电子表格的合计行被跳过。</translation>
+    </message>
+    <message>
+        <source>Each attempt of a map or a reduce becomes a task, and reduces wait for all maps. Where a job gives no size, a container has %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation>map 或 reduce 的每次尝试都成为一个任务，reduce 等待所有 map 完成。作业未给出大小时，容器为 %L1 MiB（yarn.sls.container.memory.mb）。</translation>
+    </message>
+    <message>
+        <source>Containers without a size have %L1 MiB (yarn.sls.container.memory.mb).</source>
+        <translation>未指定大小的容器有 %L1 MiB（yarn.sls.container.memory.mb）。</translation>
+    </message>
+    <message>
+        <source>This job would have more than %L1 tasks, or one of more than ten years.</source>
+        <translation>此作业的任务会超过 %L1 个，或有任务超过十年。</translation>
+    </message>
+    <message>
+        <source>SWIM gives only bytes, so each job gets one map of %L1 MiB per %L2 MiB of input and one reduce of %L3 MiB per %L4 MiB of shuffle and output. A task takes %L5 s, and a second more for every %L6 MiB. The settings yarnscope.trace.* change this.</source>
+        <translation>SWIM 只给出字节数，因此每个作业每 %L2 MiB 输入对应一个 %L1 MiB 的 map，每 %L4 MiB 的 shuffle 和输出对应一个 %L3 MiB 的 reduce。任务耗时 %L5 秒，每 %L6 MiB 再加一秒。可通过 yarnscope.trace.* 配置更改。</translation>
+    </message>
+    <message>
+        <source>A task time of 1 is read as %L1 ms (yarnscope.trace.synth-time-unit). Deadlines and reservations of the plan are not simulated.</source>
+        <translation>任务时间 1 按 %L1 毫秒计（yarnscope.trace.synth-time-unit）。不模拟计划中的截止时间和预约。</translation>
+    </message>
+    <message>
+        <source>A trace may list up to %L1 jobs and tasks.</source>
+        <translation>负载轨迹最多列出 %L1 个作业和任务。</translation>
+    </message>
+    <message>
+        <source>Nodes without a size have %L1 MiB and %2 vcores (yarn.sls.nm.memory.mb and yarn.sls.nm.vcores).</source>
+        <translation>未指定大小的节点有 %L1 MiB 和 %2 个 vcore（yarn.sls.nm.memory.mb 和 yarn.sls.nm.vcores）。</translation>
+    </message>
+    <message>
+        <source>The first job&apos;s time is %1, which looks like seconds since 1970. It is read as milliseconds, like all times of this format.</source>
+        <translation>第一个作业的时间是 %1，看起来像自 1970 年起的秒数。它与此格式的所有时间一样按毫秒读取。</translation>
     </message>
 </context>
 <context>
@@ -7967,10 +8023,6 @@
         <translation>队列“%1”会拒绝它。请指定一个运行中且用户“%2”有权提交的叶子队列。</translation>
     </message>
     <message>
-        <source>A container in this queue can have at most %1 MiB and %2 vcores.</source>
-        <translation>此队列中的容器最多有 %1 MiB 和 %2 个 vcore。</translation>
-    </message>
-    <message>
         <source>The run ends at this moment, so no change has any effect.</source>
         <translation>运行在此刻结束，因此任何更改都不起作用。</translation>
     </message>
@@ -7997,14 +8049,6 @@
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>A sweep can have at most %1 combinations.</source>
-        <translation>参数扫描最多有 %1 种组合。</translation>
-    </message>
-    <message>
-        <source>Hadoop would refuse %1 of the %2 combinations, so they are left out.</source>
-        <translation>Hadoop 会拒绝 %2 种组合中的 %1 种，已略过。</translation>
     </message>
     <message>
         <source>No setting differs.</source>
@@ -8505,6 +8549,18 @@
     <message>
         <source>This verdict is rough: most tasks did not end within the recording, so their durations are guesses. A longer recording gives a firmer one.</source>
         <translation>此结论较粗略：多数任务未在记录期间结束，其时长是估计的。更长的记录可得到更可靠的结论。</translation>
+    </message>
+    <message>
+        <source>A container in this queue can have at most %L1 MiB and %2 vcores.</source>
+        <translation>此队列中的容器最多有 %L1 MiB 和 %2 个 vcore。</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 combinations.</source>
+        <translation>参数扫描最多有 %L1 种组合。</translation>
+    </message>
+    <message>
+        <source>Hadoop would refuse %L1 of the %L2 combinations, so they are left out.</source>
+        <translation>Hadoop 会拒绝 %L2 种组合中的 %L1 种，已略过。</translation>
     </message>
 </context>
 <context>
@@ -9461,6 +9517,10 @@
         <source>%1 more</source>
         <translation>另有 %1 项</translation>
     </message>
+    <message>
+        <source>Reconstructed</source>
+        <translation>重建</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ForecastStrip</name>
@@ -9544,6 +9604,61 @@
     <message>
         <source>Chan&amp;ge</source>
         <translation>更改(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::KillTable</name>
+    <message>
+        <source>Killed</source>
+        <translation>已终止</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Work lost</source>
+        <translation>损失的工作量</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>AM</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>被抢占</translation>
+    </message>
+    <message>
+        <source>Looking for preempted containers…</source>
+        <translation>正在查找被抢占的容器…</translation>
+    </message>
+    <message>
+        <source>This source does not tell which containers were preempted.</source>
+        <translation>此来源未说明哪些容器被抢占。</translation>
+    </message>
+    <message>
+        <source>No container has been preempted by this time.</source>
+        <translation>到此刻为止没有容器被抢占。</translation>
     </message>
 </context>
 <context>
@@ -9808,6 +9923,10 @@
     <message>
         <source>In other views</source>
         <translation>在其他视图中</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>窗格</translation>
     </message>
 </context>
 <context>
@@ -10092,6 +10211,41 @@ Drag to choose what is shown; double-click for all.</source>
     <message>
         <source>Whole run</source>
         <translation>整个运行</translation>
+    </message>
+</context>
+<context>
+    <name>yarnscope::PaneMenu</name>
+    <message>
+        <source>&amp;Pane</source>
+        <translation>窗格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>下一个窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pane</source>
+        <translation>上一个窗格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Move to the Next Side</source>
+        <translation>移到下一侧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>加宽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>N&amp;arrower</source>
+        <translation>变窄(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>增高(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>变矮(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -10771,6 +10925,14 @@ Maximum: %4</source>
         <source>Our engine expects a real cluster&apos;s next round to choose it</source>
         <translation>我们的引擎预计真实集群的下一轮会选中它</translation>
     </message>
+    <message>
+        <source>many kills</source>
+        <translation>大量终止</translation>
+    </message>
+    <message>
+        <source>Too many for crosses: the longer a tick, the more. A pale one is a warning.</source>
+        <translation>数量太多，无法用叉号表示：刻线越长，数量越多。浅色刻线表示警告。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::ShareMenu</name>
@@ -10821,6 +10983,10 @@ Maximum: %4</source>
     <message>
         <source>moment</source>
         <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 <context>
@@ -11201,6 +11367,10 @@ Maximum: %4</source>
         <source>Filter by queue, setting, value or file</source>
         <translation>按队列、配置项、值或文件筛选</translation>
     </message>
+    <message>
+        <source>Filter by application, queue, user or node</source>
+        <translation>按应用、队列、用户或节点筛选</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::TeachPage</name>
@@ -11258,6 +11428,14 @@ Maximum: %4</source>
     <message>
         <source>Clear the marked range or the selection</source>
         <translation>清除标记的时间段或选择</translation>
+    </message>
+    <message>
+        <source>Mark from the playhead</source>
+        <translation>从播放头开始标记</translation>
+    </message>
+    <message>
+        <source>Mark up to the playhead</source>
+        <translation>标记到播放头为止</translation>
     </message>
 </context>
 <context>
