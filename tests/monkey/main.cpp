@@ -149,7 +149,7 @@ int runMonkey(const Sandbox& sandbox)
         window.open({.files = {sandbox.path(QFileInfo(files.first()).fileName()).toStdString()}});
     }
     Monkey monkey(window, sandbox, number(u"seed"_s), parser.isSet(u"tell"_s));
-    const Keeper keeper(window, monkey, plan);
+    Keeper keeper(window, monkey, plan);
     return QApplication::exec();
 }
 

@@ -205,7 +205,7 @@ private slots:
             QTest::keyClick(dialog, Qt::Key_Escape);
             QVERIFY2(!ui.find<QDialog>({}), qPrintable(action->text()));
         }
-        QVERIFY2(examined >= 11, QTest::toString(examined));
+        QCOMPARE_GE(examined, 11);
         QVERIFY2(audit.faults().isEmpty(), qPrintable(audit.faults()));
     }
 

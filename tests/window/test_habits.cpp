@@ -89,7 +89,8 @@ private slots:
         ui.openAt(1s);
         ui.state().setPlayhead(0s);
         const QSize least = ui.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1024 && least.height() <= 600, QTest::toString(least));
+        QCOMPARE_LE(least.width(), 1024);
+        QCOMPARE_LE(least.height(), 600);
     }
 
     void leavesTheFileOfANewerVersionAlone()
