@@ -20,8 +20,6 @@ option(YARNSCOPE_FUZZ "Build the libFuzzer programs of tests/fuzz. Needs Clang."
 if(YARNSCOPE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
-    # Clang 19 objects to what std::stable_sort calls inside libstdc++ 12.
-    add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 find_program(CCACHE ccache)

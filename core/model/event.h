@@ -88,6 +88,9 @@ struct Rejected {
     std::string queue;
     std::string user;
     std::string name;
+    /// These two are only from a real cluster.
+    Rare<ApplicationReport> report;
+    std::optional<Citation> source;
 };
 
 struct AttemptStarted {

@@ -8,6 +8,15 @@ namespace yarnscope::observation {
 
 namespace {
 
+Rare<ApplicationReport> reportOf(const ApplicationDossier& application)
+{
+    return application.report == ApplicationReport{} ? Rare<ApplicationReport>() : Rare(application.report);
+}
+
+} // namespace
+
+namespace {
+
 /// A ResourceManager tells of its finished applications again when it recovers, and keeps up to 10,000 of them.
 constexpr std::size_t endedApplicationsKept = 30'000;
 
@@ -108,8 +117,7 @@ void ApplicationBook::describe(ApplicationDossier& application)
         m_outlet.send(event::ApplicationMoved{application.id, *application.queue});
     }
     m_outlet.send(event::ApplicationDescribed{application.id, application.user, application.name, application.priority,
-                                              application.report == ApplicationReport{} ? Rare<ApplicationReport>()
-                                                                                        : Rare(application.report)});
+                                              reportOf(application)});
 }
 
 /// What changes in the course of its life counts only from its own time.
@@ -125,14 +133,14 @@ void ApplicationBook::takeNews(ApplicationDossier& application, const fact::Appl
     application.stale = application.stale || reprioritised || moved || report != before;
 }
 
-void ApplicationBook::reject(ApplicationDossier& application)
+void ApplicationBook::reject(ApplicationDossier& application, const Fact& fact)
 {
     ++m_announced;
     application.ended = true;
     m_live.erase(application.id);
     m_ended.push(m_outlet.now(), application.id);
     m_outlet.send(event::Rejected{application.id, *application.refusal, application.queueName, application.user,
-                                  application.name});
+                                  application.name, reportOf(application), m_outlet.cite(fact, Milestone::Ended)});
 }
 
 /// Says whether that is news.
@@ -158,7 +166,10 @@ bool ApplicationBook::apply(const Fact& fact, const fact::Application& told)
     }
     takeNews(application, told);
     if (application.refusal && !application.queue) {
-        reject(application);
+        // The fact that gives the refusal also has Hadoop's words for it.
+        if (told.refusal) {
+            reject(application, fact);
+        }
         return false;
     }
     const bool beforeAcceptance = told.milestone == Milestone::Seen && application.witnesses.told(Milestone::Added);

@@ -96,7 +96,7 @@ public:
 
 private:
     void announce(ApplicationDossier& application, bool startSeen);
-    void reject(ApplicationDossier& application);
+    void reject(ApplicationDossier& application, const Fact& fact);
     void describe(ApplicationDossier& application);
     void takeNews(ApplicationDossier& application, const fact::Application& told);
     bool reach(ApplicationDossier& application, Milestone milestone);

@@ -59,12 +59,14 @@ std::vector<NamedMetric> namedMetrics(const QueueRecord& queue, const std::optio
     }
 
     MetricList list(types);
-    list.add("AppsSubmitted", metrics.appsSubmitted);
-    list.add("AppsPending", metrics.appsPending);
-    list.add("AppsRunning", metrics.appsRunning);
-    list.add("AppsCompleted", metrics.appsCompleted);
-    list.add("AppsFailed", metrics.appsFailed);
-    list.add("AppsKilled", metrics.appsKilled);
+    // Where replies list no application of a queue, that may only be because none was asked for.
+    const bool appsKnown = queue.metrics.appsSubmitted > 0 || !sight.untold.has(Aspect::EveryContainer);
+    list.add("AppsSubmitted", onlyIf(appsKnown, metrics.appsSubmitted));
+    list.add("AppsPending", onlyIf(appsKnown, metrics.appsPending));
+    list.add("AppsRunning", onlyIf(appsKnown, metrics.appsRunning));
+    list.add("AppsCompleted", onlyIf(appsKnown, metrics.appsCompleted));
+    list.add("AppsFailed", onlyIf(appsKnown, metrics.appsFailed));
+    list.add("AppsKilled", onlyIf(appsKnown, metrics.appsKilled));
     // A sample counts no containers, and says nothing of users.
     const auto addGauge = [&](const std::string& name, bool told, const std::optional<Resource>& sample,
                               Resource QueueCounters::* sum, std::int64_t containers) {

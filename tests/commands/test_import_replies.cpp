@@ -62,8 +62,24 @@ private slots:
         QVERIFY(node[u"used_memory_mb"].isNull());
         QCOMPARE(row("nodes", u"health", u"unhealthy")[u"health_report"].toString(), u"1/1 local-dirs are bad");
         QCOMPARE(row("applications", u"name", u"load")[u"queue"].toString(), u"root.batch.nightly");
-        QCOMPARE(row("applications", u"name", u"typo")[u"refusal"].toString(), u"unknown-queue");
         QVERIFY(!row("notes", u"kind", u"assumed").isEmpty());
+    }
+
+    void aRejectionKeepsItsLineAndItsWords()
+    {
+        QVERIFY(importFixture("hadoop-2.7"));
+        const QJsonObject rejected = row("applications", u"name", u"typo");
+        QCOMPARE(rejected[u"refusal"].toString(), u"unknown-queue");
+        QCOMPARE(rejected[u"source_line"].toInt(), 8);
+        QVERIFY(rejected[u"diagnostics"].toString().endsWith(u"unknown queue: nihgtly"));
+    }
+
+    void applicationsThatWereNotListedAreNotCountedAsNone()
+    {
+        QVERIFY(importFixture("hadoop-2.7/scheduler.json"));
+        const QJsonObject queue = row("queue-metrics", u"queue", u"root.batch.nightly");
+        QCOMPARE(queue[u"AllocatedMB"].toInt(), 12288);
+        QVERIFY(queue[u"AppsSubmitted"].isNull() && queue[u"AppsRunning"].isNull());
     }
 
     void aFairClusterHasItsQueues()

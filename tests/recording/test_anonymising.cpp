@@ -59,7 +59,13 @@ class TestAnonymising : public QObject {
             event::Allocated{{task, NodeId{0}, QueueId{1}, defaultPartition, Resource::of(1024, 1)}},
             event::ContainerDescribed{task, 0, true, Rare(ContainerReport{.diagnostics = text})},
             event::SightChanged{{.gap = "zqgateway.zqcorp.example refused"}},
-            event::Rejected{{1, 2}, Refusal::UnknownQueue, "zqtypo", "zqlate", "zqsecond"},
+            event::Rejected{
+                {1, 2},
+                Refusal::UnknownQueue,
+                "zqtypo",
+                "zqlate",
+                "zqsecond",
+                Rare(ApplicationReport{.diagnostics = "submitted by user zqlate to unknown queue: zqtypo"})},
             event::Completed{task},
         };
         Millis time{};

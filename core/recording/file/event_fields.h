@@ -51,7 +51,7 @@ template <>
 struct Fields<event::Rejected> {
     static void of(auto& value, auto& archive)
     {
-        archive(value.application, value.reason, value.queue, value.user, value.name);
+        archive(value.application, value.reason, value.queue, value.user, value.name, value.report, value.source);
     }
 };
 

@@ -34,6 +34,7 @@ public:
     {
         renameApplication(event);
         event.queue = m_names.ofQueuePath(event.queue);
+        clearReport(event);
     }
 
     void operator()(event::SightChanged& event)
@@ -46,10 +47,7 @@ public:
     void operator()(event::ApplicationDescribed& event)
     {
         renameApplication(event);
-        change(event.report, [this](ApplicationReport& report) {
-            clear(report.type);
-            clear(report.diagnostics);
-        });
+        clearReport(event);
     }
 
     void operator()(event::ContainerDescribed& event)
@@ -85,6 +83,14 @@ private:
 
     void rename(Kind kind, std::string& name) { name = m_names.of(kind, name); }
     void clear(std::string& text) { text = m_names.inText(text); }
+
+    void clearReport(auto& event)
+    {
+        change(event.report, [this](ApplicationReport& report) {
+            clear(report.type);
+            clear(report.diagnostics);
+        });
+    }
 
     void renameApplication(auto& event)
     {

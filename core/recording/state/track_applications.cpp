@@ -104,15 +104,18 @@ void StateTracker::on(const event::Rejected& event)
         retireIfDone(*known);
         return;
     }
-    m_effects.endedApplications.push_back({.id = event.application,
-                                           .ordinal = m_state.applicationsSeen++,
-                                           .name = event.name,
-                                           .user = event.user,
-                                           .queuePath = event.queue,
-                                           .phase = ApplicationPhase::Rejected,
-                                           .refusal = event.reason,
-                                           .submitted = m_now,
-                                           .ended = m_now});
+    m_effects.endedApplications.push_back(
+        {.id = event.application,
+         .ordinal = m_state.applicationsSeen++,
+         .name = event.name,
+         .user = event.user,
+         .queuePath = event.queue,
+         .phase = ApplicationPhase::Rejected,
+         .refusal = event.reason,
+         .submitted = m_now,
+         .ended = m_now,
+         .report = event.report,
+         .sources = event.source ? std::vector{*event.source} : std::vector<Citation>{}});
 }
 
 AttemptRecord& StateTracker::openAttempt(ApplicationRecord& application, int number)
