@@ -90,18 +90,14 @@ private slots:
     {
         MockManager mock;
         mock.spoil("/scheduler", {.manner = testing::MockReply::Manner::Silent});
-        const testing::ScratchFolder scratch;
-        const QDir temporary(QString::fromStdString(scratch.path(".")));
-        const QByteArray usual = QDir::tempPath().toUtf8();
+        const QDir runs(qEnvironmentVariable("XDG_STATE_HOME") + QStringLiteral("/yarnscope"));
         QProcess process;
-        qputenv("TMPDIR", temporary.path().toUtf8());
         testing::startProgram(process, {"why", mock.url()});
-        qputenv("TMPDIR", usual);
         QTRY_VERIFY_WITH_TIMEOUT(!mock.server().requests().empty(), 120'000);
-        QVERIFY(!temporary.isEmpty());
+        QVERIFY(!runs.isEmpty());
         process.terminate();
         QCOMPARE(testing::awaitProgram(process).status, 130);
-        QVERIFY(temporary.isEmpty());
+        QVERIFY(runs.isEmpty());
     }
 
     void recordsASavedClusterAndKeepsTheRecordingBefore()
