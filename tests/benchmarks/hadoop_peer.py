@@ -37,11 +37,11 @@ def hadoop_on(bench: Bench, name: str) -> Peer:
     theirs = bench.run([REPLAY, "bench-script", name]).output.splitlines()
     if list(map(json.loads, theirs)) != list(WORKLOADS[name].ops()):
         sys.exit(f"scripts.py does not write Hadoop's script {name}.")
-    runs = [json.loads(line) for line in bench.run([REPLAY, "bench", "--runs", "3", name]).output.splitlines()][1:]
+    first, *runs = map(json.loads, bench.run([REPLAY, "bench", "--runs", "3", name]).output.splitlines())
 
     def median(field: str) -> float:
         return float(statistics.median(run.get(field, 0) for run in runs))
 
-    return Peer(
-        median("perSecondInScheduler"), median("perSecond"), median("medianRoundMs"), median("liveHeapMB") * MIB
-    )
+    # A later run's heap still holds most of the run before.
+    live_heap_mb = first["liveHeapMB"] * MIB
+    return Peer(median("perSecondInScheduler"), median("perSecond"), median("medianRoundMs"), live_heap_mb)

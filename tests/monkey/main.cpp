@@ -41,7 +41,10 @@ private:
     [[nodiscard]] Millis elapsed() const { return Millis(m_clock.elapsed()); }
     [[nodiscard]] bool isOver() const { return elapsed() >= m_plan.length || m_moves >= m_plan.moves; }
 
-    void turnAfter(Millis delay) { QTimer::singleShot(delay, this, &Keeper::turn); }
+    void turnAfter(Millis delay)
+    {
+        QTimer::singleShot(delay, this, [this] { turn(); });
+    }
 
     void turn()
     {

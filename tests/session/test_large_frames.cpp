@@ -84,11 +84,10 @@ private slots:
     {
         FrameBuilder builder = freshBuilder();
         const auto held = builder.build({.cursor = 30s}).value()->cluster;
-        const ClusterView copy = *held;
         for (const Millis cursor : {45s, 10s, 50s}) {
             QVERIFY(builder.build({.cursor = cursor}));
         }
-        QVERIFY(isSame(*held, copy));
+        QVERIFY(isSame(*held, *freshBuilder().build({.cursor = 30s}).value()->cluster));
     }
 
     void theSummaryAddsUpTheNodes()

@@ -11,6 +11,8 @@
 #include "widgets/common/theme.h"
 #include "widgets/common/view_state.h"
 
+#include <ranges>
+
 namespace yarnscope {
 
 class KillModel : public RowModel<std::shared_ptr<const ContainerRecord>> {
@@ -26,10 +28,10 @@ public:
         }
         m_cluster = std::move(cluster);
         std::vector<std::shared_ptr<const ContainerRecord>> shown;
-        for (auto kill = kills.rbegin(); kill != kills.rend(); ++kill) {
-            const auto matches = [&](Column column) { return filter.matches(textOf(*kill->container, column)); };
+        for (const Blow& kill : std::views::reverse(kills)) {
+            const auto matches = [&](Column column) { return filter.matches(textOf(*kill.container, column)); };
             if (filter.isEmpty() || std::ranges::any_of(std::array{Application, Queue, User, Node}, matches)) {
-                shown.push_back(kill->container);
+                shown.push_back(kill.container);
             }
         }
         replaceRows(std::move(shown));

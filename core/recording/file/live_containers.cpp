@@ -20,12 +20,12 @@ enum LiveColumn : std::uint8_t {
     LiveLocality,
     LiveSteps,
     LiveFirstStart,
-    /// That of each further step follows.
-    LiveStart = LiveFirstStart + Beat::columns,
-    LiveShared = LiveStart + 4 * Beat::columns,
 };
 
-constexpr std::size_t sharedWidth = liveContainerColumns - LiveShared;
+/// The columns of each further step follow those of the start.
+constexpr std::size_t liveStartColumn = LiveFirstStart + Beat::columns;
+constexpr std::size_t liveSharedColumn = liveStartColumn + 4 * Beat::columns;
+constexpr std::size_t sharedWidth = liveContainerColumns - liveSharedColumn;
 
 auto sharedByRun(auto& container)
 {
@@ -58,9 +58,9 @@ private:
 std::size_t columnOfStep(std::size_t step, bool isFirstStep, bool isFirstOfRun)
 {
     if (isFirstStep) {
-        return isFirstOfRun ? LiveFirstStart : LiveStart;
+        return isFirstOfRun ? std::size_t{LiveFirstStart} : liveStartColumn;
     }
-    return LiveStart + step * Beat::columns;
+    return liveStartColumn + step * Beat::columns;
 }
 
 void encodeLive(Encoder& encoder, const ContainerRecord& container, const ContainerRecord* before, LiveBeats& beats)
@@ -143,7 +143,7 @@ void encodeLiveContainers(Encoder& encoder, const ClusterState& state)
     LiveBeats beats(state.nodes.size());
     for (auto first = sorted.begin(); first != sorted.end();) {
         const auto shared = sharedByRun(**first);
-        std::apply([&](const auto&... fields) { encoder.row(LiveShared, sharedWidth, fields...); }, shared);
+        std::apply([&](const auto&... fields) { encoder.row(liveSharedColumn, sharedWidth, fields...); }, shared);
         auto next = first;
         for (; next != sorted.end() && sharedByRun(**next) == shared; ++next) {
             encodeLive(encoder, **next, next == first ? nullptr : *std::prev(next), beats);
@@ -158,7 +158,8 @@ void decodeLiveContainers(Decoder& decoder, ClusterState& state)
     LiveBeats beats(state.nodes.size());
     while (decoder.leftIn(LiveRunLength) > 0) {
         ContainerRecord shared;
-        std::apply([&](auto&... fields) { decoder.row(LiveShared, sharedWidth, fields...); }, sharedByRun(shared));
+        std::apply([&](auto&... fields) { decoder.row(liveSharedColumn, sharedWidth, fields...); },
+                   sharedByRun(shared));
         requireKnownOwner(shared, state);
         const ContainerRecord* before = nullptr;
         for (auto left = decoder.column<std::size_t>(LiveRunLength); left > 0; --left) {

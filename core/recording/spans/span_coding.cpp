@@ -23,12 +23,16 @@ enum SpanColumn : std::uint8_t {
     SpanApplicationLane,
     SpanFlags,
     SpanEndTime,
-    SpanStartTime = SpanEndTime + Beat::columns,
-    SpanWarnings = SpanStartTime + Beat::columns,
+    SpanEndPhase,
+    SpanStartTime,
+    SpanStartPhase,
+    SpanWarnings,
     SpanWarned,
     SpanSpared,
     SpanFirstStep,
 };
+
+static_assert(SpanStartTime == SpanEndTime + Beat::columns && SpanWarnings == SpanStartTime + Beat::columns);
 
 constexpr std::size_t spanSteps = std::tuple_size_v<decltype(SpanRecord::steps)>;
 constexpr std::size_t spanColumns = SpanFirstStep + spanSteps;
