@@ -122,6 +122,10 @@ private slots:
                      "FROM containers WHERE exit_status = -102",
                      9),
                  toString(containerNumber(2)) + " root.a.x ana n0 node 3000 10000 13000 preempted;");
+        const ContainerRecord victim = *Reader(path).findContainer(containerNumber(2));
+        QVERIFY(victim.allocated < victim.acquired && victim.acquired < victim.running);
+        QCOMPARE(ask(path, "SELECT acquired_ms, running_ms FROM containers WHERE exit_status = -102", 2),
+                 std::to_string(victim.acquired->count()) + ' ' + std::to_string(victim.running->count()) + ';');
         QCOMPARE(ask(path, "SELECT count(*), count(finished_ms) FROM containers", 2), "5 4;");
         QCOMPARE(ask(path, "SELECT state FROM applications ORDER BY id", 1), "running;rejected;");
         QCOMPARE(ask(path, "SELECT time_ms, reclaim_memory_mb, warned, killed FROM rounds", 4),

@@ -89,9 +89,9 @@ public:
         const Millis start = checkedTime(row.take<std::int64_t>());
         container.reserved = kind.reserved ? std::optional(start) : std::nullopt;
         container.allocated = kind.allocated ? std::optional(start) : std::nullopt;
-        for (auto* time : {&container.acquired, &container.running, &container.finished}) {
-            *time = takeTimeAfter(row, start);
-        }
+        container.acquired = takeTimeAfter(row, start);
+        container.running = takeTimeAfter(row, container.acquired.value_or(start));
+        container.finished = takeTimeAfter(row, start);
         if (kind.detailed) {
             readDetails(id, container);
         }
@@ -198,7 +198,10 @@ void ContainerInserter::insert(const ContainerRecord& container)
         return;
     }
     const Millis start = container.start();
-    const auto after = [&](const std::optional<Millis>& time) { return time ? std::optional(*time - start) : time; };
+    const auto since = [](Millis from, const std::optional<Millis>& time) {
+        return time ? std::optional(*time - from) : time;
+    };
+    const auto after = [&](const std::optional<Millis>& time) { return since(start, time); };
     const ContainerKind kind = kindOf(container);
     m_held.push_back({.kind = idOf(kind),
                       .application = container.application,
@@ -206,7 +209,7 @@ void ContainerInserter::insert(const ContainerRecord& container)
                       .node = container.node,
                       .start = start,
                       .acquired = after(container.acquired),
-                      .running = after(container.running),
+                      .running = since(container.acquired.value_or(start), container.running),
                       .finished = after(container.finished)});
     const std::int64_t row = ++m_lastRow;
     if (kind.detailed) {

@@ -75,7 +75,7 @@ CREATE VIEW containers AS SELECT c.id,
     iif(reserved, start_ms, NULL) AS reserved_ms,
     iif(k.untold & 8, NULL, start_ms + iif(reserved,
         (SELECT allocated_after FROM container_details WHERE container_row = c.id), 0)) AS allocated_ms,
-    start_ms + acquired_after AS acquired_ms, start_ms + running_after AS running_ms,
+    start_ms + acquired_after AS acquired_ms, start_ms + ifnull(acquired_after, 0) + running_after AS running_ms,
     (SELECT max(warned_ms) FROM warnings w WHERE w.container_row = c.id) AS warned_ms,
     iif(k.untold & 16, NULL, start_ms + finished_after) AS finished_ms, exit_status,
     CASE cause WHEN 0 THEN 'exited' WHEN 1 THEN 'released' WHEN 2 THEN 'preempted' WHEN 3 THEN 'node-lost'
