@@ -11,8 +11,8 @@ namespace yarnscope {
 void WorkerThread::giveWay()
 {
 #ifdef Q_OS_LINUX
-    // Linux ignores Qt's priorities, but keeps a niceness for each thread. This one leaves it a third of the weight.
-    std::ignore = nice(5);
+    // Linux ignores Qt's priorities, but keeps a niceness for each thread. This one leaves it a tenth of the weight.
+    std::ignore = nice(10);
 #else
     QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif

@@ -21,7 +21,7 @@ class Peer:
     live_heap_mb: float = 0
 
 
-# Hadoop 3.4.1 on the machine of docs/performance.md.
+# Hadoop 3.4.1 on the AMD EPYC of docs/performance.md.
 RECORDED = {
     "small": Peer(in_scheduler_per_second=17_000),
     "large": Peer(in_scheduler_per_second=12_400, in_manager_per_second=9_500, live_heap_mb=670 * MIB),
