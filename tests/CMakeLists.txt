@@ -100,7 +100,7 @@ else()
     file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
     add_library(fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzers})
     set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF)
-    target_link_libraries(fuzzers PRIVATE cluster recording)
+    target_link_libraries(fuzzers PRIVATE session test_support)
 endif()
 
 add_test(NAME rooms COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/rooms -P ${CMAKE_CURRENT_SOURCE_DIR}/rooms.cmake)
