@@ -138,7 +138,7 @@ void Books::moveTo(Millis time)
             break;
         }
         m_outlet.setNow(std::max(next, m_outlet.now()));
-        next == lapse ? m_containers.lapse() : m_looseEnds.tieNext();
+        next == lapse ? m_containers.lapse() : m_looseEnds.tieNext(time);
     }
     m_outlet.setNow(time);
     m_containers.forget();

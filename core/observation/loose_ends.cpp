@@ -31,11 +31,11 @@ std::optional<Millis> LooseEnds::next() const
     return m_checks.empty() ? std::nullopt : std::optional(m_checks.firstTime());
 }
 
-void LooseEnds::tieNext()
+void LooseEnds::tieNext(Millis nextFact)
 {
     const std::optional<ApplicationId> id = m_checks.pop();
     if (!id) {
-        sweepAfterRestart();
+        sweepAfterRestart(nextFact);
     } else if (const ApplicationDossier* application = m_applications.find(*id)) {
         for (ContainerDossier* container : std::vector(application->containers)) {
             m_containers.abandon(*container, std::nullopt);
@@ -43,7 +43,7 @@ void LooseEnds::tieNext()
     }
 }
 
-void LooseEnds::sweepAfterRestart()
+void LooseEnds::sweepAfterRestart(Millis nextFact)
 {
     const Millis now = m_outlet.now();
     m_sweeping = false;
@@ -66,7 +66,8 @@ void LooseEnds::sweepAfterRestart()
         m_sweeping = m_sweeping || (silent && !lost);
     }
     if (m_sweeping) {
-        m_checks.push(now + patienceForLastWords, std::nullopt);
+        // Once all patience is spent only a fact changes anything, and one with a wrong date may be centuries away.
+        m_checks.push((now - m_restart >= nodeExpiry ? nextFact : now) + patienceForLastWords, std::nullopt);
     }
 }
 

@@ -17,10 +17,10 @@ public:
     void managerRestarted();
 
     [[nodiscard]] std::optional<Millis> next() const;
-    void tieNext();
+    void tieNext(Millis nextFact);
 
 private:
-    void sweepAfterRestart();
+    void sweepAfterRestart(Millis nextFact);
 
     Outlet& m_outlet;
     ApplicationBook& m_applications;

@@ -136,6 +136,19 @@ private slots:
         QVERIFY(!all[2].master && !all[2].finished);
     }
 
+    /// Looking every few seconds until then would take hours.
+    void aLineWithAWrongYearIsWaitedForInOneStep()
+    {
+        constexpr Millis muchLater = std::chrono::years(2000);
+        WitnessStand stand;
+        stand.startLog(0s);
+        stand.allocate(1s, observedContainer(1));
+        stand.tell(10s, fact::ManagerStarted{});
+        stand.end(muchLater, observedContainer(1), std::nullopt);
+        stand.finish();
+        QCOMPARE(stand.containers().at(0).finished, muchLater);
+    }
+
     void aMoveTakesTheUsageAlong()
     {
         WitnessStand stand;
