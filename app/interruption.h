@@ -2,8 +2,8 @@
 
 namespace yarnscope {
 
-/// From now on the first Ctrl+C or request to terminate only sets a flag, so that files can be closed. A second one
-/// ends the program at once.
+/// From now on the first Ctrl+C, hang-up or request to terminate only sets a flag, so that files can be closed. A
+/// second Ctrl+C or request ends the program at once.
 void catchInterruption();
 
 [[nodiscard]] bool wasInterrupted();

@@ -133,6 +133,12 @@ void MainWindow::offerUnsavedRuns()
     m_recovery->lookForUnsavedRuns();
 }
 
+void MainWindow::prepareToBeTerminated()
+{
+    rememberArrangement();
+    m_recovery->keepUnsavedWork();
+}
+
 void MainWindow::rememberArrangement()
 {
     m_preferences.setWindow(saveGeometry(), m_workspace->saveLayout());

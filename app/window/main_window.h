@@ -47,8 +47,8 @@ public:
     void connectTo(const ClusterRequest& request);
     /// Looks for recordings that a crash has left unsaved, and offers them above the page.
     void offerUnsavedRuns();
-    /// Its place and the arrangement of its panes, for the next start. Closing it does this too.
-    void rememberArrangement();
+    /// For an end at which nobody can be asked. Its arrangement and any unsaved work are kept for the next start.
+    void prepareToBeTerminated();
 
 protected:
     bool event(QEvent* event) override;
@@ -57,6 +57,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void rememberArrangement();
     void connectControls();
     void connectSession();
     void showStatus();

@@ -9,7 +9,7 @@
 namespace yarnscope {
 
 Recovery::Recovery(Session& session, Documents& documents, RecoveryBar& bar, QObject* parent)
-    : QObject(parent), m_session(session), m_bar(bar)
+    : QObject(parent), m_session(session), m_documents(documents), m_bar(bar)
 {
     connect(&bar, &RecoveryBar::openChosen, this,
             [this, &documents] { documents.openRecovered(m_waiting.front().path); });
@@ -33,6 +33,14 @@ void Recovery::lookForUnsavedRuns()
         m_waiting = std::move(runs);
         offerNext();
     });
+}
+
+void Recovery::keepUnsavedWork()
+{
+    if (m_documents.hasUnsavedChanges()) {
+        m_session.keepUnsaved();
+        m_open.reset();
+    }
 }
 
 void Recovery::offerNext()

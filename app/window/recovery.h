@@ -21,6 +21,8 @@ public:
     ~Recovery() override;
 
     void lookForUnsavedRuns();
+    /// Leaves what is open, if the user would have been asked about it, for the next start.
+    void keepUnsavedWork();
 
 private:
     void offerNext();
@@ -28,6 +30,7 @@ private:
     void dropOpenRun();
 
     Session& m_session;
+    const Documents& m_documents;
     RecoveryBar& m_bar;
     /// The first is on offer.
     std::vector<UnsavedRun> m_waiting;

@@ -114,6 +114,13 @@ public:
         open(opener, Start::Paused, isOwnSpeed ? std::nullopt : std::optional(m_status.speed));
     }
 
+    void keepUnsaved()
+    {
+        if (m_run && m_run->folder) {
+            m_run->folder->keep();
+        }
+    }
+
     void cancelOpen()
     {
         ++m_ticket;
@@ -352,6 +359,11 @@ void Session::open(const InputRequest& request, Start start)
 void Session::connectTo(const ClusterRequest& request)
 {
     m_private->connectTo(request);
+}
+
+void Session::keepUnsaved()
+{
+    m_private->keepUnsaved();
 }
 
 void Session::cancelOpen()

@@ -73,6 +73,8 @@ public:
 
     /// Writes all so far to one file, which appears whole or not at all. It ends in saved() or failed().
     void saveAs(const std::string& path);
+    /// The temporary recording of what is open will outlast it, to be offered at the next start.
+    void keepUnsaved();
 
     /// Opening resets the cursor, the selection and the search. The other wishes stay.
     [[nodiscard]] const FrameRequest& request() const;

@@ -131,6 +131,32 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
     }
 
+    void unsavedWorkOutlastsBeingTerminatedTwice()
+    {
+        {
+            WindowDriver first;
+            first.window().open({.files = {m_files.write("small.yaml", testing::smallScenario())}},
+                                Session::Start::Paused);
+            first.settle();
+            first.session().runUntil(45s);
+            first.settle();
+            first.press(Qt::Key_K, Qt::ControlModifier);
+            first.click(u"Lose Node"_s);
+            first.settle();
+            first.window().prepareToBeTerminated();
+        }
+        for (int start = 0; start < 2; ++start) {
+            QCOMPARE(runFolders().size(), 1);
+            WindowDriver next;
+            awaitOffer(next);
+            next.click(u"Recover"_s);
+            next.settle();
+            QCOMPARE(next.session().status().recorded.end, 45s);
+            QCOMPARE(Reader(next.session().status().path).interventions().size(), 1U);
+            next.window().prepareToBeTerminated();
+        }
+    }
+
     void outlastsARebootThatEmptiesTheTemporaryFolder()
     {
         crashProgram();

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::string findRecording() const;
     /// The folder will be removed with this object.
     void discard() { m_discarded = true; }
+    void keep() { m_discarded = false; }
 
 private:
     [[nodiscard]] static Result<std::unique_ptr<RunFolder>> createIn(const QDir& place);
