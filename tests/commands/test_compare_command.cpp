@@ -96,6 +96,36 @@ private slots:
         QCOMPARE(runProgram({"compare", recording, "--from", "10s", "--expect", "--set", noPreemption}).status, 1);
     }
 
+    void aRealClustersApplicationsKeepTheirIds()
+    {
+        const std::string capture = YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/failover/";
+        const std::string path = m_folder.path("real.yarnscope");
+        QCOMPARE(runProgram({"import", capture + "logs", capture + "conf", "--output", path}).status, 0);
+        const QByteArray table = runProgram({"export", path, "--table", "applications", "--format", "json"}).output;
+        QMap<QString, QJsonValue> recordedQueues;
+        for (const QJsonValue row : QJsonDocument::fromJson(table).array()) {
+            recordedQueues[row[u"application"].toString()] = row[u"queue"];
+        }
+        const std::string added = "queue=" + recordedQueues.first().toString().toStdString();
+        const QJsonObject comparison = jsonOf({"compare", path, "--submit", added, "--seeds", "1"});
+        QMap<QString, QJsonValue> forkedQueues;
+        for (const QJsonValue row : comparison[u"variants"][0][u"figures"][u"applications"].toArray()) {
+            QCOMPARE(row[u"application"].isNull(), row[u"added"].toBool());
+            forkedQueues[row[u"application"].toString()] = row[u"queue"];
+        }
+        QCOMPARE(forkedQueues.remove({}), 1U);
+        QVERIFY(forkedQueues.size() > 1);
+        QCOMPARE(forkedQueues, recordedQueues);
+    }
+
+    void aRecordedSimulationSaysThatItKeepsItsSeed()
+    {
+        const std::string path = m_folder.path("seeded.yarnscope");
+        QCOMPARE(runProgram({"simulate", m_scenario, "--output", path}).status, 0);
+        QVERIFY(runProgram({"compare", path, "--set", noPreemption, "--seed", "4"}).output.contains("its own seed"));
+        QVERIFY(!runProgram({"compare", path, "--set", noPreemption}).output.contains("its own seed"));
+    }
+
     void aSweepKeepsTheOrderOfItsValues()
     {
         const QJsonArray variants =
@@ -234,6 +264,7 @@ private slots:
         row("--submit", "queue=a,memory=1TiB", "--submit memory");
         row("--submit", "queue=a,colour=red", "colour");
         row("--with", "missing.xml", "missing.xml");
+        row("--xml", "-", "--xml");
         row("--since", "1h", "--since");
     }
 

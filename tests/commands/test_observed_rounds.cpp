@@ -70,6 +70,17 @@ class TestObservedRounds : public QObject {
     int m_imports = 0;
 
 private slots:
+    void aWrongYearIsNotSimulated()
+    {
+        const QByteArray log = logOfOneKill("scheduler.capacity.CapacityScheduler");
+        const QByteArray late = "4052" + line("00:29,000", "scheduler.capacity.CapacityScheduler",
+                                              "Added node n2:8041 clusterResource: <memory:40960, vCores:40>")
+                                             .mid(4);
+        const auto run = testing::runProgram({"compare", import({m_folder.write("late.log", log + late)})});
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("wrong date"), run.errors);
+    }
+
     void aTableWithoutAmountsShowsNormAndExplainsNaN()
     {
         QByteArray log;
@@ -91,6 +102,7 @@ private slots:
         QCOMPARE(json({"rounds", recording})[1][u"logged"][0][u"NORM"][u"memory"], 1);
         const QByteArray folded = testing::runProgram({"rounds", recording}).output;
         QVERIFY2(folded.startsWith("Rounds 1–2") && folded.contains("--all"), folded);
+        QCOMPARE(testing::runProgram({"rounds", recording, "--all", "--round", "1"}).status, 2);
         const QByteArrayList each = testing::runProgram({"rounds", recording, "--all"}).output.split('\n');
         QVERIFY2(each.value(0).startsWith("Round 1 ") && each.value(1).endsWith("etl NaN"), each.join('\n'));
         QVERIFY2(each.value(2).startsWith("Round 2 ") && each.value(3).endsWith("etl 1.00"), each.join('\n'));

@@ -1,6 +1,7 @@
 #include "core/analysis/whatif/comparison.h"
 
 #include "core/analysis/whatif/meter.h"
+#include "core/scheduler/cluster.h"
 
 #include <atomic>
 #include <future>
@@ -29,6 +30,18 @@ void noteOverrides(const Plan& plan, const Properties& atEnd, std::vector<Notice
             notices.push_back({.text = phrase("WhatIf", "%1 is changed again later in the run, so the new value "
                                                         "holds only until then.")
                                            .arg(change.key)});
+        }
+    }
+}
+
+/// Those that ran at the fork come first, and have kept theirs.
+void restoreRecordedIds(std::vector<ApplicationOutcome>& applications, const Study& study)
+{
+    const std::size_t ongoing = study.starts.front().simulation.engine().cluster().applicationById.size();
+    auto id = study.arrivals.begin();
+    for (ApplicationOutcome& application : std::span(applications).subspan(ongoing)) {
+        if (!application.added && id != study.arrivals.end()) {
+            application.id = *id++;
         }
     }
 }
@@ -151,6 +164,7 @@ private:
         }
         runUntil(Millis::max());
         report.outcome = std::move(meter).finish(simulation.now());
+        restoreRecordedIds(report.outcome.applications, m_study);
         describeEnd(start, plan, report);
     }
 

@@ -5,6 +5,12 @@
 
 namespace yarnscope {
 
+namespace {
+
+constexpr Millis longestFork = std::chrono::years(10);
+
+} // namespace
+
 /// A log begins before its settings and nodes are known.
 Millis forkTimeOf(Rewind& rewind, Millis time)
 {
@@ -24,13 +30,19 @@ Result<Fork> forkAt(Rewind& rewind, Millis time, std::uint64_t seed)
     if (rewind.isSimulated()) {
         return rewind.resumeAt(time).map([&](Simulation run) { return Fork{std::move(run), rewind.notesOnRerun()}; });
     }
+    if (rewind.reader().recorded().end - time > longestFork) {
+        return failure({.file = rewind.reader().path()},
+                       phrase("Fork", "More than ten years would have to be simulated. A line of the log may have a "
+                                      "wrong date."));
+    }
     return inferRun(rewind, time, seed).map([](InferredRun run) {
         CompletedMoment& moment = run.moment;
         Engine engine =
             Engine::adopt(moment.state, std::move(moment.settings), moment.rules, moment.time, moment.notes);
         return Fork{Simulation(std::make_shared<const Scenario>(std::move(run.scenario)), std::move(engine),
                                run.ongoing, run.rhythm),
-                    std::move(moment.notes), run.guessedDurations > 0, 2 * run.guessedDurations > run.durations};
+                    std::move(moment.notes), run.guessedDurations > 0, 2 * run.guessedDurations > run.durations,
+                    std::move(run.arrivals)};
     });
 }
 

@@ -18,6 +18,8 @@ struct Fork {
     bool guessed = false;
     /// More than half of them were.
     bool mostlyGuessed = false;
+    /// Hadoop's ids of the applications that come later, in order. The run gives them numbers of its own.
+    std::vector<ApplicationId> arrivals;
 };
 
 /// Where forkAt() stands.

@@ -105,6 +105,7 @@ public:
             ApplicationSpec& spec = work.application.rest;
             spec.submitAt = std::max(spec.submitAt, m_ground.fork + Millis(1));
             m_run.scenario.workload.applications.push_back(std::move(spec));
+            m_run.arrivals.push_back(id);
         } else {
             takeOver(held->second, std::move(work.application));
         }

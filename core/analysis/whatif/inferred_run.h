@@ -13,6 +13,8 @@ struct InferredRun {
     CompletedMoment moment;
     /// It has the applications and nodes that come later, at the recording's times.
     Scenario scenario;
+    /// The recorded id of each of the scenario's applications.
+    std::vector<ApplicationId> arrivals;
     std::vector<OngoingApplication> ongoing;
     Rhythm rhythm;
     /// How many tasks and masters are to run, and for how many of them the duration is a guess.

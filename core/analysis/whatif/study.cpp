@@ -23,12 +23,12 @@ Result<Study::Start> runToFork(Simulation simulation, const ForkChoice& choice, 
 Result<Study> studySimulatedRecording(Rewind& rewind, const ForkChoice& choice)
 {
     // A referee must see the run from its start.
-    Result<Fork> fork = forkAt(rewind, choice.expects ? Millis{} : choice.time, choice.seed);
+    Result<Fork> fork = forkAt(rewind, choice.expects ? Millis{} : choice.time, choice.seed.value_or(1));
     if (!fork) {
         return failure(fork.error());
     }
     Study study{.assumptions = std::move(fork->assumptions)};
-    if (choice.seeds > 1) {
+    if (choice.seeds > 1 || (choice.seed && choice.seed != rewind.reader().info().seed)) {
         study.assumptions.push_back(
             {.text = phrase("WhatIf", "A recorded simulation is repeated exactly, so it has only its own seed.")});
     }
@@ -43,7 +43,7 @@ Result<Study> studyObservedRecording(Rewind& rewind, const ForkChoice& choice)
 {
     Study study{.inferred = true};
     for (int index = 0, seeds = 1; index < seeds; ++index) {
-        Result<Fork> fork = forkAt(rewind, choice.time, choice.seed + index);
+        Result<Fork> fork = forkAt(rewind, choice.time, choice.seed.value_or(1) + index);
         if (!fork) {
             return failure(fork.error());
         }
@@ -51,6 +51,7 @@ Result<Study> studyObservedRecording(Rewind& rewind, const ForkChoice& choice)
             seeds = choice.seeds.value_or(fork->guessed ? usualSeeds : 1);
             study.assumptions = std::move(fork->assumptions);
             study.mostlyGuessed = fork->mostlyGuessed;
+            study.arrivals = std::move(fork->arrivals);
         }
         study.starts.push_back({std::move(fork->simulation), Referee(std::vector<Expectation>())});
         if (const Result<> allowed = rewind.reportProgress((index + 1.0) / seeds); !allowed) {

@@ -13,8 +13,8 @@ inline constexpr int usualSeeds = 5;
 struct ForkChoice {
     /// As in the recording. What lies outside the run means its start or its end.
     Millis time{};
-    /// The first seed of a real cluster's fork. A simulation has its own.
-    std::uint64_t seed = 1;
+    /// The first seed of a real cluster's fork, 1 by default. A simulation has its own.
+    std::optional<std::uint64_t> seed;
     std::optional<int> seeds;
     /// Whether to judge the scenario's expectations.
     bool expects = false;
@@ -35,6 +35,8 @@ struct Study {
     /// Whether the work is inferred from a recording, and whether most of its durations are guesses.
     bool inferred = false;
     bool mostlyGuessed = false;
+    /// As in Fork.
+    std::vector<ApplicationId> arrivals;
 };
 
 /// Use it inside guarded().

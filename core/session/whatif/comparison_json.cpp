@@ -71,7 +71,7 @@ QJsonObject sideJson(const Side& side)
     QJsonArray applications;
     for (std::size_t index = 0; const ApplicationOutcome& outcome : side.runs.front().applications) {
         QJsonObject application = figuresJson(side.runs, index++);
-        application[u"application"] = jsonText(toString(outcome.id));
+        application[u"application"] = outcome.added ? QJsonValue(QJsonValue::Null) : jsonText(toString(outcome.id));
         application[u"name"] = jsonText(outcome.name);
         application[u"user"] = jsonText(outcome.user);
         application[u"queue"] = jsonText(outcome.queue);
