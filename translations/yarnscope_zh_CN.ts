@@ -6684,7 +6684,7 @@
     </message>
     <message>
         <source>Pass %1 under %2</source>
-        <translation>%2 之下第 %1 遍</translation>
+        <translation>第 %1 遍：%2</translation>
     </message>
     <message>
         <source>%1 accepted</source>

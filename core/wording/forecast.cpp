@@ -1,5 +1,6 @@
 #include "core/wording/forecast.h"
 
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ public:
         if (score.kills > score.examined) {
             sentences += tr("%Ln more kill(s) were not examined.", nullptr, static_cast<int>(score.kills - examined));
         }
-        return sentences.join(u' ');
+        return joinSentences(sentences);
     }
 };
 

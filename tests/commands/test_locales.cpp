@@ -42,6 +42,15 @@ private slots:
         QVERIFY(unknown.errors.contains("en, de, zh_CN"));
     }
 
+    void chineseSentencesFollowWithoutASpace()
+    {
+        const QString verdict =
+            QString::fromUtf8(testing::runProgram({"compare", "--example", "reclaim", "--set",
+                                                   "root.batch.disable_preemption=true", "--language", "zh_CN"})
+                                  .output);
+        QVERIFY2(verdict.section(u'\n', 0, 0).count(u'。') > 1 && !verdict.contains(u"。 "), qPrintable(verdict));
+    }
+
     void jsonAndCsvNeverVary()
     {
         const testing::ScratchFolder folder;

@@ -266,7 +266,8 @@ void ChartPlot::addGuide(const ChartSeries& series)
     graph->setLineStyle(QCPGraph::lsStepLeft);
     graph->setAdaptiveSampling(false);
     graph->data()->set(steps, true);
-    QPen pen(series.colour, 1, Qt::SolidLine, Qt::FlatCap);
+    // QCustomPlot draws a width of exactly 1 as one pixel of the device, which is faint on a dense screen.
+    QPen pen(series.colour, devicePixelRatioF() > 1 ? 1.01 : 1, Qt::SolidLine, Qt::FlatCap);
     pen.setDashPattern(series.shape == Shape::Dashed ? QList<qreal>{4, 4} : QList<qreal>{1, 3});
     graph->setPen(pen);
 }

@@ -4,6 +4,7 @@
 #include "core/session/explainer.h"
 #include "core/session/session.h"
 #include "core/wording/forecast.h"
+#include "core/wording/sentences.h"
 #include "widgets/common/label.h"
 #include "widgets/common/view_state.h"
 
@@ -91,7 +92,7 @@ void ForecastStrip::askForScore()
 
 void ForecastStrip::showSentences()
 {
-    m_text->setText(QStringList{m_round, m_score}.join(u' ').trimmed());
+    m_text->setText(joinSentences(QStringList{m_round, m_score}).trimmed());
     m_stepThrough->setVisible(!m_round.isEmpty());
     setAccessibleDescription(m_text->text());
     setVisible(!m_text->text().isEmpty());

@@ -3,6 +3,7 @@
 #include "core/session/why/why_output.h"
 #include "core/wording/findings/findings.h"
 #include "core/wording/notices.h"
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/fixes.h"
 #include "core/wording/waits/obstacles.h"
@@ -50,9 +51,8 @@ private:
         if (binding.isAmountLimit()) {
             m_sheet.lines.push_back({.kind = SheetLine::Kind::Gauge, .gauge = gaugeOf(binding)});
         }
-        m_sheet.note(
-            (QStringList{describeRequest(m_wait, m_cluster.types)} + describeBasis(m_wait, binding, m_cluster.types))
-                .join(u' '));
+        m_sheet.note(joinSentences(QStringList{describeRequest(m_wait, m_cluster.types)} +
+                                   describeBasis(m_wait, binding, m_cluster.types)));
         if (!binding.holders.empty()) {
             m_sheet.heading(binding.reason == WaitReason::BehindOthers ? tr("Ahead of it") : tr("Held by"));
         }

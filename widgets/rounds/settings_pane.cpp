@@ -4,6 +4,7 @@
 #include "core/analysis/rounds/trace_lookup.h"
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/rounds/round_words.h"
+#include "core/wording/sentences.h"
 #include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 
@@ -179,7 +180,7 @@ void SettingsPane::showStep()
     const bool changed = story && story->replanning;
     m_hint->setVisible(planned && !changed);
     m_outcome->setVisible(changed);
-    m_outcome->setText(changed ? describeReplanning(*story).join(u' ') : QString());
+    m_outcome->setText(changed ? joinSentences(describeReplanning(*story)) : QString());
     m_difference->setVisible(changed && (story->replanning->step || story->replanning->laterRound));
     m_reset->setVisible(changed);
 }

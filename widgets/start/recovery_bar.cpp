@@ -1,5 +1,6 @@
 #include "widgets/start/recovery_bar.h"
 
+#include "core/wording/expectations.h"
 #include "widgets/common/label.h"
 
 #include <QDateTime>
@@ -34,11 +35,11 @@ RecoveryBar::RecoveryBar(QWidget* parent) : QWidget(parent), m_sentence(new Labe
 
 void RecoveryBar::offer(const QString& title, const QDateTime& lastWritten)
 {
-    const QString time = QLocale().toString(lastWritten, QLocale::ShortFormat);
-    m_sentence->setText(
-        title.isEmpty()
-            ? tr("A recording was not saved when yarnscope stopped unexpectedly (%1).").arg(time)
-            : tr("“%1” was not saved when yarnscope stopped unexpectedly (%2).").arg(title.simplified(), time));
+    const QString time = lastWritten.toString(QStringLiteral("yyyy-MM-dd HH:mm"));
+    m_sentence->setText(title.isEmpty()
+                            ? tr("A recording was not saved when yarnscope stopped unexpectedly (%1).").arg(time)
+                            : tr("“%1” was not saved when yarnscope stopped unexpectedly (%2).")
+                                  .arg(lessonText(title.toStdString()).simplified(), time));
     setAccessibleDescription(m_sentence->text());
     show();
 }

@@ -76,7 +76,8 @@ QString QueueBars::remarkOn(const QueueGauge& gauge) const
         parts += tr("on %1").arg(QString::fromStdString(cluster.partitions[indexOf(gauge.partition)].name));
     }
     if (cluster.dominant) {
-        parts += QString::fromStdString(cluster.types.names[gauge.type]);
+        parts += QStringList{tr("memory"), tr("vcores")}.value(static_cast<qsizetype>(gauge.type),
+                                                               QString::fromStdString(cluster.types.names[gauge.type]));
     }
     if (queue.state != QueueState::Running) {
         parts += tr("stopped");

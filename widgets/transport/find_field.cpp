@@ -26,7 +26,7 @@ FindField::FindField(ViewState& state, QWidget* parent)
     : QLineEdit(parent), m_state(state), m_rows(new QStandardItemModel(this)), m_completer(new QCompleter(m_rows, this))
 {
     setAccessibleName(tr("Find"));
-    setPlaceholderText(tr("Find an application, container or node"));
+    setPlaceholderText(tr("Find an id, name or node"));
     setMinimumWidth(120);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_completer->setWidget(this);

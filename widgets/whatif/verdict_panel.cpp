@@ -1,5 +1,6 @@
 #include "widgets/whatif/verdict_panel.h"
 
+#include "core/wording/sentences.h"
 #include "core/wording/whatif/figure_words.h"
 #include "core/wording/whatif/verdict_words.h"
 #include "widgets/common/label.h"
@@ -147,7 +148,7 @@ void VerdictPanel::present(const ShownVariant& shown)
     QStringList trust{isTold ? QString() : whatif::describeBaselineError(comparison), whatif::describeSeeds(comparison),
                       whatif::describeRollout(shown.variant().plan.rollout)};
     trust.removeAll(QString());
-    m_trust->setText(trust.join(u' '));
+    m_trust->setText(joinSentences(trust));
     m_trust->setVisible(!trust.isEmpty());
 }
 

@@ -2,6 +2,7 @@
 #include "core/wording/applications.h"
 #include "core/wording/findings/findings.h"
 #include "core/wording/notices.h"
+#include "core/wording/sentences.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/fixes.h"
@@ -20,12 +21,13 @@ QString paragraphOf(const WhyAnswer::Entry& entry, const ResourceTypes& types)
 {
     const Wait& wait = entry.wait;
     QStringList lines{describeWait(wait, types), describeObstacle(wait, wait.binding(), types),
-                      describeBasis(wait, wait.binding(), types).join(u' '), describeHolders(wait.binding(), types)};
+                      joinSentences(describeBasis(wait, wait.binding(), types)),
+                      describeHolders(wait.binding(), types)};
     for (const Obstacle& next : std::span(wait.obstacles).subspan(1)) {
         lines << WhyText::tr("Also: %1").arg(describeObstacle(wait, next, types));
     }
     if (entry.preemption) {
-        lines << describeHelp(*entry.preemption, wait).join(u' ');
+        lines << joinSentences(describeHelp(*entry.preemption, wait));
     }
     if (!entry.diagnostic.empty()) {
         lines << WhyText::tr("Hadoop says: %1").arg(QString::fromStdString(entry.diagnostic).simplified());

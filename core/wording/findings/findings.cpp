@@ -1,5 +1,6 @@
 #include "core/wording/findings/findings.h"
 
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
 
@@ -129,7 +130,7 @@ private:
 
 QString describeFinding(const RunFinding& finding, Millis now)
 {
-    return std::visit(FindingWords(now), finding.what).join(u' ');
+    return joinSentences(std::visit(FindingWords(now), finding.what));
 }
 
 } // namespace yarnscope

@@ -3,6 +3,7 @@
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/config/property_reader.h"
 #include "core/wording/rounds/rulings.h"
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
 
@@ -38,7 +39,7 @@ QString describeRemedy(const Remedy& remedy, const ResourceTypes& types)
     QStringList sentences;
     std::ranges::transform(std::get<SettingChanges>(remedy), std::back_inserter(sentences), describeSetting);
     return sentences.isEmpty() ? FixWords::tr("Run yarn rmadmin -refreshQueues, with no change.")
-                               : sentences.join(u' ');
+                               : joinSentences(sentences);
 }
 
 QString summarizeSetting(const SettingChange& change)

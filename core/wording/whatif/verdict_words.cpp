@@ -1,6 +1,7 @@
 #include "core/wording/whatif/verdict_words.h"
 
 #include "core/config/property_reader.h"
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 #include "core/wording/whatif/figure_words.h"
 
@@ -110,7 +111,7 @@ private:
         } else if (!losers.empty()) {
             sentences += tr("No queue gains.");
         }
-        return sentences.join(u' ');
+        return joinSentences(sentences);
     }
 
     static QString reason(const Contrast& contrast)
@@ -153,7 +154,7 @@ private:
             if (second != others.end()) {
                 sentences += reason(*second);
             }
-            text.lines.push_back({trend, sentences.join(u' ')});
+            text.lines.push_back({trend, joinSentences(sentences)});
         }
     }
 
