@@ -113,6 +113,15 @@ ExitStatus Arguments::refuse(const QString& cause) const
     return terminal::fail(cause + u'\n' + tr("See \"%1 --help\".").arg(m_command));
 }
 
+namespace {
+
+bool namesFile(std::string_view valueName)
+{
+    return valueName == "FILE" || valueName == "REC";
+}
+
+} // namespace
+
 std::optional<ExitStatus> Arguments::fill(const Option& option, std::vector<std::string> values) const
 {
     if (const auto* flag = std::get_if<bool*>(&option.target)) {
@@ -120,6 +129,8 @@ std::optional<ExitStatus> Arguments::fill(const Option& option, std::vector<std:
     } else if (std::ranges::count(values, std::string()) > 0) {
         // As from a shell variable that is not set. It must not pass for the default.
         return refuse(tr("%1 needs a value.").arg(QLatin1String(option.name)));
+    } else if (std::ranges::count(values, "-") > 0 && namesFile(option.valueName)) {
+        return refuse(tr("%1 needs a file's name, and “-” is not one.").arg(QLatin1String(option.name)));
     } else if (const auto* list = std::get_if<std::vector<std::string>*>(&option.target)) {
         **list = std::move(values);
     } else if (values.size() > 1) {

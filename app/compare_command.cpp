@@ -6,8 +6,8 @@
 #include "app/option_values.h"
 #include "app/question_options.h"
 #include "app/terminal.h"
-#include "core/recording/file/pending_file.h"
 #include "core/session/headless_run.h"
+#include "core/session/output_file.h"
 #include "core/session/whatif/change_xml.h"
 #include "core/session/whatif/comparison_json.h"
 #include "core/session/whatif/input_study.h"
@@ -91,7 +91,9 @@ private:
             return failure({"--xml"},
                            phrase("WhatIf", "A sweep has several changes. Choose one, and give it with --set."));
         }
-        return checkIsUnused(*m_xml, m_files).and_then([&] { return checkIsUnused(*m_xml, question.configurations); });
+        return checkIsReplaceable(*m_xml, m_files).and_then([&] {
+            return checkIsReplaceable(*m_xml, question.configurations);
+        });
     }
 
     Result<whatif::Comparison> compare(const whatif::Question& question)

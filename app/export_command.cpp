@@ -79,7 +79,8 @@ private:
         arguments.positional("REC", m_request.recording, tr("A recording."));
         arguments.option("--table", "NAME", m_table, tr("One of: %1.").arg(tableNames()));
         arguments.option("--format", "csv|json", m_format, tr("The default is csv, or json for an output named so."));
-        arguments.option("--output", "FILE", m_output, tr("Write to this file, not to standard output."));
+        arguments.option("--output", "FILE", m_output,
+                         tr("Write to this file. Without it, a table goes to standard output."));
         arguments.option("--at", "TIME", m_at,
                          tr("Show queue-metrics or nodes at this offset or date, not at the end."));
         arguments.option("--every", "DURATION", m_every, tr("Show queue-metrics or nodes at this interval."));

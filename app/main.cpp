@@ -68,6 +68,12 @@ ExitStatus dispatch(const QStringList& words, const std::function<void()>& start
     Arguments arguments(program, words,
                         QCoreApplication::translate("Main", "Open the console for Hadoop YARN's Capacity Scheduler."),
                         subcommandHelp());
+    for (const Subcommand& subcommand : subcommands) {
+        if (const QLatin1String name(subcommand.name); words.value(0) == u"--language" && words.value(2) == name) {
+            return arguments.refuse(
+                QCoreApplication::translate("Main", "The subcommand “%1” must be the first word.").arg(name));
+        }
+    }
     return runWindow(arguments, startGui);
 }
 

@@ -15,7 +15,7 @@ void QuestionOptions::addTo(Arguments& arguments)
     arguments.option("--remove-nodes", "N|NAMES", m_removedNodes, tr("Remove the last N nodes, or those named."));
     arguments.repeatedOption("--submit", "FIELDS", m_applications,
                              tr("Add an application, such as queue=adhoc,tasks=50,memory=8GiB,duration=2m."));
-    arguments.option("--seed", "N", m_seed, tr("Seed the random draws. The default is 1."));
+    arguments.option("--seed", "N", m_seed, tr("Seed the random draws. The default is the scenario's, or 1."));
     arguments.option("--seeds", "N", m_seeds, tr("Run so many seeds and give ranges; 5 if durations are guessed."));
 }
 

@@ -33,6 +33,9 @@ ExitStatus runRounds(Arguments& arguments)
     if (!settings.empty() && !request.round) {
         return arguments.refuse(QCoreApplication::translate("Rounds", "--set needs --round."));
     }
+    if (request.unfolded && request.round) {
+        return arguments.refuse(QCoreApplication::translate("Rounds", "Give --all or --round, not both."));
+    }
     const auto changes = whatif::parseSettings(settings, {});
     if (!changes) {
         return terminal::fail(changes.error());

@@ -28,6 +28,9 @@ public:
         if (const auto status = arguments.parse()) {
             return *status;
         }
+        if (m_listExamples && (m_json || m_expect || m_options.recording || m_options.script || !m_inputs.isEmpty())) {
+            return arguments.refuse(tr("--list-examples stands alone."));
+        }
         if (m_listExamples) {
             for (const std::vector<Example>& examples : {bundledExamples(), bundledLessons()}) {
                 for (const Example& example : examples) {

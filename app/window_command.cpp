@@ -13,7 +13,6 @@
 #include "app/window/what_if_screenshot.h"
 #include "app/window_options.h"
 #include "core/model/overloaded.h"
-#include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
 
 #include <QApplication>
@@ -86,7 +85,7 @@ void arrangeWindow(MainWindow& window, const WindowOptions::Values& options)
     }
 }
 
-/// Ctrl+C and SIGTERM then end the program through its destructors, which remove the temporary recording.
+/// Ctrl+C and SIGTERM then end the program through its destructors, which close the temporary recording.
 void whenInterrupted(MainWindow& window, const std::function<void()>& stop)
 {
     catchInterruption();
@@ -106,7 +105,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
         return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
                                   .arg(*options.screenshot, cause));
     };
-    if (const Result<> unused = checkIsUnused(options.screenshot->toStdString(), filesOf(inputs)); !unused) {
+    if (const Result<> unused = checkIsReplaceable(options.screenshot->toStdString(), filesOf(inputs)); !unused) {
         return terminal::fail(unused.error());
     }
     const OutputFile file(*options.screenshot);
@@ -156,7 +155,7 @@ bool showWindow(const WindowOptions::Values& options, const std::optional<Window
     }
     arrangeWindow(window, options);
     whenInterrupted(window, [&window] {
-        window.rememberArrangement();
+        window.prepareToBeTerminated();
         QApplication::exit();
     });
     window.show();

@@ -11,6 +11,7 @@ install(FILES resources/icons/yarnscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}
 install(FILES README.md LICENSE TYPE DOC)
 install(FILES cmake/packaging/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(FILES tests/hadoop/script-format.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/hadoop)
 install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_FILE:yarnscope>\" \"-DOUTPUT=${manual_page}\"
     -P \"${PROJECT_SOURCE_DIR}/cmake/packaging/ManualPage.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${manual_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -71,16 +71,13 @@ Result<> checkOutputsAreNew(const LoadedInputs& inputs, const HeadlessOptions& o
 {
     std::vector<std::string> used;
     std::ranges::transform(inputs.sources, std::back_inserter(used), &SourceText::name);
-    for (const auto& output : {options.recording, options.script}) {
-        if (!output) {
-            continue;
-        }
-        if (Result<> unused = checkIsUnused(*output, used); !unused) {
+    if (options.recording) {
+        if (Result<> unused = checkIsUnused(*options.recording, used); !unused) {
             return unused;
         }
-        used.push_back(*output);
+        used.push_back(*options.recording);
     }
-    return {};
+    return options.script ? checkIsReplaceable(*options.script, used) : Result<>{};
 }
 
 const char* endingName(std::optional<Ending> ending)

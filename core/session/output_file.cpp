@@ -1,5 +1,8 @@
 #include "core/session/output_file.h"
 
+#include "core/recording/file/pending_file.h"
+#include "core/recording/file/schema.h"
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -19,6 +22,17 @@ bool OutputFile::commit() const
     auto* whole = qobject_cast<QSaveFile*>(m_device.get());
     // Qt 6.4's commit() reports success, and replaces the old file, even if its own last flush fails.
     return m_device->flush() && (whole == nullptr || whole->commit());
+}
+
+Result<> checkIsReplaceable(const std::string& output, const std::vector<std::string>& used)
+{
+    return checkIsUnused(output, used).and_then([&]() -> Result<> {
+        if (looksLikeRecording(output)) {
+            return failure({.file = output}, phrase("Recording", "This file is a recording, and only another recording "
+                                                                 "may replace it. Choose another name."));
+        }
+        return {};
+    });
 }
 
 Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint)

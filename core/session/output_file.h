@@ -5,6 +5,7 @@
 #include <QFileDevice>
 
 #include <memory>
+#include <vector>
 
 namespace yarnscope {
 
@@ -19,6 +20,9 @@ public:
 private:
     std::unique_ptr<QFileDevice> m_device;
 };
+
+/// For an output that is no recording. It fails if that would replace one of `used`, or a recording.
+Result<> checkIsReplaceable(const std::string& output, const std::vector<std::string>& used);
 
 /// `complaint` takes the system's reason as its argument.
 Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint);

@@ -7,6 +7,7 @@
 #include "core/recording/reader.h"
 #include "core/recording/second_lives.h"
 #include "core/session/moment_text.h"
+#include "core/session/output_file.h"
 
 #include <cerrno>
 #include <fstream>
@@ -366,7 +367,7 @@ Result<> exportTable(const ExportRequest& request, const TableWriter::Output& ou
 Result<> exportTableToFile(const ExportRequest& request, const std::string& path)
 {
     const auto write = [&]() -> Result<> {
-        PendingFile pending(path, {request.recording});
+        PendingFile pending(path);
         std::ofstream file(pending.path(), std::ios::binary);
         Result<> exported = exportTable(request, [&](std::string_view text) { file << text; });
         file.close();
@@ -377,7 +378,9 @@ Result<> exportTableToFile(const ExportRequest& request, const std::string& path
         }
         return exported.map([&] { pending.moveIntoPlace(); });
     };
-    return guarded(path, write).and_then([](Result<> written) { return written; });
+    return checkIsReplaceable(path, {request.recording}).and_then([&] {
+        return guarded(path, write).and_then([](Result<> written) { return written; });
+    });
 }
 
 } // namespace yarnscope

@@ -1,3 +1,5 @@
+#include "core/recording/file/database.h"
+#include "core/recording/file/storage_failure.h"
 #include "tests/commands/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -139,6 +141,22 @@ private slots:
             ++ran;
         }
         QVERIFY(ran > 0 || !isForNewcomers);
+    }
+
+    void theExampleQueriesFindRows()
+    {
+        const testing::ScratchFolder folder;
+        const std::string path = folder.path("r");
+        QCOMPARE(testing::runProgram({"simulate", "--example", "reclaim", "--output", path}).status, 0);
+        QFile page(projectFolder().filePath(u"docs/recording.md"_s));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QString block = QString::fromUtf8(page.readAll()).section(u"```sql"_s, 1).section(u"```"_s, 0, 0);
+        QVERIFY(block.contains(u';'));
+        const Database database(path, Database::Access::Read);
+        for (const QString& query : block.trimmed().split(u';', Qt::SkipEmptyParts)) {
+            const auto findsRows = [&] { return database.prepare(query.toStdString()).next(); };
+            QVERIFY2(guarded(path, findsRows).value_or(false), qPrintable(query));
+        }
     }
 };
 

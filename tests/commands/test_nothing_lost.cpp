@@ -129,12 +129,15 @@ applications:
         QTest::addColumn<int>("number");
         QTest::newRow("Ctrl+C") << SIGINT;
         QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("a closed terminal") << SIGHUP;
     }
 
     void aSignalClosesItAsOneFile()
     {
         QFETCH(int, number);
         QProcess process;
+        // The tests themselves may run under nohup.
+        process.setChildProcessModifier([] { std::signal(SIGHUP, SIG_DFL); });
         const Millis seen = startLongRun(process);
         QVERIFY(process.processId() > 0 && ::kill(static_cast<pid_t>(process.processId()), number) == 0);
         QCOMPARE(awaitProgram(process).status, 130);
@@ -152,6 +155,36 @@ applications:
         first.terminate();
         QCOMPARE(awaitProgram(first).status, 130);
         QVERIFY(soundEnd() >= seen);
+    }
+
+    void onlyARecordingReplacesARecording()
+    {
+        const std::string other = m_inputs->path("other");
+        QCOMPARE(runProgram({"simulate", m_scenario, "--until", "5s", "--output", other}).status, 0);
+        QCOMPARE(runProgram(simulating("10s")).status, 0);
+        for (std::vector<std::string> words : std::vector<std::vector<std::string>>{
+                 {"export", other, "--table", "gaps", "--output"},
+                 {"export", other, "--scenario", "--output"},
+                 {"simulate", "--example", "reclaim", "--script"},
+                 {"compare", "--example", "reclaim", "--set", "max_wait_before_kill=1000", "--xml"},
+                 {"--screenshot"}}) {
+            words.push_back(m_path);
+            const ProgramRun run = runProgram(words);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.errors.contains("only another recording may replace it"), run.errors);
+            QCOMPARE(soundEnd(), Millis(10'000));
+        }
+    }
+
+    void aNewerRecordingIsNotReplaced()
+    {
+        QCOMPARE(runProgram(simulating("10s")).status, 0);
+        Database(m_path, Database::Access::Write).execute("PRAGMA user_version = 2");
+        const ProgramRun run = runProgram(simulating("1s"));
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.errors.contains("A newer yarnscope"), run.errors);
+        Database(m_path, Database::Access::Write).execute("PRAGMA user_version = 1");
+        QCOMPARE(soundEnd(), Millis(10'000));
     }
 
     void aFullDiskLeavesEarlierDataWhole()

@@ -37,6 +37,8 @@ private slots:
     void listsTheExamples()
     {
         QVERIFY(runProgram({"simulate", "--list-examples"}).output.startsWith("reclaim\nbalance\n"));
+        QCOMPARE(runProgram({"simulate", "--list-examples", "--json"}).status, 2);
+        QVERIFY(runProgram({"--language", "en", "simulate"}).errors.contains("must be the first word"));
     }
 
     void printsASummary()

@@ -130,9 +130,13 @@ void requireNoOtherFileAt(const std::string& path)
         return;
     }
     std::ifstream file(path, std::ios::binary);
-    if (const SqliteHeader header(file); !header.hasMagic() || header.applicationId() != sqliteApplicationId) {
+    const SqliteHeader header(file);
+    if (!header.hasMagic() || header.applicationId() != sqliteApplicationId) {
         throw StorageFailure(phrase(
             "Recording", "This file exists and is not a recording, so it is not replaced. Choose another name."));
+    }
+    if (header.userVersion() > recordingVersion) {
+        requireReadableRecording(path);
     }
 }
 

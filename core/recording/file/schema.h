@@ -17,7 +17,7 @@ void requireReadableRecording(const std::string& path);
 /// Throws unless every table is as this program makes it. A view in its place could compute for ever.
 void requireOwnTables(const Database& database);
 
-/// Throws if a recording written to `path` would replace anything but a recording or an empty file.
+/// Throws if a recording written to `path` would replace anything but an empty file or a recording that it can read.
 void requireNoOtherFileAt(const std::string& path);
 
 void createSchema(Database& database);

@@ -2,9 +2,10 @@
 
 #include "core/analysis/rewind.h"
 #include "core/analysis/whatif/moment_scenario.h"
-#include "core/recording/file/pending_file.h"
+#include "core/session/output_file.h"
 #include "core/session/teaching/scenario_saving.h"
 #include "core/wording/notices.h"
+#include "core/wording/sentences.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -20,7 +21,7 @@ Scenario describedScenario(MomentScenario moment, Millis time)
     for (const Notice& assumption : moment.assumptions) {
         sentences += describe(assumption);
     }
-    moment.scenario.description = sentences.join(u' ').toStdString();
+    moment.scenario.description = joinSentences(sentences).toStdString();
     return std::move(moment.scenario);
 }
 
@@ -40,7 +41,7 @@ Result<> saveExcerpt(Rewind& rewind, Excerpt excerpt, const std::string& path)
 
 Result<> saveMomentAsScenario(Rewind& rewind, Millis time, const std::string& path)
 {
-    return checkIsUnused(path, {rewind.reader().path()})
+    return checkIsReplaceable(path, {rewind.reader().path()})
         .and_then([&] { return scenarioOfMoment(rewind, time); })
         .and_then(
             [&](MomentScenario moment) { return checkedScenarioText(describedScenario(std::move(moment), time)); })
