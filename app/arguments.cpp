@@ -2,6 +2,7 @@
 
 #include "app/terminal.h"
 #include "app/window/language.h"
+#include "core/wording/names.h"
 
 #include <CLI/CLI.hpp>
 
@@ -96,7 +97,7 @@ std::optional<ExitStatus> Arguments::parse()
 
 std::optional<ExitStatus> Arguments::checkLanguage() const
 {
-    const QString code = QString::fromStdString(m_language.value_or("en"));
+    const QString code = inOneLine(m_language.value_or("en"));
     if (!languageNamed(code).isEmpty()) {
         return std::nullopt;
     }
@@ -136,7 +137,7 @@ std::optional<ExitStatus> Arguments::fillPositionals(std::vector<std::string> wo
     const auto unknown = std::find_if(words.begin(), endOfOptions,
                                       [](const std::string& word) { return word.size() > 1 && word.front() == '-'; });
     if (unknown != endOfOptions) {
-        return refuse(tr("There is no option %1.").arg(QString::fromStdString(*unknown)));
+        return refuse(tr("There is no option %1.").arg(inOneLine(*unknown)));
     }
     if (endOfOptions != words.end()) {
         words.erase(endOfOptions);
@@ -154,7 +155,7 @@ std::optional<ExitStatus> Arguments::fillPositionals(std::vector<std::string> wo
         }
     }
     if (next != words.end()) {
-        return refuse(tr("\"%1\" is one argument too many.").arg(QString::fromStdString(*next)));
+        return refuse(tr("\"%1\" is one argument too many.").arg(inOneLine(*next)));
     }
     return std::nullopt;
 }

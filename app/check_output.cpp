@@ -1,6 +1,7 @@
 #include "app/check_output.h"
 
 #include "app/terminal.h"
+#include "core/wording/names.h"
 #include "core/wording/settings.h"
 #include "core/wording/units.h"
 
@@ -21,7 +22,7 @@ public:
         if (m_check.isAccepted()) {
             paragraphs.append(settings(tr("Settings"), m_check.settings));
             for (const CheckedQueue& queue : m_check.queues) {
-                paragraphs.append(settings(QString::fromStdString(queue.path), queue.settings));
+                paragraphs.append(settings(inOneLine(queue.path), queue.settings));
             }
             paragraphs.append(
                 tr("On an idle cluster of %1 × (%2):")
@@ -40,7 +41,7 @@ private:
         std::vector<QStringList> rows{
             {tr("Queue"), tr("Guaranteed"), tr("Maximum"), tr("For masters"), tr("Applications")}};
         for (const CheckedQueue& queue : m_check.queues) {
-            rows.push_back({QString::fromStdString(queue.path), amount(queue.guaranteed), amount(queue.maximum)});
+            rows.push_back({inOneLine(queue.path), amount(queue.guaranteed), amount(queue.maximum)});
             if (queue.leaf) {
                 rows.back() << amount(queue.masterLimit) << formatCount(queue.maxApplications);
             }
@@ -55,7 +56,7 @@ private:
         std::vector<QStringList> rows;
         rows.reserve(settings.size());
         for (const EffectiveSetting& setting : settings) {
-            rows.push_back({QString::fromStdString(setting.name), describeValue(setting.value),
+            rows.push_back({inOneLine(setting.name), describeValue(setting.value),
                             describeAmount(setting.amount, m_check), describeSource(setting.source, setting.origin)});
         }
         return title + u'\n' + terminal::columns(rows, 2);

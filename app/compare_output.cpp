@@ -3,6 +3,7 @@
 #include "app/expectation_output.h"
 #include "app/terminal.h"
 #include "core/wording/expectations.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 #include "core/wording/whatif/comparison_tables.h"
@@ -76,7 +77,7 @@ private:
         const std::vector<std::string> queues = whatif::queueOrder(m_comparison, variant);
         for (const std::string& path : std::span(queues).first(std::min(queues.size(), mostQueues))) {
             table.emplace_back();
-            std::ranges::copy(whatif::figureTable(m_comparison, variant, path, QString::fromStdString(path)),
+            std::ranges::copy(whatif::figureTable(m_comparison, variant, path, inOneLine(path)),
                               std::back_inserter(table));
         }
         add({terminal::columns(table)});

@@ -4,6 +4,7 @@
 #include "core/cluster/connection/connection.h"
 #include "core/cluster/connection/saved_clusters.h"
 #include "core/session/live/live_text.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/terminal_cells.h"
 
@@ -47,8 +48,8 @@ private:
         return readSavedClusters(savedClustersFile()).map([](const std::vector<ClusterProfile>& profiles) {
             std::vector<QStringList> rows;
             for (const ClusterProfile& profile : profiles) {
-                QStringList& row = rows.emplace_back(QString::fromStdString(profile.name));
-                std::ranges::transform(profile.addresses, std::back_inserter(row), QString::fromStdString);
+                QStringList& row = rows.emplace_back(inOneLine(profile.name));
+                std::ranges::transform(profile.addresses, std::back_inserter(row), inOneLine);
             }
             if (!rows.empty()) {
                 terminal::printLine(terminal::columns(rows));
@@ -69,8 +70,7 @@ private:
             if (const Result<> saved = saveCluster(savedClustersFile(), profile); !saved) {
                 return failure(saved.error());
             }
-            terminal::note(tr("Saved as “%1” in %2.")
-                               .arg(QString::fromStdString(*m_save), QString::fromStdString(savedClustersFile())));
+            terminal::note(tr("Saved as “%1” in %2.").arg(inOneLine(*m_save), inOneLine(savedClustersFile())));
         }
         return test(*connection) ? ExitStatus::Done : ExitStatus::CheckFailed;
     }

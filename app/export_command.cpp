@@ -6,6 +6,7 @@
 #include "core/session/rewound_recording.h"
 #include "core/session/sharing/sharing.h"
 #include "core/session/table_export.h"
+#include "core/wording/names.h"
 
 namespace yarnscope {
 
@@ -29,8 +30,7 @@ public:
         }
         const std::string format = m_format.value_or(m_output && m_output->ends_with(".json") ? "json" : "csv");
         if (format != "csv" && format != "json") {
-            return arguments.refuse(
-                tr("--format must be csv or json, not \"%1\".").arg(QString::fromStdString(format)));
+            return arguments.refuse(tr("--format must be csv or json, not \"%1\".").arg(inOneLine(format)));
         }
         installLanguageOfData();
         m_request.table = *m_table;

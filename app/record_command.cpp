@@ -7,6 +7,7 @@
 #include "core/session/live/live_text.h"
 #include "core/session/rewound_recording.h"
 #include "core/wording/forecast.h"
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QDeadlineTimer>
@@ -75,7 +76,7 @@ private:
         return (*run)->finish().map([&] {
             const LiveStatus status = (*run)->status();
             terminal::printLine(tr("Recorded %1 up to %2 UTC, with %3 requests. In the last minute: %4.")
-                                    .arg(QString::fromStdString(*m_output), formatClock(status.lastSeen),
+                                    .arg(inOneLine(*m_output), formatClock(status.lastSeen),
                                          formatCount(status.cost.requests), describePollingCost(status)));
             printScore();
         });

@@ -2,6 +2,7 @@
 
 #include "app/terminal.h"
 #include "core/config/nearest_rules.h"
+#include "core/wording/names.h"
 
 namespace yarnscope {
 
@@ -19,7 +20,7 @@ void RuleOptions::addOrderTo(Arguments& arguments)
 std::optional<ExitStatus> RuleOptions::apply(RuleSet& rules, const Arguments& arguments) const
 {
     if (m_version) {
-        const QString asked = QString::fromStdString(*m_version);
+        const QString asked = inOneLine(*m_version);
         const std::optional<HadoopVersion> nearest = nearestHadoopVersion(*m_version);
         if (!nearest) {
             return arguments.refuse(tr("--hadoop needs a version such as 3.4.1, not \"%1\".").arg(asked));
@@ -31,8 +32,7 @@ std::optional<ExitStatus> RuleOptions::apply(RuleSet& rules, const Arguments& ar
     }
     if (m_order) {
         if (m_order != "ascending" && m_order != "native") {
-            return arguments.refuse(
-                tr("--order must be ascending or native, not \"%1\".").arg(QString::fromStdString(*m_order)));
+            return arguments.refuse(tr("--order must be ascending or native, not \"%1\".").arg(inOneLine(*m_order)));
         }
         rules.tieOrder = m_order == "native" ? TieOrder::Native : TieOrder::Ascending;
     }

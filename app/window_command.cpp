@@ -15,6 +15,7 @@
 #include "core/model/overloaded.h"
 #include "core/recording/file/pending_file.h"
 #include "core/session/output_file.h"
+#include "core/wording/names.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -104,7 +105,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
 {
     const auto cannotWrite = [&](const QString& cause) {
         return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
-                                  .arg(*options.screenshot, cause));
+                                  .arg(inOneLine(options.screenshot->toStdString()), cause));
     };
     if (const Result<> unused = checkIsUnused(options.screenshot->toStdString(), filesOf(inputs)); !unused) {
         return terminal::fail(unused.error());

@@ -1,5 +1,6 @@
 #include "core/wording/expectations.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ QString describeMeasure(const Expectation& expectation)
     QStringList names;
     for (const std::string& name : {application, user, queue, node}) {
         if (!name.empty()) {
-            names += QString::fromStdString(name);
+            names += inOneLine(name);
         }
     }
     const QString measure = measureName(expectation.measure);
@@ -66,7 +67,7 @@ QString describeMeasure(const Expectation& expectation)
 QString describeWanted(const Expectation& expectation)
 {
     if (unitOf(expectation.measure) == MeasureUnit::Reason) {
-        return QString::fromStdString(expectation.reason);
+        return inOneLine(expectation.reason);
     }
     QString least = formatMeasured(expectation.least, expectation.measure);
     if (expectation.least == expectation.most) {
@@ -87,7 +88,7 @@ QString describeFound(const Judgement& judgement)
         return Expectations::tr("nothing of that name");
     }
     if (unit == MeasureUnit::Reason) {
-        return judgement.reason.empty() ? Expectations::tr("no wait") : QString::fromStdString(judgement.reason);
+        return judgement.reason.empty() ? Expectations::tr("no wait") : inOneLine(judgement.reason);
     }
     if (!judgement.found) {
         return unit == MeasureUnit::Time ? Expectations::tr("not reached") : unknownText();

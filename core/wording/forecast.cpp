@@ -1,5 +1,6 @@
 #include "core/wording/forecast.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@ public:
         }
         const auto count = static_cast<int>(round.atRisk.size());
         const QString amount = formatMemory(round.amount.memoryMiB());
-        const QString first = QString::fromStdString(round.queues.front());
+        const QString first = inOneLine(round.queues.front());
         return round.queues.size() == 1
                    ? tr("The coming round would choose %Ln container(s), %1, in %2.", nullptr, count).arg(amount, first)
                    : tr("The coming round would choose %Ln container(s), %1, most of it in %2.", nullptr, count)

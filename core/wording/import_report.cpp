@@ -1,5 +1,6 @@
 #include "core/wording/import_report.h"
 
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 
 #include <QCoreApplication>
@@ -74,7 +75,7 @@ QString summarize(const ImportReport& report)
     }
     if (report.zone && report.zone->offsetSeconds != 0) {
         parts << QCoreApplication::translate("ImportReport", "Times are shown in UTC; the log's clock is %1.")
-                     .arg(QString::fromStdString(report.zone->name));
+                     .arg(inOneLine(report.zone->name));
     }
     return parts.join(QStringLiteral("  "));
 }

@@ -4,11 +4,17 @@
 
 #include <QString>
 
+#include <string_view>
+
 namespace yarnscope {
+
+/// The way for a user's text into a sentence or a cell, where it must neither break the line nor steer a terminal. Line
+/// breaks and tabs become spaces, and other control characters U+FFFD.
+QString inOneLine(std::string_view text);
 
 inline QString nameOrId(const std::string& name, const ApplicationId& id)
 {
-    return QString::fromStdString(name.empty() ? toString(id) : name);
+    return inOneLine(name.empty() ? toString(id) : name);
 }
 
 } // namespace yarnscope

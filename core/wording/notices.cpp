@@ -1,5 +1,7 @@
 #include "core/wording/notices.h"
 
+#include "core/wording/names.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -24,13 +26,14 @@ QString translate(const Phrase& text)
         if (std::string_view(text.source).find("%L" + std::to_string(index + 1)) != std::string_view::npos) {
             local.arguments[index] = inLocalFormat(local.arguments[index]);
         }
+        local.arguments[index] = inOneLine(local.arguments[index]).toStdString();
     }
     return QString::fromStdString(local.fill(QCoreApplication::translate(text.context, text.source).toStdString()));
 }
 
 QString describe(const Origin& origin)
 {
-    QString place = QString::fromStdString(origin.file);
+    QString place = inOneLine(origin.file);
     if (origin.line <= 0) {
         return place;
     }

@@ -1,6 +1,7 @@
 #include "core/wording/observed.h"
 
 #include "core/model/known.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 
@@ -64,7 +65,7 @@ QString describe(Milestone milestone)
 
 QString formatName(std::string_view name)
 {
-    return isStandIn(name) ? unknownText() : QString::fromUtf8(QByteArrayView(name));
+    return isStandIn(name) ? unknownText() : inOneLine(name);
 }
 
 QString formatQueuePath(std::string_view path)

@@ -1,5 +1,6 @@
 #include "core/wording/run_summary.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QCoreApplication>
@@ -58,9 +59,9 @@ public:
     {
         std::vector<QStringList> rows;
         for (const Totals::Queue& queue : totals.queuesInUse()) {
-            QStringList& row = rows.emplace_back(
-                QStringList{QString::fromStdString(queue.path), formatCount(queue.applications),
-                            formatCount(queue.containersAllocated), formatCount(queue.containersKilled)});
+            QStringList& row = rows.emplace_back(QStringList{inOneLine(queue.path), formatCount(queue.applications),
+                                                             formatCount(queue.containersAllocated),
+                                                             formatCount(queue.containersKilled)});
             if (queue.applicationsStarted > 0) {
                 row << formatDuration(queue.totalWait / queue.applicationsStarted) << formatDuration(queue.longestWait);
             }

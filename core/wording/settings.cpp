@@ -1,6 +1,7 @@
 #include "core/wording/settings.h"
 
 #include "core/model/overloaded.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 
@@ -10,7 +11,7 @@ namespace yarnscope {
 
 QString describeValue(const std::string& value)
 {
-    const QString text = QString::fromStdString(value).simplified();
+    const QString text = inOneLine(value).simplified();
     if (text == QString::number(std::numeric_limits<int>::max())) {
         return QCoreApplication::translate("Check", "no limit");
     }

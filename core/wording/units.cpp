@@ -1,5 +1,7 @@
 #include "core/wording/units.h"
 
+#include "core/wording/names.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
@@ -101,7 +103,7 @@ QString formatResource(const Resource& resource, const ResourceTypes& types)
                  : QCoreApplication::translate("Units", "%1 vcores").arg(formatCount(resource.vcores()));
     for (std::size_t type = 2; type < types.count(); ++type) {
         if (resource[type] != 0) {
-            parts += formatCount(resource[type]) + u' ' + QString::fromStdString(types.names[type]);
+            parts += formatCount(resource[type]) + u' ' + inOneLine(types.names[type]);
         }
     }
     return parts.join(QStringLiteral(", "));

@@ -87,6 +87,56 @@ private slots:
         }
     }
 
+    void noNameBreaksALineOfText_data()
+    {
+        // Each name goes on with a line break, "BROKEN" and an escape sequence.
+        const std::string odd = "\nBROKEN\x1b[7m";
+        QFile file(QString::fromLatin1(scenario));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QByteArray text = file.readAll();
+        text.replace("\\n%1", "\\nBROKEN\\e[7m").replace("n\\\"%1", "n\\rBROKEN\\e[7m");
+        text.replace("root.queues: =<i>a\"%1,=<i>b", "root.queues: \"a\\nBROKEN\\e[7m,=<i>b\"");
+        const QByteArray queue = "\"yarn.scheduler.capacity.root.a\\nBROKEN\\e[7m.";
+        text.replace("yarn.scheduler.capacity.root.=<i>a\"%1: {capacity: 50, user-limit-factor: 2}",
+                     queue + "capacity\": 50\n  " + queue + "user-limit-factor\": 2");
+        text.replace("'=<i>a\"%1'", "\"a\\nBROKEN\\e[7m\"");
+        const std::string input = m_folder.write("scenario" + odd + ".yaml", text);
+        const std::string recording = m_folder.path("run" + odd + ".yarnscope");
+        const ProgramRun run = runProgram({"simulate", input, "--until", "50s", "--output", recording});
+        QVERIFY2(run.status == 0, run.errors);
+
+        using Words = std::vector<std::string>;
+        const std::string share = "root.a" + odd + ".user-limit-factor=1";
+        const std::string victim = "container_0_0001_01_000016";
+        QTest::addColumn<Words>("command");
+        QTest::addColumn<int>("status");
+        QTest::newRow("simulate") << Words{"simulate", input, "--until", "50s"} << 0;
+        QTest::newRow("check") << Words{"check", input} << 0;
+        QTest::newRow("why") << Words{"why", recording, "--at", "25s"} << 0;
+        QTest::newRow("why it does not wait") << Words{"why", recording, "--at", "10s", "--application", "1"} << 0;
+        QTest::newRow("why it ended") << Words{"why", recording, "--container", victim} << 0;
+        QTest::newRow("what changed") << Words{"why", recording, "--from", "0s"} << 0;
+        QTest::newRow("rounds") << Words{"rounds", recording} << 0;
+        QTest::newRow("a round") << Words{"rounds", recording, "--round", "12", "--set", share} << 0;
+        QTest::newRow("compare") << Words{"compare", recording, "--set", share} << 0;
+        QTest::newRow("a sweep") << Words{"compare", recording, "--vary", share + ",3"} << 0;
+        QTest::newRow("a missing file") << Words{"import", input + odd, "--output", m_folder.path("none")} << 2;
+        QTest::newRow("a bad value") << Words{"export", recording, "--table", "a" + odd} << 2;
+        QTest::newRow("a bad option") << Words{"replay", "--a" + odd} << 2;
+    }
+
+    void noNameBreaksALineOfText()
+    {
+        QFETCH(std::vector<std::string>, command);
+        QFETCH(int, status);
+        const ProgramRun run = runProgram(command);
+        const QByteArray printed = run.output + run.errors;
+        QVERIFY2(run.status == status, printed);
+        QVERIFY2(printed.contains(" BROKEN"), printed);
+        QVERIFY2(!printed.contains("\nBROKEN") && !printed.contains('\r') && !printed.contains('\x1b'), printed);
+        QCOMPARE(printed.count("BROKEN"), printed.count(" BROKEN"));
+    }
+
     void anExportedScenarioRunsWithTheSameNames()
     {
         const std::string written = m_folder.path("moment.yaml");

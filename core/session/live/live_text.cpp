@@ -1,5 +1,6 @@
 #include "core/session/live/live_text.h"
 
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/units.h"
 
@@ -41,8 +42,7 @@ QString describePolling(const LiveStatus& status)
 {
     QStringList lines{
         LiveText::tr("Polling %1 (Hadoop %2) every %3.")
-            .arg(QString::fromStdString(status.address), QString::fromStdString(status.clusterVersion),
-                 formatDuration(status.pause)),
+            .arg(inOneLine(status.address), inOneLine(status.clusterVersion), formatDuration(status.pause)),
         LiveText::tr("In the last minute: %1 requests and %2 a second after decompression. A request was under way "
                      "for %3 of the time.")
             .arg(requestRateText(status), byteRateText(status), formatPercent(status.cost.serverShare))};

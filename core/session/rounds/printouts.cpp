@@ -7,6 +7,7 @@
 #include "core/session/rounds/round_json.h"
 #include "core/session/rounds/round_report.h"
 #include "core/wording/forecast.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/container_end_text.h"
 #include "core/wording/rounds/round_text.h"
@@ -97,8 +98,7 @@ public:
             const NamedContainer& container = end.container;
             QStringList lines{tr("%1, of %2 in %3")
                                   .arg(QString::fromStdString(toString(container.record.id)),
-                                       QString::fromStdString(container.application),
-                                       QString::fromStdString(container.queue))};
+                                       inOneLine(container.application), inOneLine(container.queue))};
             for (const EndSentence& sentence : describeEnd(end)) {
                 lines
                     << (sentence.reconstructed ? tr("  Reconstructed: %1") : QStringLiteral("  %1")).arg(sentence.text);

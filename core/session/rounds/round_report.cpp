@@ -2,6 +2,7 @@
 
 #include "core/analysis/rounds/step_focus.h"
 #include "core/config/settings.h"
+#include "core/wording/names.h"
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/step_text.h"
@@ -85,7 +86,7 @@ private:
         QStringList lines;
         for (const RoundSetting& setting : settingsOf(m_story, step)) {
             lines << tr("· %1 = %2 (%3)")
-                         .arg(nameOf(m_story, setting), QString::fromStdString(setting.effective.value),
+                         .arg(nameOf(m_story, setting), inOneLine(setting.effective.value),
                               describeOrigin(setting.effective));
         }
         return lines;
@@ -156,7 +157,7 @@ QString lineOfWeights(const LoggedWeights& weights)
     for (const LoggedWeight& row : weights) {
         const std::string name = row.partition.empty() ? row.queue : row.queue + " [" + row.partition + ']';
         const float ofMemory = row.weight.front();
-        cells << QString::fromStdString(name) + u' ' +
+        cells << inOneLine(name) + u' ' +
                      (std::isnan(ofMemory) ? QStringLiteral("NaN") : QLocale().toString(ofMemory, 'f', 2));
     }
     return QStringLiteral("    NORM: ") + cells.join(QStringLiteral("; "));

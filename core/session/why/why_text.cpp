@@ -1,6 +1,7 @@
 #include "core/session/why/why_output.h"
 #include "core/wording/applications.h"
 #include "core/wording/findings/findings.h"
+#include "core/wording/names.h"
 #include "core/wording/notices.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
@@ -28,7 +29,7 @@ QString paragraphOf(const WhyAnswer::Entry& entry, const ResourceTypes& types)
         lines << describeHelp(*entry.preemption, wait).join(u' ');
     }
     if (!entry.diagnostic.empty()) {
-        lines << WhyText::tr("Hadoop says: %1").arg(QString::fromStdString(entry.diagnostic).simplified());
+        lines << WhyText::tr("Hadoop says: %1").arg(inOneLine(entry.diagnostic).simplified());
     }
     if (entry.trials) {
         lines << describeUnchanged(*entry.trials);

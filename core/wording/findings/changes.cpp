@@ -1,5 +1,6 @@
 #include "core/wording/applications.h"
 #include "core/wording/findings/findings.h"
+#include "core/wording/names.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
 
@@ -116,7 +117,7 @@ private:
 
     static Line lineOf(const RecordedGap& gap)
     {
-        const QString cause = QString::fromStdString(gap.cause);
+        const QString cause = inOneLine(gap.cause);
         return {gap.end ? tr("%1 to %2  %3").arg(formatClock(gap.start), formatClock(*gap.end), cause)
                         : tr("Since %1  %2").arg(formatClock(gap.start), cause)};
     }
@@ -124,19 +125,18 @@ private:
     static Line lineOf(const RangeChanges::Setting& setting)
     {
         const auto valueOf = [](const std::optional<std::string>& value) {
-            return value ? QString::fromStdString(*value).simplified() : tr("not set");
+            return value ? inOneLine(*value).simplified() : tr("not set");
         };
         return {tr("%1  %2: %3 → %4", "time, setting, old and new value")
-                    .arg(formatClock(setting.time), QString::fromStdString(setting.key), valueOf(setting.value.before),
+                    .arg(formatClock(setting.time), inOneLine(setting.key), valueOf(setting.value.before),
                          valueOf(setting.value.after))};
     }
 
     static Line lineOf(const RangeChanges::Node& node)
     {
         const QStringList patterns{tr("%1  %2 joined."), tr("%1  %2 came back."), tr("%1  %2 left.")};
-        const QString text =
-            patterns[static_cast<int>(node.kind)].arg(formatClock(node.time), QString::fromStdString(node.name));
-        return {(text + u' ' + QString::fromStdString(node.healthReport).simplified()).trimmed()};
+        const QString text = patterns[static_cast<int>(node.kind)].arg(formatClock(node.time), inOneLine(node.name));
+        return {(text + u' ' + inOneLine(node.healthReport).simplified()).trimmed()};
     }
 
     static Line lineOf(const RangeChanges::Queue& queue)
@@ -151,7 +151,7 @@ private:
         addShift(parts, tr("pending %1 → %2"), queue.pending);
         addShift(parts, tr("guaranteed %1 → %2"), queue.guaranteed);
         addLosses(parts, queue.preempted);
-        return about(QString::fromStdString(queue.path), parts, queue.id);
+        return about(inOneLine(queue.path), parts, queue.id);
     }
 
     static Line lineOf(const RangeChanges::Application& application)
@@ -166,10 +166,10 @@ private:
         if (application.ending) {
             parts << QLocale().toLower(describe(*application.ending));
         }
-        QStringList marks{QString::fromStdString(toString(application.id)), QString::fromStdString(application.queue),
-                          QString::fromStdString(application.user)};
+        QStringList marks{QString::fromStdString(toString(application.id)), inOneLine(application.queue),
+                          inOneLine(application.user)};
         marks.removeAll(QString());
-        const QString name = application.name.empty() ? marks.takeFirst() : QString::fromStdString(application.name);
+        const QString name = application.name.empty() ? marks.takeFirst() : inOneLine(application.name);
         return about(name.simplified(), parts, application.id, marks.join(QStringLiteral(", ")));
     }
 
@@ -209,7 +209,7 @@ QString changesText(const RangeChanges& changes)
     const QString source = changes.provenance == Provenance::Simulated ? ChangeWords::tr("Simulated: %1")
                                                                        : ChangeWords::tr("Observed: %1");
     QStringList lines{ChangeWords::tr("What changed from %1").arg(describeRange(changes.range)),
-                      source.arg(QString::fromStdString(changes.title))};
+                      source.arg(inOneLine(changes.title))};
     for (const ChangeSection& section : describeChanges(changes)) {
         lines << QString() << section.heading;
         for (const ChangeSection::Line& line : section.lines) {

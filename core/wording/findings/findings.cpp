@@ -1,5 +1,6 @@
 #include "core/wording/findings/findings.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
 
@@ -55,11 +56,11 @@ public:
 
     QStringList operator()(const finding::StarvedQueue& starved) const
     {
-        const QString queue = QString::fromStdString(starved.queue);
+        const QString queue = inOneLine(starved.queue);
         return {starved.partition.empty()
                     ? tr("%1 has been below its guarantee for %2.").arg(queue, ageOf(starved.since))
                     : tr("%1 has been below its guarantee in the partition “%2” for %3.")
-                          .arg(queue, QString::fromStdString(starved.partition), ageOf(starved.since)),
+                          .arg(queue, inOneLine(starved.partition), ageOf(starved.since)),
                 tr("It holds %1 of %2, and asks for %3 more.")
                     .arg(formatMemory(starved.used.memoryMiB()), formatMemory(starved.guaranteed.memoryMiB()),
                          formatMemory(starved.pending.memoryMiB()))};
@@ -79,8 +80,8 @@ public:
 private:
     static QString ofLimit(const Wait& wait, int count)
     {
-        const QString queue = QString::fromStdString(wait.binding().queue);
-        const QString user = QString::fromStdString(wait.user);
+        const QString queue = inOneLine(wait.binding().queue);
+        const QString user = inOneLine(wait.user);
         switch (wait.binding().reason) {
         case WaitReason::ParallelLimit:
             return tr("%Ln application(s) wait(s) on the max-parallel-apps of %1.", nullptr, count)
@@ -107,9 +108,9 @@ private:
 
     static QString ofNode(const NodeRecord& node)
     {
-        const QString name = QString::fromStdString(node.name);
+        const QString name = inOneLine(node.name);
         if (!node.healthReport.empty()) {
-            return tr("%1 reports: %2").arg(name, QString::fromStdString(node.healthReport).simplified());
+            return tr("%1 reports: %2").arg(name, inOneLine(node.healthReport).simplified());
         }
         if (node.health == NodeHealth::Unhealthy || !node.removed) {
             return tr("%1 is unhealthy.").arg(name);

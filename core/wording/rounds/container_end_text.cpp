@@ -1,5 +1,6 @@
 #include "core/wording/rounds/container_end_text.h"
 
+#include "core/wording/names.h"
 #include "core/wording/rounds/recorded_text.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/rulings.h"
@@ -27,8 +28,7 @@ public:
             add(Topic::End, tr("The cluster did not state this cause; it was worked out from what it did state."));
         }
         if (m_record.report && !m_record.report->diagnostics.empty()) {
-            add(Topic::Diagnostics,
-                tr("Hadoop says: %1").arg(QString::fromStdString(m_record.report->diagnostics).simplified()));
+            add(Topic::Diagnostics, tr("Hadoop says: %1").arg(inOneLine(m_record.report->diagnostics).simplified()));
         }
         if (m_end.choice) {
             addChoice(*m_end.choice);
@@ -49,7 +49,7 @@ private:
 
     [[nodiscard]] QString ending() const
     {
-        const QString node = QString::fromStdString(m_end.container.node);
+        const QString node = inOneLine(m_end.container.node);
         if (!m_record.finished) {
             return m_record.isReservation() ? tr("It is still a reservation on %1.").arg(node)
                                             : tr("It has not ended.");

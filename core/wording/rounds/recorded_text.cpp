@@ -1,5 +1,6 @@
 #include "core/wording/rounds/recorded_text.h"
 
+#include "core/wording/names.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/step_text.h"
 #include "core/wording/units.h"
@@ -71,9 +72,8 @@ public:
     static StepText fate(const RoundStory& story, const Fate& fate)
     {
         const ContainerRecord& container = fate.container.record;
-        StepText text{
-            tr("%1 #%2", "an application and the number of its container")
-                .arg(QString::fromStdString(fate.container.application), QString::number(container.id.number))};
+        StepText text{tr("%1 #%2", "an application and the number of its container")
+                          .arg(inOneLine(fate.container.application), QString::number(container.id.number))};
         text.details << QString::fromStdString(toString(container.id));
         if (fate.killed) {
             text.summary = fate.heirs.empty() ? tr("killed")
@@ -94,7 +94,7 @@ public:
 
     static QString heirs(const NamedContainer& ended, const std::vector<NamedContainer>& heirs, Millis recordedUntil)
     {
-        const QString node = QString::fromStdString(ended.node);
+        const QString node = inOneLine(ended.node);
         if (ended.node == unknownNodeName) {
             return tr("The recording does not say on which node it ran, and so not who got its space.");
         }
@@ -187,7 +187,7 @@ private:
 QString shortName(const NamedContainer& container)
 {
     return QCoreApplication::translate("RoundWords", "container %1 of %2")
-        .arg(QString::number(container.record.id.number), QString::fromStdString(container.application));
+        .arg(QString::number(container.record.id.number), inOneLine(container.application));
 }
 
 QString describeHeirs(const NamedContainer& ended, const std::vector<NamedContainer>& heirs, Millis recordedUntil)

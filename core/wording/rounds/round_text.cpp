@@ -136,11 +136,11 @@ public:
             return describe(origin);
         }
         const std::size_t around = capacityPrefix.size() + setting.name.size() + 1;
-        return setting.key.size() > around ? tr("inherited from %1, %2")
-                                                 .arg(QString::fromStdString(setting.key.substr(
-                                                          capacityPrefix.size(), setting.key.size() - around)),
-                                                      describe(origin))
-                                           : tr("set for all queues, %1").arg(describe(origin));
+        return setting.key.size() > around
+                   ? tr("inherited from %1, %2")
+                         .arg(inOneLine(setting.key.substr(capacityPrefix.size(), setting.key.size() - around)),
+                              describe(origin))
+                   : tr("set for all queues, %1").arg(describe(origin));
     }
 
 private:
@@ -215,7 +215,7 @@ QString describe(const Breakpoint& breakpoint)
 
 QString nameOf(const RoundStory& story, const RoundSetting& setting)
 {
-    const QString name = QString::fromStdString(setting.effective.name);
+    const QString name = inOneLine(setting.effective.name);
     return setting.queue ? RoundWords(*story.trace).queue(*setting.queue) + u'.' + name : name;
 }
 
@@ -226,7 +226,7 @@ QString shortKey(const std::string& key)
             return RoundWords::shortPath(key.substr(prefix.size()));
         }
     }
-    return QString::fromStdString(key);
+    return inOneLine(key);
 }
 
 QString exactAmount(const Resource& resource, const ResourceTypes& types)
@@ -259,8 +259,7 @@ TableWords::TableWords(const RoundStory& story, const std::vector<StepRow>& rows
         return std::max(row.values.used.memoryMiB(), row.values.guaranteed.memoryMiB()) >= 64 * gibibyte;
     });
     m_divisor = type == 0 && large ? gibibyte : 1;
-    m_unit =
-        type == 0 ? QCoreApplication::translate("TableWords", "MiB") : QString::fromStdString(story.types.names[type]);
+    m_unit = type == 0 ? QCoreApplication::translate("TableWords", "MiB") : inOneLine(story.types.names[type]);
     if (m_divisor > 1) {
         m_unit = QCoreApplication::translate("TableWords", "GiB");
     }
@@ -276,7 +275,7 @@ QString TableWords::name(const StepRow& row) const
     return values.partition == defaultPartition
                ? queue
                : QCoreApplication::translate("RoundWords", "%1 on %2", "a queue in a partition")
-                     .arg(queue, QString::fromStdString(m_story->logged->partitions[indexOf(values.partition)]));
+                     .arg(queue, inOneLine(m_story->logged->partitions[indexOf(values.partition)]));
 }
 
 QString TableWords::cell(const StepRow& row, StepColumn column) const

@@ -1,6 +1,7 @@
 #include "core/wording/rounds/round_words.h"
 
 #include "core/config/settings.h"
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 
 #include <QLocale>
@@ -18,7 +19,7 @@ QString RoundWords::amount(const Resource& signedAmount) const
             parts << tr("%Ln vcore(s)", nullptr, static_cast<int>(std::min<std::int64_t>(resource[type], INT_MAX)));
         } else if (resource[type] != 0) {
             parts << tr("%1 %2", "a count and the name of a resource type")
-                         .arg(formatCount(resource[type]), QString::fromStdString(start.types.names[type]));
+                         .arg(formatCount(resource[type]), inOneLine(start.types.names[type]));
         }
     }
     return parts.join(u'/');
@@ -27,7 +28,7 @@ QString RoundWords::amount(const Resource& signedAmount) const
 QString RoundWords::shortPath(std::string_view path)
 {
     constexpr std::string_view top = "root.";
-    return QString::fromUtf8(QByteArrayView(path.starts_with(top) ? path.substr(top.size()) : path));
+    return inOneLine(path.starts_with(top) ? path.substr(top.size()) : path);
 }
 
 QString RoundWords::queue(QueueId id) const
@@ -44,21 +45,20 @@ QString RoundWords::queue(QueueId id, PartitionId partition) const
 
 QString RoundWords::partition(PartitionId id) const
 {
-    return id == defaultPartition ? tr("the default partition")
-                                  : QString::fromStdString(m_round.partitionNames[indexOf(id)]);
+    return id == defaultPartition ? tr("the default partition") : inOneLine(m_round.partitionNames[indexOf(id)]);
 }
 
 QString RoundWords::application(const ApplicationId& id) const
 {
     const auto found = m_round.applications.find(id);
     const bool named = found != m_round.applications.end() && !found->second.name.empty();
-    return QString::fromStdString(named ? found->second.name : toString(id));
+    return inOneLine(named ? found->second.name : toString(id));
 }
 
 QString RoundWords::node(NodeId id) const
 {
     const auto found = m_round.nodeNames.find(id);
-    return found == m_round.nodeNames.end() ? unknownText() : QString::fromStdString(found->second);
+    return found == m_round.nodeNames.end() ? unknownText() : inOneLine(found->second);
 }
 
 QString RoundWords::container(const ContainerId& id) const

@@ -1,6 +1,7 @@
 #include "core/wording/rounds/rulings.h"
 
 #include "core/config/settings.h"
+#include "core/wording/names.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/units.h"
 
@@ -16,7 +17,7 @@ public:
           m_ruling(ruling),
           m_words(round),
           m_queue(m_words.queue(ruling.queue, ruling.partition)),
-          m_user(QString::fromStdString(ruling.user)),
+          m_user(inOneLine(ruling.user)),
           m_size(m_words.amount(ruling.size)),
           m_amount(m_words.amount(ruling.amount)),
           m_limit(m_words.amount(ruling.limit))

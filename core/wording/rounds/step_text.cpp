@@ -1,6 +1,7 @@
 #include "core/wording/rounds/step_text.h"
 
 #include "core/analysis/rounds/trace_lookup.h"
+#include "core/wording/names.h"
 #include "core/wording/rounds/round_words.h"
 #include "core/wording/rounds/rulings.h"
 #include "core/wording/units.h"
@@ -52,7 +53,7 @@ public:
 
     [[nodiscard]] StepText ofUser(const trace::UserDemand& demand) const
     {
-        const QString user = QString::fromStdString(demand.user);
+        const QString user = inOneLine(demand.user);
         return {tr("%1 in %2", "a user in a queue").arg(user, queue(demand.queue)),
                 tr("%1 counts").arg(amount(demand.counted)),
                 tr("%1 asks for %2 in %3 and holds %4 against a user limit of %5, so %6 counts as demand.")

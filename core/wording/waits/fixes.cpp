@@ -2,6 +2,7 @@
 
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/config/property_reader.h"
+#include "core/wording/names.h"
 #include "core/wording/rounds/rulings.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
@@ -17,11 +18,10 @@ class FixWords {
 
 QString describeSetting(const SettingChange& change)
 {
-    const QString key = QString::fromStdString(change.key);
-    const QString to = QString::fromStdString(change.to);
-    return change.from.empty()
-               ? FixWords::tr("Set %1 to %2.").arg(key, to)
-               : FixWords::tr("Change %1 from %2 to %3.").arg(key, QString::fromStdString(change.from), to);
+    const QString key = inOneLine(change.key);
+    const QString to = inOneLine(change.to);
+    return change.from.empty() ? FixWords::tr("Set %1 to %2.").arg(key, to)
+                               : FixWords::tr("Change %1 from %2 to %3.").arg(key, inOneLine(change.from), to);
 }
 
 } // namespace
@@ -33,7 +33,7 @@ QString describeRemedy(const Remedy& remedy, const ResourceTypes& types)
         const QString capacity = formatResource(nodes->capacity, types);
         return nodes->partition.empty() ? FixWords::tr("Add %Ln node(s) of %1.", nullptr, count).arg(capacity)
                                         : FixWords::tr("Add %Ln node(s) of %1 to the partition “%2”.", nullptr, count)
-                                              .arg(capacity, QString::fromStdString(nodes->partition));
+                                              .arg(capacity, inOneLine(nodes->partition));
     }
     QStringList sentences;
     std::ranges::transform(std::get<SettingChanges>(remedy), std::back_inserter(sentences), describeSetting);
@@ -43,7 +43,7 @@ QString describeRemedy(const Remedy& remedy, const ResourceTypes& types)
 
 QString summarizeSetting(const SettingChange& change)
 {
-    QString name = QString::fromStdString(change.key);
+    QString name = inOneLine(change.key);
     for (const std::string_view prefix :
          {capacityPrefix, preemptionPrefix, std::string_view("yarn.resourcemanager.")}) {
         if (change.key.starts_with(prefix)) {
@@ -51,8 +51,8 @@ QString summarizeSetting(const SettingChange& change)
             break;
         }
     }
-    const QString to = QString::fromStdString(change.to);
-    const QString values = change.from.empty() ? to : QString::fromStdString(change.from) + QStringLiteral(" → ") + to;
+    const QString to = inOneLine(change.to);
+    const QString values = change.from.empty() ? to : inOneLine(change.from) + QStringLiteral(" → ") + to;
     if (!name.startsWith(u"root.")) {
         return name + u'\n' + values;
     }
@@ -94,7 +94,7 @@ QString describeUnchanged(const FixTrials& trials)
 QStringList describeHelp(const PreemptionHelp& help, const Wait& wait)
 {
     constexpr std::size_t mostReasons = 2;
-    const QString queue = QString::fromStdString(wait.queue);
+    const QString queue = inOneLine(wait.queue);
     const RoundOutlook& outlook = help.outlook;
     if (!outlook.reclaimed.isZero()) {
         return {FixWords::tr("The coming preemption round chooses %1 to make room for %2.")

@@ -1,3 +1,4 @@
+#include "core/wording/names.h"
 #include "core/wording/waits/obstacle_words.h"
 
 #include <QLocale>
@@ -58,7 +59,7 @@ QString ObstacleWords::ofLimit() const
         if (!m_obstacle.partition.empty()) {
             return tr("It would fit in the shared partition “%1”, but %2 has borrowed %3 there, over the user limit of "
                       "%4.")
-                .arg(QString::fromStdString(m_obstacle.partition), user(), held(), limit());
+                .arg(inOneLine(m_obstacle.partition), user(), held(), limit());
         }
         return tr("%1 holds %2 in %3, over the user limit of %4.").arg(user(), held(), queue(), limit());
     default:
@@ -75,7 +76,7 @@ QString ObstacleWords::ofLimit() const
 
 QString ObstacleWords::ofPartition() const
 {
-    const QString other = QString::fromStdString(m_obstacle.partition);
+    const QString other = inOneLine(m_obstacle.partition);
     switch (m_obstacle.detail) {
     case WaitDetail::NoCapacity:
         return tr("%1 may use the partition “%2”, but has no capacity in it.").arg(queue(), partition());

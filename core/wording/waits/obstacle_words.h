@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
 
@@ -36,9 +37,9 @@ private:
     [[nodiscard]] QString limit() const { return amount(m_obstacle.limit); }
     [[nodiscard]] QString size() const { return amount(m_wait.size); }
     [[nodiscard]] QString sum() const { return amount(m_obstacle.held + m_wait.size); }
-    [[nodiscard]] QString queue() const { return QString::fromStdString(m_obstacle.queue); }
-    [[nodiscard]] QString user() const { return QString::fromStdString(m_wait.user); }
-    [[nodiscard]] QString partition() const { return QString::fromStdString(m_wait.partition); }
+    [[nodiscard]] QString queue() const { return inOneLine(m_obstacle.queue); }
+    [[nodiscard]] QString user() const { return inOneLine(m_wait.user); }
+    [[nodiscard]] QString partition() const { return inOneLine(m_wait.partition); }
     [[nodiscard]] QString rival() const { return nameOf(m_obstacle.holders.front()); }
     [[nodiscard]] int count() const { return static_cast<int>(m_obstacle.count); }
     [[nodiscard]] QString countLimit() const { return formatCount(m_obstacle.countLimit); }

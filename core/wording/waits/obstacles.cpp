@@ -24,7 +24,7 @@ QString formatExactly(const Resource& amount, std::size_t type, const ResourceTy
     }
     if (type != 0) {
         return ObstacleWords::tr("%1 %2", "a count and the name of a resource type")
-            .arg(formatCount(amount[type]), QString::fromStdString(types.names[type]));
+            .arg(formatCount(amount[type]), inOneLine(types.names[type]));
     }
     constexpr std::int64_t gibibyte = 1024;
     const std::int64_t mebibytes = amount[0];
@@ -39,7 +39,7 @@ QString formatExactly(const Resource& amount, std::size_t type, const ResourceTy
 
 QString describeWait(const Wait& wait, const ResourceTypes& types)
 {
-    const QString queue = QString::fromStdString(wait.queue);
+    const QString queue = inOneLine(wait.queue);
     const QString size = formatResource(wait.size, types);
     return wait.isForMaster() ? ObstacleWords::tr("%1 in %2 waits for its master of %3.").arg(nameOf(wait), queue, size)
                               : ObstacleWords::tr("%1 in %2 waits for %Ln container(s) of %3.", nullptr,

@@ -144,7 +144,7 @@ QString formatError(double fraction)
 
 QString shortPath(const std::string& path)
 {
-    return QString::fromStdString(path.starts_with("root.") ? path.substr(path.find('.') + 1) : path);
+    return inOneLine(path.starts_with("root.") ? path.substr(path.find('.') + 1) : path);
 }
 
 QString nameOf(const ApplicationOutcome& application)

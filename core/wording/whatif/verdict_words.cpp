@@ -1,6 +1,7 @@
 #include "core/wording/whatif/verdict_words.h"
 
 #include "core/config/property_reader.h"
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 #include "core/wording/whatif/figure_words.h"
 
@@ -39,8 +40,8 @@ public:
         if (!decision) {
             return tr("no decision");
         }
-        const QString application = QString::fromStdString(decision->application);
-        const QString node = QString::fromStdString(decision->node);
+        const QString application = inOneLine(decision->application);
+        const QString node = inOneLine(decision->node);
         const QString container = QString::fromStdString(toString(decision->container));
         switch (decision->kind) {
         case Decision::Kind::Accepts:
@@ -270,12 +271,11 @@ std::vector<Notice> caveatsOf(const Comparison& comparison, const Variant& varia
 QStringList describeChanges(const Plan& plan)
 {
     const auto shown = [](const std::optional<std::string>& value) {
-        return value ? QString::fromStdString(*value) : VerdictWords::tr("not set");
+        return value ? inOneLine(*value) : VerdictWords::tr("not set");
     };
     QStringList lines;
     for (const SettingChange& change : plan.changes) {
-        lines += VerdictWords::tr("%1: %2 → %3")
-                     .arg(QString::fromStdString(change.key), shown(change.before), shown(change.after));
+        lines += VerdictWords::tr("%1: %2 → %3").arg(inOneLine(change.key), shown(change.before), shown(change.after));
     }
     const Alteration& alteration = plan.alteration;
     if (const int count = static_cast<int>(alteration.addedNodes.size()); count > 0) {
@@ -286,7 +286,7 @@ QStringList describeChanges(const Plan& plan)
     }
     for (const Alteration::Application& application : alteration.applications) {
         lines += VerdictWords::tr("%1 submitted to %2")
-                     .arg(QString::fromStdString(application.spec.name), shortPath(application.spec.queue));
+                     .arg(inOneLine(application.spec.name), shortPath(application.spec.queue));
     }
     return lines;
 }
@@ -308,17 +308,17 @@ QString shortKey(const std::string& key)
 {
     for (const std::string_view prefix : {capacityPrefix, preemptionPrefix}) {
         if (key.starts_with(prefix)) {
-            return QString::fromStdString(key.substr(prefix.size()));
+            return inOneLine(key.substr(prefix.size()));
         }
     }
-    return QString::fromStdString(key);
+    return inOneLine(key);
 }
 
 QString nameOf(const Variant& variant)
 {
     QStringList choices;
     for (const auto& [key, value] : variant.plan.alteration.varied) {
-        choices += shortKey(key) + QStringLiteral(" = ") + QString::fromStdString(value);
+        choices += shortKey(key) + QStringLiteral(" = ") + inOneLine(value);
     }
     return choices.isEmpty() ? VerdictWords::tr("Variant") : choices.join(u", ");
 }

@@ -1,0 +1,17 @@
+#include "core/wording/names.h"
+
+namespace yarnscope {
+
+QString inOneLine(std::string_view text)
+{
+    QString line = QString::fromUtf8(text.data(), std::ssize(text));
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
+            character == QChar::ParagraphSeparator) {
+            character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+        }
+    }
+    return line;
+}
+
+} // namespace yarnscope
