@@ -3,7 +3,6 @@
 #include "app/connection_options.h"
 #include "app/expectation_output.h"
 #include "app/interruption.h"
-#include "app/option_values.h"
 #include "app/question_options.h"
 #include "app/terminal.h"
 #include "core/recording/file/pending_file.h"
@@ -63,7 +62,7 @@ private:
         InputRequest request{.files = m_files,
                              .example = m_example.value_or(""),
                              .nodes = m_nodes.value_or(""),
-                             .settings = withFullKeys(m_base),
+                             .settings = m_base,
                              .seed = question.seed,
                              .until = m_until.value_or("")};
         if (m_files.size() != 1 || !namesCluster(m_files.front())) {

@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/interruption.h"
-#include "app/option_values.h"
 #include "app/terminal.h"
 #include "core/session/headless_run.h"
 #include "core/session/import/import.h"
@@ -43,7 +42,6 @@ public:
         if (!m_output) {
             return arguments.refuse(tr("Say where to write the recording, as in --output cluster.yarnscope."));
         }
-        m_request.settings = withFullKeys(m_request.settings);
         m_request.nodes = nodes.value_or("");
         m_request.timezone = timezone.value_or("");
         m_request.until = until.value_or("");

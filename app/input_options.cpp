@@ -1,7 +1,5 @@
 #include "app/input_options.h"
 
-#include "app/option_values.h"
-
 namespace yarnscope {
 
 void InputOptions::addTo(Arguments& arguments, const QString& inputHelp)
@@ -20,7 +18,7 @@ InputRequest InputOptions::request() const
     return {.files = m_files,
             .example = m_example.value_or(""),
             .nodes = m_nodes.value_or(""),
-            .settings = withFullKeys(m_settings),
+            .settings = m_settings,
             .seed = m_seed.value_or(""),
             .until = m_until.value_or(""),
             .hadoop = m_hadoop.value_or("")};

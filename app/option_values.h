@@ -4,15 +4,11 @@
 #include "core/model/time.h"
 
 #include <optional>
-#include <vector>
 
 namespace yarnscope {
 
 /// These leave `target` alone if the option was not given.
 Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target);
 Result<> readDurationOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target);
-
-/// Each KEY=VALUE, with Hadoop's prefix before a short key.
-std::vector<std::string> withFullKeys(std::vector<std::string> settings);
 
 } // namespace yarnscope

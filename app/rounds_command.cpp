@@ -1,10 +1,9 @@
 #include "app/commands.h"
 #include "app/connection_options.h"
 #include "app/terminal.h"
-#include "core/analysis/whatif/setting_guide.h"
+#include "core/formats/inputs/set_options.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/rounds/printouts.h"
-#include "core/session/whatif/question.h"
 
 namespace yarnscope {
 
@@ -33,13 +32,13 @@ ExitStatus runRounds(Arguments& arguments)
     if (!settings.empty() && !request.round) {
         return arguments.refuse(QCoreApplication::translate("Rounds", "--set needs --round."));
     }
-    const auto changes = whatif::parseSettings(settings, {});
+    // The printout itself says which keys have no effect.
+    std::vector<Notice> strayKeys;
+    const Result<Properties> changes = parseSetOptions(settings, strayKeys);
     if (!changes) {
         return terminal::fail(changes.error());
     }
-    for (const whatif::Question::Setting& change : *changes) {
-        request.changes[whatif::fullKey(change.key)] = {change.value, {.file = "--set"}};
-    }
+    request.changes = *changes;
     const Result<Printout> answer = connection.recordingOf(target).and_then([&](const std::string& path) {
         request.withComing = path != target;
         return withRewind(path, [&](Rewind& rewind) { return explainRounds(rewind, request); });

@@ -1,6 +1,6 @@
 #include "core/analysis/setting_origins.h"
 
-#include "core/analysis/known_keys.h"
+#include "core/config/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/settings.h"
 

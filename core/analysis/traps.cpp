@@ -1,6 +1,6 @@
 #include "core/analysis/traps.h"
 
-#include "core/analysis/known_keys.h"
+#include "core/config/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/share_reader.h"
 #include "core/model/text.h"

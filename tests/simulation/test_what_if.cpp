@@ -3,6 +3,7 @@
 #include "core/analysis/whatif/sweep.h"
 #include "core/analysis/whatif/usage_log.h"
 #include "core/analysis/whatif/wait_line.h"
+#include "core/config/short_keys.h"
 #include "tests/simulation/random_scenario.h"
 #include "tests/simulation/recorded_run.h"
 #include "tests/support/registry.h"

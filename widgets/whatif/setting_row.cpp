@@ -1,5 +1,6 @@
 #include "widgets/whatif/setting_row.h"
 
+#include "core/config/short_keys.h"
 #include "core/wording/whatif/verdict_words.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/label.h"
@@ -61,7 +62,7 @@ public:
 QString typedKey(const std::string& key)
 {
     const QString shortened = whatif::shortKey(key);
-    return whatif::fullKey(shortened.toStdString()) == key ? shortened : QString::fromStdString(key);
+    return fullKey(shortened.toStdString()) == key ? shortened : QString::fromStdString(key);
 }
 
 } // namespace
@@ -90,7 +91,7 @@ void SettingChoices::setSettings(std::vector<whatif::PresentSetting> settings)
 const whatif::PresentSetting* SettingChoices::find(const QString& key) const
 {
     const auto found =
-        std::ranges::find(m_settings, whatif::fullKey(key.trimmed().toStdString()), &whatif::PresentSetting::key);
+        std::ranges::find(m_settings, fullKey(key.trimmed().toStdString()), &whatif::PresentSetting::key);
     return found == m_settings.end() ? nullptr : &*found;
 }
 

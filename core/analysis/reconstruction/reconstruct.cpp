@@ -1,8 +1,8 @@
 #include "core/analysis/reconstruction/reconstruct.h"
 
-#include "core/analysis/known_keys.h"
 #include "core/analysis/reconstruction/assumptions.h"
 #include "core/analysis/reconstruction/logged_demand.h"
+#include "core/config/known_keys.h"
 #include "core/config/scheduler_choice.h"
 
 namespace yarnscope {

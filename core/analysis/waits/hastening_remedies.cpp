@@ -1,5 +1,5 @@
-#include "core/analysis/known_keys.h"
 #include "core/analysis/waits/remedies.h"
+#include "core/config/known_keys.h"
 #include "core/config/property_reader.h"
 
 namespace yarnscope::waiting {

@@ -1,6 +1,6 @@
 #include "core/analysis/whatif/setting_guide.h"
 
-#include "core/analysis/known_keys.h"
+#include "core/config/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/settings.h"
 #include "core/simulation/timers.h"
@@ -144,14 +144,6 @@ std::vector<PresentSetting> presentSettings(const Properties& properties, Hadoop
         present.push_back({key, std::move(value), properties.contains(key)});
     }
     return present;
-}
-
-std::string fullKey(const std::string& key)
-{
-    if (key.starts_with("root.") || std::ranges::count(known_keys::ofScheduler, key) > 0) {
-        return capacityKey(key);
-    }
-    return std::ranges::count(known_keys::ofPreemption, key) > 0 ? std::string(preemptionPrefix) + key : key;
 }
 
 bool isSchedulingKey(std::string_view key)

@@ -18,9 +18,6 @@ struct PresentSetting {
 /// The scheduler's settings that can be changed, by key, each with the value in force.
 std::vector<PresentSetting> presentSettings(const Properties& properties, HadoopVersion version);
 
-/// Completes "root.batch.capacity" and "max_wait_before_kill" with Hadoop's prefixes. Any other key stays as it is.
-std::string fullKey(const std::string& key);
-
 /// Whether the key is one that the scheduler, the preemption policy or the simulation may read.
 bool isSchedulingKey(std::string_view key);
 

@@ -1,5 +1,6 @@
 #include "core/formats/inputs/set_options.h"
 
+#include "core/config/short_keys.h"
 #include "core/model/text.h"
 
 namespace yarnscope {
@@ -9,7 +10,7 @@ Result<Properties> parseSetOptions(const std::vector<std::string>& settings, std
     Properties properties;
     for (const std::string& setting : settings) {
         const std::size_t equals = setting.find('=');
-        const std::string key(trimmed(std::string_view(setting).substr(0, equals)));
+        const std::string key = fullKey(std::string(trimmed(std::string_view(setting).substr(0, equals))));
         if (equals == std::string::npos || key.empty()) {
             return failure({"--set"}, phrase("Inputs", "“%1” is not KEY=VALUE.").arg(setting));
         }

@@ -3,6 +3,7 @@
 #include "core/analysis/whatif/setting_guide.h"
 #include "core/analysis/whatif/sweep.h"
 #include "core/config/property_reader.h"
+#include "core/config/short_keys.h"
 #include "core/engine/engine.h"
 #include "core/formats/configuration/configuration.h"
 #include "core/formats/input_fault.h"
