@@ -1,5 +1,6 @@
 #include "core/analysis/setting_origins.h"
 
+#include "core/analysis/values_in_force.h"
 #include "core/config/known_keys.h"
 #include "core/config/property_reader.h"
 #include "core/config/settings.h"
@@ -26,56 +27,43 @@ EffectiveSetting traceSetting(const Properties& properties, std::string_view nam
     return {.name = std::string(name), .value = std::move(inForce)};
 }
 
-std::string settingText(auto number)
-{
-    return Phrase().arg(number).arguments.front();
-}
-
-std::string settingText(bool on)
-{
-    return on ? "true" : "false";
-}
-
 } // namespace
 
 std::vector<EffectiveSetting> effectiveClusterSettings(const Settings& settings)
 {
+    const ValuesInForce inForce = clusterValuesOf(settings);
     std::vector<EffectiveSetting> effective;
-    const auto add = [&](const std::string& key, std::string inForce, SettingAmount amount = {}) {
-        effective.emplace_back(traceSetting(*settings.properties, key, {key}, std::move(inForce))).amount = amount;
+    const auto add = [&](const std::string& key, SettingAmount amount = {}) {
+        effective.emplace_back(traceSetting(*settings.properties, key, {key}, inForce.at(key))).amount = amount;
     };
     for (const auto& [prefix, size] : {std::pair("yarn.scheduler.minimum", settings.start.calculator.minimum),
                                        std::pair("yarn.scheduler.maximum", settings.maximumAllocation)}) {
-        add(prefix + std::string("-allocation-mb"), settingText(size.memoryMiB()), SettingMemory{size.memoryMiB()});
-        add(prefix + std::string("-allocation-vcores"), settingText(size.vcores()));
+        add(prefix + std::string("-allocation-mb"), SettingMemory{size.memoryMiB()});
+        add(prefix + std::string("-allocation-vcores"));
     }
-    add(capacityKey("resource-calculator"), "DefaultResourceCalculator");
-    add(capacityKey("maximum-applications"), settingText(settings.maxApplications));
-    add(capacityKey("node-locality-delay"), settingText(settings.nodeDelay));
-    add(capacityKey("rack-locality-additional-delay"), settingText(settings.rackExtraDelay));
-    add(capacityKey("per-node-heartbeat.maximum-container-assignments"), settingText(settings.maxAssignments));
-    add(capacityKey("per-node-heartbeat.maximum-offswitch-assignments"), settingText(settings.maxOffSwitchAssignments));
-    add("yarn.resourcemanager.am.max-attempts", settingText(settings.start.defaultMaxAttempts));
+    add(capacityKey("resource-calculator"));
+    add(capacityKey("maximum-applications"));
+    add(capacityKey("node-locality-delay"));
+    add(capacityKey("rack-locality-additional-delay"));
+    add(capacityKey("per-node-heartbeat.maximum-container-assignments"));
+    add(capacityKey("per-node-heartbeat.maximum-offswitch-assignments"));
+    add("yarn.resourcemanager.am.max-attempts");
     const PreemptionSettings& preemption = settings.preemption;
-    add(known_keys::monitorSwitch, settingText(preemption.enabled));
+    add(known_keys::monitorSwitch);
     if (preemption.enabled) {
         const std::string prefix(preemptionPrefix);
-        add(prefix + "monitoring_interval", settingText(preemption.interval.count()), preemption.interval);
-        add(prefix + "max_wait_before_kill", settingText(preemption.wait.count()), preemption.wait);
-        add(prefix + "total_preemption_per_round", settingText(preemption.perRound),
-            SettingFraction{preemption.perRound});
-        add(prefix + "max_ignored_over_capacity", settingText(preemption.deadZone),
-            SettingFraction{preemption.deadZone});
-        add(prefix + "natural_termination_factor", settingText(preemption.damping),
-            SettingFraction{preemption.damping});
-        add(prefix + "observe_only", settingText(preemption.observeOnly));
-        add(prefix + "intra-queue-preemption.enabled", settingText(preemption.insideQueues));
+        add(prefix + "monitoring_interval", preemption.interval);
+        add(prefix + "max_wait_before_kill", preemption.wait);
+        add(prefix + "total_preemption_per_round", SettingFraction{preemption.perRound});
+        add(prefix + "max_ignored_over_capacity", SettingFraction{preemption.deadZone});
+        add(prefix + "natural_termination_factor", SettingFraction{preemption.damping});
+        add(prefix + "observe_only");
+        add(prefix + "intra-queue-preemption.enabled");
     }
     if (preemption.enabled && preemption.insideQueues) {
         const std::string prefix = std::string(preemptionPrefix) + "intra-queue-preemption.";
-        add(prefix + "minimum-threshold", settingText(preemption.insideThreshold),
-            SettingFraction{preemption.insideThreshold});
-        add(prefix + "max-allowable-limit", settingText(preemption.insideCap), SettingFraction{preemption.insideCap});
+        add(prefix + "minimum-threshold", SettingFraction{preemption.insideThreshold});
+        add(prefix + "max-allowable-limit", SettingFraction{preemption.insideCap});
     }
     return effective;
 }
@@ -84,8 +72,9 @@ std::vector<EffectiveSetting> effectiveQueueSettings(const Settings& settings, c
 {
     enum class From { Itself, Ancestors, AllQueues };
 
+    ValuesInForce inForce = queueValuesOf(queue);
     std::vector<EffectiveSetting> effective;
-    const auto add = [&](std::string_view name, From from, std::string inForce) {
+    const auto add = [&](const std::string& name, From from) {
         std::vector keys{capacityKey(queue.path, name)};
         for (std::string_view path = queue.path; from == From::Ancestors && path != "root";) {
             path = path.substr(0, path.rfind('.'));
@@ -97,30 +86,32 @@ std::vector<EffectiveSetting> effectiveQueueSettings(const Settings& settings, c
         if (from == From::AllQueues) {
             keys.push_back(capacityKey(name));
         }
-        effective.push_back(traceSetting(*settings.properties, name, keys, std::move(inForce)));
+        effective.push_back(traceSetting(*settings.properties, name, keys, inForce.at(name)));
     };
-    const Share& share = queue.shares.at("");
-    add("capacity", From::Itself, settingText(share.capacity * 100));
-    add("maximum-capacity", From::Itself, settingText(share.maximum * 100));
-    add("state", From::Ancestors, "RUNNING");
-    add("priority", From::Itself, settingText(queue.priority));
-    add("disable_preemption", From::Ancestors, settingText(queue.preemptionDisabled));
-    add("accessible-node-labels", From::Ancestors, "*");
+    add("capacity", From::Itself);
+    add("maximum-capacity", From::Itself);
+    add("state", From::Ancestors);
+    add("priority", From::Itself);
+    add("disable_preemption", From::Ancestors);
+    add("accessible-node-labels", From::Ancestors);
     if (queue.leaf) {
         const From userLimits = settings.behaviours.liftableUserLimits ? From::AllQueues : From::Itself;
-        add("user-limit-factor", userLimits, settingText(queue.userFactor));
-        add("minimum-user-limit-percent", userLimits, settingText(queue.userPercent));
-        add("maximum-am-resource-percent", From::AllQueues, settingText(queue.masterFraction));
-        add("max-parallel-apps", From::AllQueues, settingText(queue.maxParallelApplications));
-        add("ordering-policy", From::Itself, "fifo");
-        add("maximum-allocation-mb", From::Ancestors, settingText(queue.maximumAllocation.memoryMiB()));
+        add("user-limit-factor", userLimits);
+        add("minimum-user-limit-percent", userLimits);
+        add("maximum-am-resource-percent", From::AllQueues);
+        add("max-parallel-apps", From::AllQueues);
+        add("ordering-policy", From::Itself);
+        add("maximum-allocation-mb", From::Ancestors);
         effective.back().amount = SettingMemory{queue.maximumAllocation.memoryMiB()};
     }
-    for (const auto& [label, labelled] : queue.shares) {
-        if (!label.empty()) {
-            const std::string prefix = "accessible-node-labels." + label;
-            add(prefix + ".capacity", From::Itself, settingText(labelled.capacity * 100));
-            add(prefix + ".maximum-capacity", From::Itself, settingText(labelled.maximum * 100));
+    for (const auto& [label, share] : queue.shares) {
+        if (label.empty()) {
+            continue;
+        }
+        const std::string prefix = "accessible-node-labels." + label + '.';
+        for (const auto& [name, value] : shareValuesOf(share)) {
+            inForce[prefix + name] = value;
+            add(prefix + name, From::Itself);
         }
     }
     return effective;

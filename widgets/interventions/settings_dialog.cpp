@@ -1,7 +1,9 @@
 #include "widgets/interventions/settings_dialog.h"
 
 #include "core/analysis/teaching/setting_edits.h"
+#include "core/analysis/values_in_force.h"
 #include "core/config/property_reader.h"
+#include "core/config/settings.h"
 #include "core/model/text.h"
 
 #include <QComboBox>
@@ -20,14 +22,14 @@ SettingsDialog::SettingsDialog(std::shared_ptr<const Properties> settings, QWidg
 {
     const std::string preemption(preemptionPrefix);
     addSwitch(tr("Preemption"), "yarn.resourcemanager.scheduler.monitor.enable");
-    addNumber(tr("Wait before a kill, in ms"), preemption + "max_wait_before_kill", "15000");
-    addNumber(tr("Most that a round claims"), preemption + "total_preemption_per_round", "0.1");
-    addNumber(tr("Termination factor"), preemption + "natural_termination_factor", "0.2");
+    addNumber(tr("Wait before a kill, in ms"), preemption + "max_wait_before_kill");
+    addNumber(tr("Most that a round claims"), preemption + "total_preemption_per_round");
+    addNumber(tr("Termination factor"), preemption + "natural_termination_factor");
     addSwitch(tr("Clear reserved nodes"), preemption + "select_based_on_reserved_containers");
     addSwitch(tr("Preempt inside queues"), preemption + "intra-queue-preemption.enabled");
-    addNumber(tr("Master share"), capacityKey("maximum-am-resource-percent"), "0.1");
-    addNumber(tr("Node locality delay"), capacityKey("node-locality-delay"), "40");
-    addNumber(tr("Additional rack delay"), capacityKey("rack-locality-additional-delay"), "-1");
+    addNumber(tr("Master share"), capacityKey("maximum-am-resource-percent"));
+    addNumber(tr("Node locality delay"), capacityKey("node-locality-delay"));
+    addNumber(tr("Additional rack delay"), capacityKey("rack-locality-additional-delay"));
     m_other->setPlaceholderText(tr("KEY=VALUE, one a line"));
     m_other->setTabChangesFocus(true);
     m_other->setFixedHeight(60);
@@ -47,10 +49,10 @@ void SettingsDialog::addSwitch(const QString& label, const std::string& key)
     m_known[key] = field;
 }
 
-void SettingsDialog::addNumber(const QString& label, const std::string& key, const char* usual)
+void SettingsDialog::addNumber(const QString& label, const std::string& key)
 {
     QLineEdit* field = addText(label, QString::fromStdString(settingIn(*m_settings, key)));
-    field->setPlaceholderText(QLatin1String(usual));
+    field->setPlaceholderText(QString::fromStdString(clusterValuesOf(Settings{}).at(key)));
     field->setToolTip(QString::fromStdString(key));
     m_known[key] = field;
 }

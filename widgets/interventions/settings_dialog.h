@@ -20,7 +20,7 @@ protected:
 
 private:
     void addSwitch(const QString& label, const std::string& key);
-    void addNumber(const QString& label, const std::string& key, const char* usual);
+    void addNumber(const QString& label, const std::string& key);
 
     std::shared_ptr<const Properties> m_settings;
     /// By key.

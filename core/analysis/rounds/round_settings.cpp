@@ -1,7 +1,9 @@
 #include "core/analysis/rounds/round_settings.h"
 
+#include "core/analysis/values_in_force.h"
 #include "core/config/property_reader.h"
 #include "core/config/settings.h"
+#include "core/config/share_reader.h"
 
 namespace yarnscope {
 namespace {
@@ -9,51 +11,50 @@ namespace {
 struct KnobSpec {
     std::string_view prefix;
     std::string_view name;
-    /// Hadoop's default.
-    std::string_view unset;
 };
 
 KnobSpec specOf(Knob knob)
 {
     constexpr std::string_view byPriority = "yarn.scheduler.capacity.ordering-policy.priority-utilization.";
     constexpr auto specs = std::to_array<KnobSpec>({
-        {"yarn.resourcemanager.", "scheduler.monitor.enable", "false"},
-        {preemptionPrefix, "observe_only", "false"},
-        {preemptionPrefix, "max_wait_before_kill", "15000"},
-        {preemptionPrefix, "total_preemption_per_round", "0.1"},
-        {preemptionPrefix, "max_ignored_over_capacity", "0.1"},
-        {preemptionPrefix, "natural_termination_factor", "0.2"},
-        {preemptionPrefix, "conservative-drf", "false"},
-        {capacityPrefix, "lazy-preemption-enabled", "false"},
-        {byPriority, "underutilized-preemption.enabled", "false"},
-        {byPriority, "underutilized-preemption.reserved-container-delay-ms", "60000"},
-        {byPriority, "underutilized-preemption.allow-move-reservation", "false"},
-        {preemptionPrefix, "select_based_on_reserved_containers", "false"},
-        {preemptionPrefix, "additional_res_balance_based_on_reserved_containers", "false"},
-        {preemptionPrefix, "preemption-to-balance-queue-after-satisfied.enabled", "false"},
-        {preemptionPrefix, "preemption-to-balance-queue-after-satisfied.max-wait-before-kill", "300000"},
-        {preemptionPrefix, "intra-queue-preemption.enabled", "false"},
-        {preemptionPrefix, "intra-queue-preemption.conservative-drf", "true"},
-        {preemptionPrefix, "intra-queue-preemption.minimum-threshold", "0.5"},
-        {preemptionPrefix, "intra-queue-preemption.max-allowable-limit", "0.2"},
-        {preemptionPrefix, "intra-queue-preemption.preemption-order-policy", "userlimit_first"},
-        {{}, "capacity", "0"},
-        {{}, "maximum-capacity", "100"},
-        {{}, "priority", {}},
-        {{}, "disable_preemption", {}},
-        {{}, "intra-queue-preemption.disable_preemption", "false"},
-        {{}, "user-limit-factor", {}},
-        {{}, "minimum-user-limit-percent", {}},
-        {{}, "maximum-am-resource-percent", {}},
-        {{}, "max-parallel-apps", {}},
+        {"yarn.resourcemanager.", "scheduler.monitor.enable"},
+        {preemptionPrefix, "observe_only"},
+        {preemptionPrefix, "max_wait_before_kill"},
+        {preemptionPrefix, "total_preemption_per_round"},
+        {preemptionPrefix, "max_ignored_over_capacity"},
+        {preemptionPrefix, "natural_termination_factor"},
+        {preemptionPrefix, "conservative-drf"},
+        {capacityPrefix, "lazy-preemption-enabled"},
+        {byPriority, "underutilized-preemption.enabled"},
+        {byPriority, "underutilized-preemption.reserved-container-delay-ms"},
+        {byPriority, "underutilized-preemption.allow-move-reservation"},
+        {preemptionPrefix, "select_based_on_reserved_containers"},
+        {preemptionPrefix, "additional_res_balance_based_on_reserved_containers"},
+        {preemptionPrefix, "preemption-to-balance-queue-after-satisfied.enabled"},
+        {preemptionPrefix, "preemption-to-balance-queue-after-satisfied.max-wait-before-kill"},
+        {preemptionPrefix, "intra-queue-preemption.enabled"},
+        {preemptionPrefix, "intra-queue-preemption.conservative-drf"},
+        {preemptionPrefix, "intra-queue-preemption.minimum-threshold"},
+        {preemptionPrefix, "intra-queue-preemption.max-allowable-limit"},
+        {preemptionPrefix, "intra-queue-preemption.preemption-order-policy"},
+        {{}, "capacity"},
+        {{}, "maximum-capacity"},
+        {{}, "priority"},
+        {{}, "disable_preemption"},
+        {{}, "intra-queue-preemption.disable_preemption"},
+        {{}, "user-limit-factor"},
+        {{}, "minimum-user-limit-percent"},
+        {{}, "maximum-am-resource-percent"},
+        {{}, "max-parallel-apps"},
     });
     static_assert(specs.size() == indexOf(Knob::ParallelApplications) + 1);
     return specs.at(indexOf(knob));
 }
 
-EffectiveSetting readKnob(const Properties& properties, const std::string& key, const KnobSpec& spec)
+EffectiveSetting readKnob(const Properties& properties, const std::string& key, const std::string& name,
+                          const std::string& inForce)
 {
-    EffectiveSetting setting{.name = std::string(spec.name), .value = std::string(spec.unset)};
+    EffectiveSetting setting{.name = name, .value = inForce};
     if (const auto found = properties.find(key); found != properties.end()) {
         setting.value = found->second.value;
         // A property without a file is one that was assumed.
@@ -114,21 +115,24 @@ std::vector<Knob> knobsBehind(RoundReason reason)
 RoundSetting settingOf(const RoundTrace& round, Knob knob, QueueId queue, PartitionId partition)
 {
     const KnobSpec spec = specOf(knob);
+    const std::string name(spec.name);
     const Properties& properties = *round.settings->properties;
     if (!spec.prefix.empty()) {
-        const std::string key = std::string(spec.prefix).append(spec.name);
-        return {.effective = readKnob(properties, key, spec), .key = key};
+        const std::string key = std::string(spec.prefix).append(name);
+        return {.effective = readKnob(properties, key, name, clusterValuesOf(*round.settings).at(key)), .key = key};
     }
     const QueueSettings& settings = *round.queues[indexOf(queue)].settings;
     if (partition != defaultPartition && (knob == Knob::Capacity || knob == Knob::MaximumCapacity)) {
-        const std::string label = "accessible-node-labels." + round.partitionNames[indexOf(partition)] + '.';
-        const std::string key = capacityKey(settings.path, label + std::string(spec.name));
-        return {readKnob(properties, key, spec), key, queue};
+        const std::string& label = round.partitionNames[indexOf(partition)];
+        const std::string key = shareKey(settings.path, label, name);
+        return {readKnob(properties, key, name, shareValuesOf(settings.shareIn(label)).at(name)), key, queue};
     }
-    const std::string key = capacityKey(settings.path, spec.name);
+    const std::string key = capacityKey(settings.path, name);
     const std::vector<EffectiveSetting> known = effectiveQueueSettings(*round.settings, settings);
-    const auto found = std::ranges::find(known, spec.name, &EffectiveSetting::name);
-    RoundSetting setting{found == known.end() ? readKnob(properties, key, spec) : *found, key, queue};
+    const auto found = std::ranges::find(known, name, &EffectiveSetting::name);
+    // A parent has no value for what only leaves read.
+    RoundSetting setting{found == known.end() ? readKnob(properties, key, name, queueValuesOf(settings)[name]) : *found,
+                         key, queue};
     const std::optional<QueueId> parent = round.queues[indexOf(queue)].parent;
     if (knob == Knob::InsideDisabled && settings.innerPreemptionDisabled && setting.effective.key.empty() && parent) {
         setting.effective = settingOf(round, knob, *parent).effective;
