@@ -1,9 +1,6 @@
 #include "widgets/rounds/breakpoint_dialog.h"
 
-#include "core/formats/scenario/quantities.h"
-#include "core/session/moment_text.h"
-#include "core/wording/applications.h"
-#include "core/wording/units.h"
+#include "core/session/rounds/breakpoint_form.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -21,26 +18,6 @@ QLineEdit* createSuggestingField(const QStringList& names)
     return field;
 }
 
-QStringList pathsOfQueues(const ClusterView& cluster)
-{
-    QStringList paths;
-    for (const QueueRow& queue : cluster.queues) {
-        if (queue.parent) {
-            paths << QString::fromStdString(queue.path);
-        }
-    }
-    return paths;
-}
-
-QStringList namesOfApplications(const ClusterView& cluster)
-{
-    QStringList names;
-    for (const ApplicationRow& application : cluster.applications) {
-        names << displayName(*application);
-    }
-    return names;
-}
-
 } // namespace
 
 BreakpointDialog::BreakpointDialog(FramePtr frame, QWidget* parent)
@@ -48,8 +25,8 @@ BreakpointDialog::BreakpointDialog(FramePtr frame, QWidget* parent)
                  tr("Add Breakpoint"), parent),
       m_frame(std::move(frame)),
       m_kind(new QComboBox),
-      m_queue(createSuggestingField(pathsOfQueues(*m_frame->cluster))),
-      m_application(createSuggestingField(namesOfApplications(*m_frame->cluster))),
+      m_queue(createSuggestingField(breakpoint_form::suggestedQueues(*m_frame->cluster))),
+      m_application(createSuggestingField(breakpoint_form::suggestedApplications(*m_frame->cluster))),
       m_time(new QLineEdit(QStringLiteral("60s")))
 {
     // In the order of Breakpoint::Kind.
@@ -67,57 +44,27 @@ BreakpointDialog::BreakpointDialog(FramePtr frame, QWidget* parent)
 
 void BreakpointDialog::showKind()
 {
-    using enum Breakpoint::Kind;
     const auto kind = static_cast<Breakpoint::Kind>(m_kind->currentIndex());
-    m_queue->setEnabled(kind == QueueLoses || kind == Starved);
-    m_application->setEnabled(kind == ApplicationLoses);
-    m_time->setEnabled(kind == Starved || kind == Time);
+    m_queue->setEnabled(breakpoint_form::needsQueue(kind));
+    m_application->setEnabled(breakpoint_form::needsApplication(kind));
+    m_time->setEnabled(breakpoint_form::needsTime(kind));
 }
 
 void BreakpointDialog::read()
 {
+    const ClusterView& cluster = *m_frame->cluster;
     m_breakpoint = {.kind = static_cast<Breakpoint::Kind>(m_kind->currentIndex())};
     if (m_queue->isEnabled()) {
-        readQueue();
+        m_breakpoint.queue = take(m_queue, breakpoint_form::readQueue(typedIn(m_queue), cluster));
     }
     if (m_application->isEnabled()) {
-        readApplication();
+        const auto application = take(m_application, breakpoint_form::readApplication(typedIn(m_application), cluster));
+        m_breakpoint.application = application.id;
+        m_breakpoint.name = application.name;
     }
-    const std::string time = m_time->text().trimmed().toStdString();
-    if (m_breakpoint.kind == Breakpoint::Kind::Starved) {
-        m_breakpoint.time = take(m_time, parseDuration(time, {}));
-    } else if (m_breakpoint.kind == Breakpoint::Kind::Time) {
-        const Millis moment = take(m_time, parseMoment(time, {}));
-        m_breakpoint.time = isCalendarTime(moment) ? moment : m_frame->recorded.start + moment;
-    }
-}
-
-void BreakpointDialog::readQueue()
-{
-    const std::string text = m_queue->text().trimmed().toStdString();
-    const std::vector<QueueRow>& queues = m_frame->cluster->queues;
-    const auto found = std::ranges::find_if(
-        queues, [&](const QueueRow& queue) { return queue.path == text || queue.path == "root." + text; });
-    const auto named = std::ranges::find(queues, text, &QueueRow::name);
-    if (found == queues.end() && named == queues.end()) {
-        refuse(m_queue, tr("No queue has this name."));
-    } else {
-        m_breakpoint.queue = (found == queues.end() ? named : found)->path;
-    }
-}
-
-void BreakpointDialog::readApplication()
-{
-    const std::string text = m_application->text().trimmed().toStdString();
-    const std::vector<ApplicationRow>& applications = m_frame->cluster->applications;
-    const auto found = std::ranges::find(applications.rbegin(), applications.rend(), text, &ApplicationRecord::name);
-    if (const auto id = parseApplicationId(text)) {
-        m_breakpoint.application = *id;
-    } else if (found != applications.rend() && !text.empty()) {
-        m_breakpoint.application = (*found)->id;
-        m_breakpoint.name = text;
-    } else {
-        refuse(m_application, tr("No application so far has this name. For a later one, give its id."));
+    if (m_time->isEnabled()) {
+        m_breakpoint.time =
+            take(m_time, breakpoint_form::readTime(typedIn(m_time), m_breakpoint.kind, m_frame->recorded));
     }
 }
 

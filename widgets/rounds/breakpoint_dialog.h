@@ -23,8 +23,6 @@ protected:
 
 private:
     void showKind();
-    void readQueue();
-    void readApplication();
 
     FramePtr m_frame;
     QComboBox* m_kind;
