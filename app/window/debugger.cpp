@@ -18,7 +18,7 @@ Debugger::Debugger(const Parts& parts, QWidget& window)
     : QObject(&window),
       m_parts(parts),
       m_stepper(parts.session),
-      m_ends(parts.session, m_stepper),
+      m_ends(parts.session),
       m_keys(new StepperActions(m_stepper, parts.session, parts.state, window)),
       m_toRound(createAction(this, "toRound", tr("From a &Victim to Its Round, and Back"), {Qt::Key_BracketLeft})),
       m_toVictim(createAction(this, "toVictim", tr("To the Container's &End"), {Qt::Key_BracketRight}))

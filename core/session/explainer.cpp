@@ -1,5 +1,6 @@
 #include "core/session/explainer.h"
 
+#include "core/analysis/rounds/round_list.h"
 #include "core/session/checkpoint_layer.h"
 #include "core/session/open_run.h"
 #include "core/session/rewound_recording.h"
@@ -69,7 +70,8 @@ private:
     std::optional<RewoundRecording> m_recording;
 };
 
-Explainer::Explainer(Millis grace, std::int64_t longestRerun) : m_grace(grace), m_longestRerun(longestRerun)
+Explainer::Explainer(Millis grace, std::int64_t longestRerun)
+    : m_grace(grace), m_longestRerun(longestRerun), m_roundIndex(std::make_shared<RoundIndex>())
 {
     m_lookAtOwed.setInterval(Millis(100));
     connect(&m_lookAtOwed, &QTimer::timeout, this, &Explainer::repeatThoseInReach);
@@ -84,6 +86,7 @@ void Explainer::setRun(std::shared_ptr<OpenRun> run)
 {
     m_waiting.clear();
     m_owed.clear();
+    m_roundIndex = std::make_shared<RoundIndex>();
     if (m_running) {
         *m_running->cancelled = true;
     }

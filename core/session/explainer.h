@@ -15,6 +15,7 @@
 namespace yarnscope {
 
 class Rewind;
+class RoundIndex;
 struct OpenRun;
 
 /// Answers questions about the open recording, one at a time, on a thread of its own. Call it from the GUI thread.
@@ -68,6 +69,9 @@ public:
     /// Drops the topic's question, and stops it at its next report of progress if it has started.
     void cancel(Topic topic);
 
+    /// Of the open recording, for jobs to capture: it is used on the explainer's thread alone. Never null.
+    [[nodiscard]] std::shared_ptr<RoundIndex> roundIndex() const { return m_roundIndex; }
+
     [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty() && m_owed.empty(); }
 
 signals:
@@ -97,6 +101,7 @@ private:
     Millis m_grace;
     std::int64_t m_longestRerun;
     std::shared_ptr<Desk> m_desk;
+    std::shared_ptr<RoundIndex> m_roundIndex;
     std::deque<Question> m_waiting;
     std::optional<Question> m_running;
     /// Patient questions that were stopped, or wait for the checkpoints.

@@ -2,13 +2,11 @@
 
 #include "core/analysis/rewind.h"
 #include "core/session/explainer.h"
-#include "core/session/rounds/round_stepper.h"
 #include "core/session/session.h"
 
 namespace yarnscope {
 
-EndFeed::EndFeed(Session& session, const RoundStepper& stepper, QObject* parent)
-    : QObject(parent), m_session(session), m_stepper(stepper)
+EndFeed::EndFeed(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
     for (const auto signal : {&Session::opened, &Session::closed}) {
         connect(&session, signal, this, &EndFeed::follow);
@@ -39,7 +37,7 @@ void EndFeed::follow()
     m_asked = {container, until};
     m_session.explainer().ask(
         {this},
-        [index = m_stepper.index(), id = toString(container.id)](Rewind& rewind) {
+        [index = m_session.explainer().roundIndex(), id = toString(container.id)](Rewind& rewind) {
             return explainEnd(rewind, index->update(rewind.reader()), id);
         },
         [this](Result<ContainerEnd> end) {

@@ -7,7 +7,6 @@
 
 namespace yarnscope {
 
-class RoundStepper;
 class Session;
 
 /// Keeps the answer to why the selected container ended up to date. The session's explainer does the work.
@@ -15,7 +14,7 @@ class EndFeed : public QObject {
     Q_OBJECT
 
 public:
-    EndFeed(Session& session, const RoundStepper& stepper, QObject* parent = nullptr);
+    explicit EndFeed(Session& session, QObject* parent = nullptr);
 
     /// Null unless a container is selected that has ended or been warned.
     [[nodiscard]] const std::shared_ptr<const ContainerEnd>& end() const { return m_end; }
@@ -28,7 +27,6 @@ private:
     void show(std::shared_ptr<const ContainerEnd> end);
 
     Session& m_session;
-    const RoundStepper& m_stepper;
     std::shared_ptr<const ContainerEnd> m_end;
     /// What was last asked about, and how far the recording went that can bear on it.
     std::optional<std::pair<ContainerRecord, Millis>> m_asked;

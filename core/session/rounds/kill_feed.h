@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/analysis/rounds/round_list.h"
-#include "core/session/frame.h"
-
-#include <QTimer>
+#include "core/session/rounds/growth_pacer.h"
 
 namespace yarnscope {
 
@@ -32,12 +30,8 @@ private:
 
     Session& m_session;
     bool m_active = false;
-    std::shared_ptr<RoundIndex> m_index = std::make_shared<RoundIndex>();
     std::optional<std::vector<Blow>> m_kills;
-    /// The frame at which they were last asked for.
-    FramePtr m_asked;
-    /// While a simulation runs, they are read only now and then.
-    QTimer m_rest;
+    GrowthPacer m_pacer;
 };
 
 } // namespace yarnscope

@@ -3,7 +3,6 @@
 #include "core/analysis/rewind.h"
 #include "core/config/settings.h"
 #include "core/session/explainer.h"
-#include "core/session/rounds/growth.h"
 #include "core/session/session.h"
 #include "core/wording/notices.h"
 #include "core/wording/rounds/round_text.h"
@@ -45,26 +44,21 @@ Phrase unknownStep(const std::vector<Step>& steps, const std::string& name)
 
 } // namespace
 
-RoundStepper::RoundStepper(Session& session, QObject* parent) : QObject(parent), m_session(session)
+RoundStepper::RoundStepper(Session& session, QObject* parent)
+    : QObject(parent), m_session(session), m_pacer(session, Millis(300), [this] { refreshList(); })
 {
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(std::chrono::milliseconds(300));
-    connect(&m_rest, &QTimer::timeout, this, &RoundStepper::refreshList);
     connect(&session, &Session::opened, this, &RoundStepper::forget);
     connect(&session, &Session::closed, this, &RoundStepper::forget);
-    connect(&session, &Session::frameReady, this, &RoundStepper::refreshList);
-    connect(&session, &Session::statusChanged, this, &RoundStepper::refreshList);
     connect(&session, &Session::settled, this, &RoundStepper::resume);
     forget();
 }
 
 void RoundStepper::forget()
 {
-    m_index = std::make_shared<RoundIndex>();
     m_list = std::make_shared<const RoundList>();
     m_isListed = false;
     m_hasSeenEnd = false;
-    m_listed.reset();
+    m_pacer.reset();
     m_stoppedAt.reset();
     m_wanted.reset();
     m_story.reset();
@@ -101,17 +95,13 @@ void RoundStepper::follow(Millis playhead, bool live)
 
 void RoundStepper::refreshList()
 {
-    const FramePtr frame = m_session.frame();
-    const bool resting = m_rest.isActive() && m_session.status().playback == Playback::Running;
-    if (!m_active || !frame || resting || (m_listed && !hasGrown(*m_listed, *frame))) {
+    if (!m_active || !m_pacer.takeTurn()) {
         return;
     }
-    m_listed = frame;
-    m_rest.start();
     using Listing = std::pair<std::shared_ptr<const RoundList>, std::vector<BreakpointHit>>;
     m_session.explainer().ask(
         {this, OfList},
-        [index = m_index, breakpoints = m_breakpoints](Rewind& rewind) -> Result<Listing> {
+        [index = m_session.explainer().roundIndex(), breakpoints = m_breakpoints](Rewind& rewind) -> Result<Listing> {
             const RoundList& list = index->update(rewind.reader());
             return Listing(std::make_shared<const RoundList>(list), findHits(rewind.reader(), list, breakpoints));
         },
@@ -138,7 +128,7 @@ void RoundStepper::surveyOn()
     using Surveyed = std::pair<std::shared_ptr<const RoundList>, bool>;
     m_session.explainer().ask(
         {this, OfReasons},
-        [index = m_index](Rewind& rewind) -> Result<Surveyed> {
+        [index = m_session.explainer().roundIndex()](Rewind& rewind) -> Result<Surveyed> {
             const bool more = index->survey(rewind, longestSurvey);
             return Surveyed(std::make_shared<const RoundList>(index->list()), more);
         },
@@ -182,7 +172,7 @@ void RoundStepper::ask(const RoundEntry& round, const Landing& landing)
     m_wanted = round;
     m_session.explainer().ask(
         {this, OfRound},
-        [index = m_index, round, changes = m_changes](Rewind& rewind) {
+        [index = m_session.explainer().roundIndex(), round, changes = m_changes](Rewind& rewind) {
             return tellRound(rewind, index->update(rewind.reader()), round, changes).map([](RoundStory&& story) {
                 return std::make_shared<const RoundStory>(std::move(story));
             });
@@ -368,8 +358,7 @@ void RoundStepper::setBreakpoints(std::vector<Breakpoint> breakpoints)
     m_session.explainer().cancel({this, OfList});
     m_breakpoints = std::move(breakpoints);
     m_hits.clear();
-    m_listed.reset();
-    m_rest.stop();
+    m_pacer.reset();
     refreshList();
     emit listChanged();
 }
@@ -396,7 +385,7 @@ void RoundStepper::runToBreakpoint(Direction direction)
     say({});
     m_session.explainer().ask(
         {this, OfBreakpoint},
-        [index = m_index, breakpoints = m_breakpoints, from = *m_stoppedAt, direction,
+        [index = m_session.explainer().roundIndex(), breakpoints = m_breakpoints, from = *m_stoppedAt, direction,
          runsOn = forward && canRunOn()](Rewind& rewind) -> Found {
             const auto hits = findHits(rewind.reader(), index->update(rewind.reader()), breakpoints);
             const std::optional<BreakpointHit> hit = nextHit(hits, breakpoints, from, direction);

@@ -2,9 +2,7 @@
 
 #include "core/analysis/rounds/breakpoints.h"
 #include "core/analysis/rounds/round_story.h"
-#include "core/session/frame.h"
-
-#include <QTimer>
+#include "core/session/rounds/growth_pacer.h"
 
 namespace yarnscope {
 
@@ -36,8 +34,6 @@ public:
     /// Shows the round at the playhead, unless the stepper itself has put that there.
     void follow(Millis playhead, bool live);
 
-    /// Never null. It is used on the explainer's thread alone.
-    [[nodiscard]] std::shared_ptr<RoundIndex> index() const { return m_index; }
     [[nodiscard]] const std::shared_ptr<const RoundList>& list() const { return m_list; }
     /// Null if no round is open; problem() may then say why.
     [[nodiscard]] const std::shared_ptr<const RoundStory>& story() const { return m_story; }
@@ -104,13 +100,9 @@ private:
     bool m_moving = false;
     bool m_hasSeenEnd = false;
 
-    std::shared_ptr<RoundIndex> m_index;
     std::shared_ptr<const RoundList> m_list;
     bool m_isListed = false;
-    /// The frame at which the list was last asked for.
-    FramePtr m_listed;
-    /// While a simulation runs, the list is read only now and then.
-    QTimer m_rest;
+    GrowthPacer m_pacer;
     /// What to do once the session is at rest, and so the list complete.
     std::function<void()> m_awaited;
 
