@@ -1,5 +1,6 @@
 #include "core/session/details.h"
 
+#include "core/session/cluster_lookup.h"
 #include "core/session/cluster_view.h"
 
 #include <algorithm>
@@ -57,8 +58,8 @@ struct DetailsFinder {
 
     Details operator()(NodeId id) const
     {
-        const auto node = std::ranges::lower_bound(view.nodes, id, {}, &NodeRow::id);
-        if (node == view.nodes.end() || node->id != id) {
+        const NodeRow* node = findNodeIn(view, id);
+        if (node == nullptr) {
             return {};
         }
         return NodeDetails{.node = *node, .partition = view.partitions[indexOf(node->partition)].name};

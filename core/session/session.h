@@ -68,8 +68,6 @@ public:
     void intervene(const Change& change);
     /// The same, but the outcome goes to `then`, so that a form can show a refusal beside its field.
     void intervene(const Change& change, std::function<void(const Result<>&)> then);
-    void submit(const ApplicationSpec& application) { intervene(change::Submit{application}); }
-    void loseNode(const std::string& name) { intervene(change::LoseNode{name}); }
 
     /// Writes all so far to one file, which appears whole or not at all. It ends in saved() or failed().
     void saveAs(const std::string& path);

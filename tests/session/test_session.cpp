@@ -180,9 +180,9 @@ private slots:
     {
         QVERIFY(runUntil(30s));
         const std::string node = m_session->frame()->cluster->nodes.front().name;
-        m_session->loseNode(node);
-        m_session->submit(smallJob("adhoc"));
-        m_session->loseNode("no-such-node");
+        m_session->intervene(change::LoseNode{node});
+        m_session->intervene(change::Submit{smallJob("adhoc")});
+        m_session->intervene(change::LoseNode{"no-such-node"});
         QVERIFY(waitFor(&Session::failed));
         QVERIFY(runUntil(31s));
         QVERIFY(m_session->frame()->cluster->nodes.front().removed == 30s);
@@ -239,7 +239,7 @@ private slots:
     void restartsWithoutTheUsersChanges()
     {
         m_session->setSpeed(7);
-        m_session->loseNode(m_session->frame()->cluster->nodes.front().name);
+        m_session->intervene(change::LoseNode{m_session->frame()->cluster->nodes.front().name});
         m_session->setSelection(rootQueue);
         m_session->restart(Session::Start::Paused);
         QVERIFY(settle());

@@ -105,7 +105,7 @@ private slots:
         choose(ui, u"addNodes"_s);
         ui.type(u"Nodes"_s, u"2"_s);
         confirm(ui, u"Add"_s);
-        ui.session().loseNode("node-04");
+        ui.session().intervene(change::LoseNode{"node-04"});
         runTo(ui, 12s);
         choose(ui, u"restoreNode"_s);
         confirm(ui, u"Restore"_s);

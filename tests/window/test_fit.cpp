@@ -13,7 +13,6 @@
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QTranslator>
 
 namespace yarnscope {
 
@@ -25,14 +24,10 @@ using testing::WindowDriver;
 class TestFit : public QObject {
     Q_OBJECT
 
-    QLocale m_usual;
+    testing::UsualLanguage m_usual;
 
 private slots:
-    void cleanup()
-    {
-        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-        QLocale::setDefault(m_usual);
-    }
+    void cleanup() { m_usual.restore(); }
 
     void columnsGiveWayInTheirOrder()
     {

@@ -73,14 +73,10 @@ class TestLanguages : public QObject {
         return shared;
     }
 
-    QLocale m_usual;
+    testing::UsualLanguage m_usual;
 
 private slots:
-    void cleanup()
-    {
-        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-        QLocale::setDefault(m_usual);
-    }
+    void cleanup() { m_usual.restore(); }
 
     void numbersAndPluralsFollowTheLanguage()
     {

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(clockOf(ui), 20s);
         VERIFY_SHOWS(u"Queue bars"_s, u"batch, 92 / 100 GiB"_s);
 
-        ui.session().loseNode("node-01");
+        ui.session().intervene(change::LoseNode{"node-01"});
         click(ui, Qt::Key_Home);
         QCOMPARE(clockOf(ui), 0s);
         QVERIFY(ui.session().status().changes->empty());
@@ -177,7 +177,7 @@ private slots:
         openLesson(ui, "lesson-borrowing", 20s);
         const std::string path = ui.session().status().inputs.files.front();
         QByteArray text = QByteArray::fromStdString(exampleText("lesson-borrowing").value());
-        ui.session().loseNode("node-05");
+        ui.session().intervene(change::LoseNode{"node-05"});
         ui.settle();
 
         QSignalSpy refused(&ui.session(), &Session::openFailed);

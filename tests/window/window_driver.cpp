@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTabBar>
+#include <QTranslator>
 
 namespace yarnscope::testing {
 
@@ -53,6 +54,12 @@ QModelIndex findRow(const QAbstractItemModel& model, const QString& start)
 }
 
 } // namespace
+
+void UsualLanguage::restore() const
+{
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    QLocale::setDefault(m_locale);
+}
 
 WindowDriver::WindowDriver(const QString& preferencesFile)
     : m_preferences(preferencesFile.isEmpty() ? QString::fromStdString(m_folder.path("window.ini")) : preferencesFile)

@@ -4,6 +4,7 @@
 #include "app/window/preferences.h"
 #include "tests/support/files.h"
 
+#include <QLocale>
 #include <QTest>
 
 namespace yarnscope::testing {
@@ -13,6 +14,15 @@ inline constexpr int patience = 60'000;
 
 /// Two queues on four nodes. "hog" fills the cluster, and from 20 s on "owner" takes its half back.
 QByteArray smallScenario();
+
+/// The language in force when it is made.
+class UsualLanguage {
+public:
+    void restore() const;
+
+private:
+    QLocale m_locale;
+};
 
 /// A shown window with preferences of its own, and a user's ways to work it. Every item model is checked as it changes.
 class WindowDriver {

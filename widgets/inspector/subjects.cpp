@@ -1,12 +1,12 @@
 #include "widgets/inspector/subjects.h"
 
 #include "core/model/known.h"
+#include "core/session/cluster_lookup.h"
 #include "core/wording/applications.h"
 #include "core/wording/expectations.h"
 #include "core/wording/observed.h"
 #include "core/wording/states.h"
 #include "core/wording/units.h"
-#include "widgets/common/cluster_lookup.h"
 #include "widgets/inspector/observed_lines.h"
 
 #include <span>
@@ -234,8 +234,8 @@ QString Subjects::nameOf(const ApplicationId& id) const
 
 QString Subjects::nameOf(NodeId id) const
 {
-    const auto found = std::ranges::lower_bound(m_cluster.nodes, id, {}, &NodeRow::id);
-    return found == m_cluster.nodes.end() || found->id != id ? unknownText() : formatName(found->name);
+    const NodeRow* node = findNodeIn(m_cluster, id);
+    return node ? formatName(node->name) : unknownText();
 }
 
 QString Subjects::partitionName(const std::string& name)

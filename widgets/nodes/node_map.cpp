@@ -1,6 +1,7 @@
 #include "widgets/nodes/node_map.h"
 
 #include "core/model/known.h"
+#include "core/session/cluster_lookup.h"
 #include "core/wording/observed.h"
 #include "core/wording/units.h"
 #include "widgets/common/icons.h"
@@ -125,11 +126,7 @@ void NodeMap::arrange()
 const NodeRow* NodeMap::selectedNode() const
 {
     const auto* id = std::get_if<NodeId>(&m_state.selection());
-    if (!id || !m_cluster) {
-        return nullptr;
-    }
-    const auto found = std::ranges::lower_bound(m_cluster->nodes, *id, {}, &NodeRow::id);
-    return found == m_cluster->nodes.end() || found->id != *id ? nullptr : &*found;
+    return id && m_cluster ? findNodeIn(*m_cluster, *id) : nullptr;
 }
 
 std::optional<int> NodeMap::selectedIndex() const

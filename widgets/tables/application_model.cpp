@@ -1,11 +1,11 @@
 #include "widgets/tables/application_model.h"
 
 #include "core/model/known.h"
+#include "core/session/cluster_lookup.h"
 #include "core/wording/applications.h"
 #include "core/wording/observed.h"
 #include "core/wording/units.h"
 #include "core/wording/waits/obstacles.h"
-#include "widgets/common/cluster_lookup.h"
 #include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/theme.h"

@@ -1,10 +1,10 @@
 #include "widgets/tables/kill_table.h"
 
 #include "core/analysis/rounds/container_end.h"
+#include "core/session/cluster_lookup.h"
 #include "core/wording/applications.h"
 #include "core/wording/observed.h"
 #include "core/wording/units.h"
-#include "widgets/common/cluster_lookup.h"
 #include "widgets/common/filter_field.h"
 #include "widgets/common/label.h"
 #include "widgets/common/row_model.h"
@@ -87,8 +87,8 @@ private:
 
     [[nodiscard]] QString nodeOf(const ContainerRecord& container) const
     {
-        const auto node = std::ranges::lower_bound(m_cluster->nodes, container.node, {}, &NodeRow::id);
-        return node != m_cluster->nodes.end() && node->id == container.node ? formatName(node->name) : unknownText();
+        const NodeRow* node = findNodeIn(*m_cluster, container.node);
+        return node ? formatName(node->name) : unknownText();
     }
 
     [[nodiscard]] QString textOf(const ContainerRecord& container, Column column) const

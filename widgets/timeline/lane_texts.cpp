@@ -1,7 +1,7 @@
 #include "widgets/timeline/lane_texts.h"
 
+#include "core/session/cluster_lookup.h"
 #include "core/wording/units.h"
-#include "widgets/common/cluster_lookup.h"
 
 #include <QCoreApplication>
 
@@ -31,8 +31,8 @@ QString applicationName(const ApplicationId& id, const ClusterView& cluster)
 
 QString nodeName(NodeId id, const ClusterView& cluster)
 {
-    const auto found = std::ranges::lower_bound(cluster.nodes, id, {}, &NodeRow::id);
-    return found != cluster.nodes.end() && found->id == id ? shortHost(found->name) : QString();
+    const NodeRow* node = findNodeIn(cluster, id);
+    return node ? shortHost(node->name) : QString();
 }
 
 QString joinedFacts(QStringList facts)

@@ -1,5 +1,7 @@
 #include "core/formats/log/node_lines.h"
 
+#include "core/formats/node_states.h"
+
 #include <algorithm>
 
 namespace yarnscope::logtext {
@@ -45,24 +47,15 @@ Verdict NodeLines::scheduled(std::string_view message)
 
 Verdict NodeLines::transition(std::string_view message)
 {
-    constexpr auto states =
-        std::to_array<std::pair<std::string_view, NodeHealth>>({{"RUNNING", NodeHealth::Healthy},
-                                                                {"UNHEALTHY", NodeHealth::Unhealthy},
-                                                                {"DECOMMISSIONING", NodeHealth::Decommissioning},
-                                                                {"DECOMMISSIONED", NodeHealth::Decommissioned},
-                                                                {"LOST", NodeHealth::Lost},
-                                                                {"REBOOTED", NodeHealth::Rebooted},
-                                                                {"SHUTDOWN", NodeHealth::ShutDown}});
     const std::string_view change = after(message, " Transitioned from ");
-    const auto* const state =
-        std::ranges::find(states, wordAfter(change, " to "), &decltype(states)::value_type::first);
-    if (state == states.end()) {
+    const std::optional<NodeHealth> health = healthOfState(wordAfter(change, " to "));
+    if (!health) {
         return Verdict::Broken;
     }
     // Its registration says more, and excluded hosts go from NEW to DECOMMISSIONED without ever having been nodes.
     if (leadingWord(change) != "NEW") {
-        m_log.tell(fact::Node{.name = std::string(leadingWord(message)), .health = state->second});
-        m_log.lastNodeLoss = state->second == NodeHealth::Healthy ? m_log.lastNodeLoss : m_log.time;
+        m_log.tell(fact::Node{.name = std::string(leadingWord(message)), .health = *health});
+        m_log.lastNodeLoss = *health == NodeHealth::Healthy ? m_log.lastNodeLoss : m_log.time;
     }
     return Verdict::Read;
 }

@@ -33,7 +33,10 @@ public:
 private:
     static constexpr std::int64_t second = 1000;
 
-    static std::int64_t withinSecond(std::int64_t time) { return (time % second + second) % second; }
+    static std::int64_t withinSecond(std::int64_t time)
+    {
+        return (Millis(time) - std::chrono::floor<std::chrono::seconds>(Millis(time))).count();
+    }
 
     std::int64_t m_phase = 0;
 };

@@ -1,5 +1,7 @@
 #include "core/formats/rest/watch/node_watch.h"
 
+#include "core/formats/node_states.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -9,20 +11,6 @@ namespace {
 
 /// Nodes find the new ResourceManager within seconds, or within a retry of their 30 seconds.
 constexpr Millis registrationTime{90'000};
-
-std::optional<NodeHealth> healthOfState(std::string_view state)
-{
-    using Entry = std::pair<std::string_view, NodeHealth>;
-    constexpr std::array<Entry, 7> states{{{"RUNNING", NodeHealth::Healthy},
-                                           {"UNHEALTHY", NodeHealth::Unhealthy},
-                                           {"DECOMMISSIONING", NodeHealth::Decommissioning},
-                                           {"DECOMMISSIONED", NodeHealth::Decommissioned},
-                                           {"LOST", NodeHealth::Lost},
-                                           {"REBOOTED", NodeHealth::Rebooted},
-                                           {"SHUTDOWN", NodeHealth::ShutDown}}};
-    const auto* const found = std::ranges::find(states, state, &Entry::first);
-    return found != states.end() ? std::optional(found->second) : std::nullopt;
-}
 
 bool takesContainers(const Node& node)
 {

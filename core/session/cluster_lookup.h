@@ -18,4 +18,11 @@ inline const ApplicationRecord* findApplicationIn(const ClusterView& cluster, co
     return found == all.end() ? nullptr : found->get();
 }
 
+/// Null for one that comes after the cursor.
+inline const NodeRow* findNodeIn(const ClusterView& cluster, NodeId id)
+{
+    const auto found = std::ranges::lower_bound(cluster.nodes, id, {}, &NodeRow::id);
+    return found == cluster.nodes.end() || found->id != id ? nullptr : &*found;
+}
+
 } // namespace yarnscope
