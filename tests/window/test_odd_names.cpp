@@ -1,12 +1,17 @@
 #include "app/window/layouts.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
+#include "widgets/whatif/result_view.h"
+#include "widgets/whatif/what_if_form.h"
+#include "widgets/whatif/what_if_window.h"
 
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTabBar>
 #include <QToolTip>
@@ -23,6 +28,15 @@ class TestOddNamesInViews : public QObject {
 
     int m_escapedTips = 0;
     int m_copiedNames = 0;
+    /// In labels and lists of choices.
+    int m_shownNames = 0;
+
+    static void openOddNames(WindowDriver& ui, Millis time)
+    {
+        QFile scenario(QStringLiteral(YARNSCOPE_TESTS_DIR "/commands/fixtures/odd-names.yaml"));
+        QVERIFY(scenario.open(QIODevice::ReadOnly));
+        ui.openAt(time, scenario.readAll());
+    }
 
     void checkTip(const QString& tip)
     {
@@ -63,16 +77,35 @@ class TestOddNamesInViews : public QObject {
         QVERIFY2(!copied.contains(QRegularExpression(u"(^|[\t\n])([=\"]|%1)"_s)), qPrintable(copied));
     }
 
-    void checkAllThatIsShown(WindowDriver& ui)
+    void checkLabel(const QLabel& label)
+    {
+        m_shownNames += label.text().contains(u"=<i>"_s) ? 1 : 0;
+        if (label.textFormat() != Qt::PlainText) {
+            checkTip(label.text());
+        }
+    }
+
+    void checkChoicesOf(const QComboBox& list)
+    {
+        checkTipsOf(*list.model());
+        for (int row = 0; row < list.count(); ++row) {
+            m_shownNames += list.itemText(row).contains(u"=<i>"_s) ? 1 : 0;
+            QVERIFY2(!list.itemText(row).contains(u'\n'), qPrintable(list.itemText(row)));
+        }
+    }
+
+    void checkAllThatIsShown(WindowDriver& ui, const QWidget& window)
     {
         ui.settle();
-        for (QWidget* widget : ui.window().findChildren<QWidget*>()) {
+        for (QWidget* widget : window.findChildren<QWidget*>()) {
             if (!widget->isVisible() || widget->isWindow()) {
                 continue;
             }
             checkTip(widget->toolTip());
-            if (const auto* label = qobject_cast<QLabel*>(widget); label && label->textFormat() != Qt::PlainText) {
-                checkTip(label->text());
+            if (const auto* label = qobject_cast<QLabel*>(widget)) {
+                checkLabel(*label);
+            } else if (const auto* list = qobject_cast<QComboBox*>(widget)) {
+                checkChoicesOf(*list);
             } else if (const auto* view = qobject_cast<QAbstractItemView*>(widget); view && view->model()) {
                 checkTipsOf(*view->model());
             } else if (widget->height() > 60 && !widget->childAt(widget->rect().center())) {
@@ -87,25 +120,76 @@ class TestOddNamesInViews : public QObject {
     }
 
 private slots:
+    void init() { m_escapedTips = m_copiedNames = m_shownNames = 0; }
+
     void theyStayTextEverywhere()
     {
-        QFile scenario(QStringLiteral(YARNSCOPE_TESTS_DIR "/commands/fixtures/odd-names.yaml"));
-        QVERIFY(scenario.open(QIODevice::ReadOnly));
         WindowDriver ui;
-        ui.openAt(30s, scenario.readAll());
+        openOddNames(ui, 30s);
         const ApplicationId hog{0, 1};
         const std::vector<Selection> selections{QueueId{1}, NodeId{3}, ApplicationId{0, 2}, ContainerId{hog, 1, 0, 16}};
         const int tabs = ui.find<QTabBar>(u"Tables"_s)->count();
         for (int turn = 0; turn < std::max(tabs, static_cast<int>(selections.size())); ++turn) {
             ui.clickTab(turn % tabs);
             ui.state().select(selections[turn % selections.size()]);
-            checkAllThatIsShown(ui);
+            checkAllThatIsShown(ui, ui.window());
         }
         for (const Layout layout : {Layout::Teach, Layout::Debug}) {
             ui.window().layouts().show(layout);
-            checkAllThatIsShown(ui);
+            checkAllThatIsShown(ui, ui.window());
         }
         QVERIFY(m_escapedTips > 0 && m_copiedNames > 0);
+    }
+
+    void theyStayTextInDialogs()
+    {
+        WindowDriver ui;
+        openOddNames(ui, 30s);
+        ui.session().intervene(change::LoseNode{"=<i>n\"%1"});
+        ui.press(Qt::Key_3, Qt::ControlModifier);
+        for (const char* name : {"changeQueues", "changeSettings", "submit", "kill", "addNodes", "loseNode",
+                                 "restoreNode", "addBreakpoint"}) {
+            ui.settle();
+            auto* action = ui.window().findChild<QAction*>(QString::fromLatin1(name));
+            QVERIFY2(action, name);
+            action->trigger();
+            QTRY_VERIFY2_WITH_TIMEOUT(ui.find<QDialog>({}), name, testing::patience);
+            auto* dialog = ui.find<QDialog>({});
+            checkAllThatIsShown(ui, *dialog);
+            // Refusals quote what was typed.
+            const QList<QLineEdit*> fields = dialog->findChildren<QLineEdit*>();
+            for (QLineEdit* field : fields) {
+                field->setText(u"=<i>typed"_s);
+            }
+            if (!fields.isEmpty()) {
+                dialog->accept();
+                checkAllThatIsShown(ui, *dialog);
+                QVERIFY2(dialog->isVisible(), name);
+            }
+            dialog->reject();
+        }
+        QVERIFY(m_shownNames > 0);
+    }
+
+    void theyStayTextInAWhatIf()
+    {
+        WindowDriver ui;
+        openOddNames(ui, 1s);
+        ui.press(Qt::Key_I, Qt::ControlModifier);
+        auto* window = ui.find<WhatIfWindow>({});
+        QVERIFY(window);
+        ui.settle();
+        window->form().setSettings({{"root.=<i>a\"%1.maximum-capacity", "50,100", true}});
+        window->compare();
+        QTRY_VERIFY_WITH_TIMEOUT(!window->runner().isBusy(), testing::patience);
+        QVERIFY(window->result().isVisible());
+        using Page = ResultView::Page;
+        for (const Page page :
+             {Page::TradeOff, Page::SideBySide, Page::Queues, Page::Applications, Page::Assumptions, Page::Change}) {
+            window->result().showPage(page);
+            checkAllThatIsShown(ui, *window);
+        }
+        QVERIFY(m_escapedTips > 0 && m_copiedNames > 0 && m_shownNames > 0);
     }
 };
 

@@ -1,5 +1,8 @@
 #include "widgets/interventions/choice_dialog.h"
 
+#include "core/wording/applications.h"
+#include "core/wording/names.h"
+
 #include <QComboBox>
 
 namespace yarnscope {
@@ -18,10 +21,8 @@ ChoiceDialog* ChoiceDialog::toKill(const ClusterView& cluster, const Selection& 
                                     tr("Application"), parent);
     for (const ApplicationRow& application : cluster.applications) {
         if (!hasEnded(application->phase)) {
-            dialog->offer(
-                tr("%1 in %2")
-                    .arg(QString::fromStdString(application->name), QString::fromStdString(application->queuePath)),
-                change::Kill{application->id}, selection == Selection(application->id));
+            dialog->offer(tr("%1 in %2").arg(displayName(*application), inOneLine(application->queuePath)),
+                          change::Kill{application->id}, selection == Selection(application->id));
         }
     }
     return dialog;
@@ -33,8 +34,7 @@ ChoiceDialog* ChoiceDialog::toRestore(const ClusterView& cluster, const Selectio
         new ChoiceDialog(tr("Restore a node"), tr("It registers again now, empty."), tr("Restore"), tr("Node"), parent);
     for (const NodeRow& node : cluster.nodes) {
         if (node.removed) {
-            dialog->offer(QString::fromStdString(node.name), change::RestoreNode{node.name},
-                          selection == Selection(node.id));
+            dialog->offer(inOneLine(node.name), change::RestoreNode{node.name}, selection == Selection(node.id));
         }
     }
     return dialog;

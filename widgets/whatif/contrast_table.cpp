@@ -1,5 +1,6 @@
 #include "widgets/whatif/contrast_table.h"
 
+#include "core/wording/names.h"
 #include "core/wording/whatif/comparison_tables.h"
 #include "core/wording/whatif/figure_words.h"
 #include "widgets/common/filter_field.h"
@@ -115,7 +116,7 @@ public:
     {
         const std::string queue = queueOf(m_subjects[row]);
         if (const auto* index = std::get_if<std::size_t>(&m_subjects[row])) {
-            return whatif::shortPath(queue) + QStringLiteral(" · ") + QString::fromStdString(application(*index).user);
+            return whatif::shortPath(queue) + QStringLiteral(" · ") + inOneLine(application(*index).user);
         }
         const whatif::Verdict& verdict = m_shown.variant().verdict;
         if (std::ranges::count(verdict.losers, queue, &whatif::Verdict::Queue::path) > 0) {
