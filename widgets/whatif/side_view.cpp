@@ -1,5 +1,6 @@
 #include "widgets/whatif/side_view.h"
 
+#include "core/wording/names.h"
 #include "core/wording/units.h"
 #include "core/wording/whatif/figure_words.h"
 #include "widgets/charts/chart_plot.h"
@@ -29,18 +30,19 @@ ChartData stackOf(const whatif::RunOutcome& run, UsageColumns columns, const Sho
     const whatif::UsageSeries& usage = run.series;
     ChartData chart{
         .start = usage.start, .step = usage.step, .columns = usage.columns, .end = run.end, .resourceType = 0};
-    const auto add = [&](const QString& name, const QColor& colour) {
+    const auto add = [&](const QString& name, const QString& fullName, const QColor& colour) {
         chart.series.push_back({.name = name,
-                                .fullName = name,
+                                .fullName = fullName,
                                 .colour = colour,
                                 .shape = Shape::Stacked,
                                 .values = std::vector<double>(usage.columns)});
     };
     for (const std::string& path : queues) {
-        add(whatif::shortPath(path), theme().queue(shown.colourOf(path)));
+        // With its root in front, no spreadsheet takes a copied heading for a formula.
+        add(whatif::shortPath(path), inOneLine(path), theme().queue(shown.colourOf(path)));
     }
     if (withOthers) {
-        add(SideView::tr("other"), theme().other);
+        add(SideView::tr("other"), SideView::tr("other"), theme().other);
     }
     for (const auto& [path, queue] : usage.queues) {
         addColumns(chart.series.at(std::ranges::find(queues, path) - queues.begin()).values, queue.*columns);
