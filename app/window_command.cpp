@@ -14,6 +14,7 @@
 #include "app/window_options.h"
 #include "core/model/overloaded.h"
 #include "core/session/output_file.h"
+#include "core/wording/names.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -103,7 +104,7 @@ ExitStatus writeScreenshot(const WindowOptions::Values& options, const std::opti
 {
     const auto cannotWrite = [&](const QString& cause) {
         return terminal::fail(QCoreApplication::translate("Main", "%1: The picture cannot be written: %2")
-                                  .arg(*options.screenshot, cause));
+                                  .arg(inOneLine(options.screenshot->toStdString()), cause));
     };
     if (const Result<> unused = checkIsReplaceable(options.screenshot->toStdString(), filesOf(inputs)); !unused) {
         return terminal::fail(unused.error());
