@@ -8,7 +8,7 @@
 namespace yarnscope {
 namespace {
 
-/// A file that is named goes to the reader whatever it looks like, since that can point at what is wrong with it.
+/// A file that is named goes to the reader unless it is plainly something else, since that can point at what is wrong with it.
 Result<> addConfigurationsAt(const std::string& path, std::vector<ConfigurationText>& files, std::vector<Notice>& notes)
 {
     Result<FoundInputs> found = FoundInputs{{{.name = path, .path = path, .kind = InputKind::Configuration}}};
@@ -27,6 +27,13 @@ Result<> addConfigurationsAt(const std::string& path, std::vector<ConfigurationT
         Result<std::string> text = file.text();
         if (!text) {
             return failure(text.error());
+        }
+        const Result<InputKind> kind = recogniseInput(*text, {});
+        if (kind == InputKind::Scenario) {
+            return failure({file.name}, phrase("Inputs", "This is a scenario. Run it with “yarnscope simulate”."));
+        }
+        if (kind == InputKind::Log) {
+            return failure({file.name}, phrase("Inputs", "This is a log. Read it with “yarnscope import”."));
         }
         files.push_back({file.name, std::move(*text)});
     }

@@ -73,6 +73,17 @@ private slots:
         QCOMPARE(finding[u"line"], 1);
     }
 
+    void aScenarioOrALogIsRefusedByName()
+    {
+        const auto scenario = testing::runProgram({"check", YARNSCOPE_TESTS_DIR "/../resources/examples/reclaim.yaml"});
+        QCOMPARE(scenario.status, 2);
+        QVERIFY2(scenario.errors.contains("This is a scenario"), scenario.errors);
+        const auto log = testing::runProgram(
+            {"check", YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/failover/logs/resourcemanager.log.gz"});
+        QCOMPARE(log.status, 2);
+        QVERIFY2(log.errors.contains("This is a log"), log.errors);
+    }
+
     void badInputIsNoFinding()
     {
         const auto malformed = check("75\noops", {});
