@@ -17,6 +17,17 @@ namespace {
 
 using namespace scheduler;
 
+/// A name that no label or queue can have, for a number that the state has skipped or whose name is taken.
+template <class Id>
+std::string standInName(const NameTable<Id>& names)
+{
+    std::string name = ' ' + std::to_string(names.size());
+    while (names.find(name)) {
+        name += ' ';
+    }
+    return name;
+}
+
 /// A scheduler without nodes, in which every name of the state has its number.
 Cluster emptyClusterFor(const ClusterState& state, std::shared_ptr<const Settings> settings, TieOrder tieOrder)
 {
@@ -24,13 +35,13 @@ Cluster emptyClusterFor(const ClusterState& state, std::shared_ptr<const Setting
     cluster.internPartition("");
     for (std::size_t index = 1; index < state.partitions.size(); ++index) {
         const PartitionRecord& partition = state.partitions[index];
-        // A number that the state has skipped needs a name that no label can have.
-        const bool exists = !partition.name.empty();
-        const PartitionId id = cluster.internPartition(exists ? partition.name : ' ' + std::to_string(index));
+        const bool exists = !cluster.partitionNames.find(partition.name);
+        const PartitionId id = cluster.internPartition(exists ? partition.name : standInName(cluster.partitionNames));
         cluster[id] = {.exists = exists, .exclusive = partition.exclusive};
     }
     for (const QueueRecord& queue : state.queues) {
-        cluster.queuePaths.intern(queue.path);
+        const std::string path = queue.id == rootQueue ? "root" : queue.path;
+        cluster.queuePaths.intern(cluster.queuePaths.find(path) ? standInName(cluster.queuePaths) : path);
         cluster.queues.push_back({.settings = std::make_shared<const QueueSettings>(QueueSettings{.path = queue.path}),
                                   .parent = queue.parent});
     }
@@ -139,7 +150,7 @@ private:
             for (std::size_t type = 0; type < maxResourceTypes; ++type) {
                 const auto behind = static_cast<double>((*share->second.masterLimit)[type]) / fraction;
                 leaf.publishedLimit[type] =
-                    std::max(static_cast<std::int64_t>(behind) - 1, leaf.usage[defaultPartition].guaranteed[type]);
+                    std::max(truncated(std::max(behind, 0.0)) - 1, leaf.usage[defaultPartition].guaranteed[type]);
             }
             leaf.usage[defaultPartition].masterLimit = *share->second.masterLimit;
         }

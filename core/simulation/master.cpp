@@ -3,6 +3,16 @@
 #include <utility>
 
 namespace yarnscope::simulated {
+namespace {
+
+/// Null if the attempt is not to fail. A real cluster's attempts can have any number.
+const auto* plannedFailureOf(const MasterSpec& master, const ContainerId& container)
+{
+    const bool fails = container.attempt > 0 && std::cmp_less_equal(container.attempt, master.failures.size());
+    return fails ? &master.failures[container.attempt - 1] : nullptr;
+}
+
+} // namespace
 
 Master::Master(ApplicationId id, std::string name, std::shared_ptr<const ApplicationSpec> spec, Dice dice)
     : m_id(id), m_name(std::move(name)), m_spec(std::move(spec)), m_dice(dice)
@@ -22,6 +32,10 @@ void Master::resume(const OngoingApplication& application, const Surroundings& a
     m_firstCall = application.lastCall.value_or(around.now + Millis(1));
     openNextStages(around.now);
     for (const RunningTask& running : application.running) {
+        // A recording can call the same container a master in one place and a task in another.
+        if (running.container == m_container) {
+            continue;
+        }
         TaskPool& pool = m_pools.at(running.stage);
         const Task task = pool.resumeNext();
         m_holdings.add(
@@ -189,9 +203,8 @@ void Master::launch(const ContainerId& container, const Surroundings& around)
     m_firstCall = around.now + m_spec->master.startup;
     m_nextCall = never;
     callSoon(around);
-    const auto& failures = m_spec->master.failures;
-    if (std::cmp_less_equal(container.attempt, failures.size())) {
-        around.agenda.book(around.now, failures[container.attempt - 1].after, Agenda::Kind::ProcessExits, container);
+    if (const auto* failure = plannedFailureOf(m_spec->master, container)) {
+        around.agenda.book(around.now, failure->after, Agenda::Kind::ProcessExits, container);
     }
 }
 
@@ -225,7 +238,7 @@ void Master::exit(const ContainerId& container, const Surroundings& around)
     if (container == m_container) {
         m_container.reset();
         m_lastProgress = around.now;
-        around.send(command::Complete{container, m_spec->master.failures[container.attempt - 1].exitStatus});
+        around.send(command::Complete{container, plannedFailureOf(m_spec->master, container)->exitStatus});
     } else if (Holding* const holding = m_holdings.find(container); holding != nullptr && !holding->lost) {
         holding->exited = true;
         around.send(command::Complete{container, holding->exitStatus});
@@ -328,8 +341,8 @@ void Master::prefetchForCall() const
 
 bool Master::isBusy() const
 {
-    return m_container && (m_nextCall != never || !m_holdings.empty() ||
-                           std::cmp_less_equal(m_container->attempt, m_spec->master.failures.size()));
+    return m_container &&
+           (m_nextCall != never || !m_holdings.empty() || plannedFailureOf(m_spec->master, *m_container) != nullptr);
 }
 
 double Master::fractionDone() const

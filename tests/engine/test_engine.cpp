@@ -1,3 +1,5 @@
+#include "core/model/cluster_state.h"
+#include "core/scheduler/cluster.h"
 #include "tests/engine/engine_fixture.h"
 #include "tests/support/registry.h"
 
@@ -50,6 +52,24 @@ class TestEngine : public QObject {
     }
 
 private slots:
+    /// A stranger's recording can hold any names.
+    void adoptionKeepsEveryIdWhateverTheNames()
+    {
+        const ClusterState state{
+            .partitions = {{}, {.name = " 3"}, {.name = " 3"}, {}},
+            .queues = {{.id = rootQueue, .path = "top"},
+                       {.id = QueueId{1}, .path = "root.a", .parent = rootQueue},
+                       {.id = QueueId{2}, .path = "root.a", .parent = rootQueue},
+                       {.id = QueueId{3}, .path = "root.b", .parent = rootQueue}},
+            .nodes = {{.name = "n0", .partition = PartitionId{3}, .capacity = testing::gibibytes(8)}}};
+        std::vector<Notice> notes;
+        const Engine engine = Engine::adopt(state, *EngineFixture(twoQueues).engine.cluster().settings, {}, {}, notes);
+        const scheduler::Cluster& cluster = engine.cluster();
+        QCOMPARE(cluster.partitions.size(), 4U);
+        QCOMPARE(cluster.queues.size(), 4U);
+        QVERIFY(cluster[rootQueue].children == (std::vector{QueueId{1}, QueueId{3}}));
+    }
+
     void equalSiblingsFollowTheTieOrder()
     {
         QCOMPARE(firstServedAfterRefresh(TieOrder::Ascending), "adhoc dev prod ");

@@ -1,4 +1,5 @@
 #include "core/analysis/whatif/fork.h"
+#include "core/analysis/whatif/inferred_run.h"
 #include "core/analysis/whatif/inferred_work.h"
 #include "tests/simulation/random_scenario.h"
 #include "tests/simulation/recorded_run.h"
@@ -86,6 +87,19 @@ private slots:
         const InferredWork work =
             inferWork(history, {.names = names, .fork = 9s, .end = 9s, .dice = simulated::Dice(1)});
         QCOMPARE(work.application.rest.stages.at(0).listed.size(), 7U);
+    }
+
+    void aMasterThatIsAlsoListedAsATaskStaysTheMaster()
+    {
+        testing::RecordedRun recorded(testing::reclaimExample(), Provenance::Observed);
+        InferredRun run = inferRun(*recorded.rewind, 40s, 1).value();
+        OngoingApplication& application = run.ongoing.at(0);
+        application.running.push_back({.container = application.master.value()});
+        CompletedMoment& moment = run.moment;
+        Engine engine = Engine::adopt(moment.state, moment.settings, moment.rules, moment.time, moment.notes);
+        const Simulation forked = toItsEnd(
+            Simulation(std::make_shared<const Scenario>(run.scenario), std::move(engine), run.ongoing, run.rhythm));
+        QCOMPARE(forked.digest(), toItsEnd(forkAt(*recorded.rewind, 40s, 1)->simulation).digest());
     }
 
     void anyObservedMomentCanBeForked()
