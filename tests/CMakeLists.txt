@@ -76,7 +76,7 @@ target_sources(test_rounds PRIVATE simulation/loading.cpp simulation/random_scen
 yarnscope_tests(teaching LEVEL core LINKS session)
 
 # These run the built program.
-yarnscope_tests(commands LEVEL core LINKS recording)
+yarnscope_tests(commands LEVEL core LINKS recording test_mock)
 add_dependencies(test_commands yarnscope)
 
 yarnscope_tests(cluster LEVEL core LINKS session test_mock ZLIB::ZLIB)

@@ -1,5 +1,6 @@
 #include "core/recording/reader.h"
 #include "tests/commands/program.h"
+#include "tests/mock/mock_manager.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
@@ -12,6 +13,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <list>
 #include <random>
 
 namespace yarnscope {
@@ -40,20 +42,24 @@ class TestNothingLost : public QObject {
     [[nodiscard]] bool isThere() const { return QFile::exists(QString::fromStdString(m_path)); }
 
     /// How far the recording goes, once every part of it has been read and found to agree with the others.
-    [[nodiscard]] std::optional<Millis> soundEnd() const
+    [[nodiscard]] std::optional<Millis> soundEnd() const { return soundEndOf(m_path); }
+
+    static std::optional<Millis> soundEndOf(const std::string& path)
     {
-        const auto check = [this] {
-            const Reader reader(m_path);
+        const auto check = [&path] {
+            const Reader reader(path);
             const auto& queues = reader.head().queues;
             std::int64_t allocated = 0;
             reader.forEachAllocation([&](const ContainerRecord&) { ++allocated; });
-            requireIntact(allocated == (queues.empty() ? 0 : queues.front().totals.allocated));
-            const Database database(m_path, Database::Access::Read);
+            // A real cluster's totals leave out what ran before the recording began.
+            requireIntact(reader.info().provenance == Provenance::Observed ||
+                          allocated == (queues.empty() ? 0 : queues.front().totals.allocated));
+            const Database database(path, Database::Access::Read);
             Statement verdict = database.prepare("PRAGMA integrity_check");
             requireIntact(verdict.next() && verdict.take<std::string>() == "ok");
             return reader.recorded().end;
         };
-        const Result<Millis> end = guarded(m_path, check);
+        const Result<Millis> end = guarded(path, check);
         if (!end) {
             qWarning("%s", end.error().text.english().c_str());
         }
@@ -122,6 +128,52 @@ applications:
             }
         }
         QVERIFY(found >= 10);
+    }
+
+    /// A recorder keeps pace with the clock, which so tells how far it had come. Each lives for more than a second, and
+    /// the next ones start meanwhile. If this test is held up, they only get further.
+    void eachOfAHundredKillsLosesAtMostTheLastSecond()
+    {
+        struct Victim {
+            std::string path;
+            Millis due = Millis::max();
+            std::optional<Millis> killed;
+            QProcess process;
+        };
+        constexpr int intervalMs = 250;
+        const MockManager cluster;
+        std::list<Victim> victims;
+        const auto killThoseDue = [&] {
+            for (Victim& victim : victims) {
+                if (const Millis now = MockCluster::now(); !victim.killed && now >= victim.due) {
+                    victim.killed = now;
+                    victim.process.kill();
+                }
+            }
+            return std::ranges::count(victims, std::optional<Millis>(), &Victim::killed) == 0;
+        };
+        std::mt19937 random(1);
+        for (int turn = 0; turn < 100; ++turn) {
+            Victim& victim = victims.emplace_back();
+            victim.path = m_outputs->path(std::to_string(turn));
+            startProgram(victim.process, {"record", cluster.url(), "--output", victim.path, "--for", "2m", "--interval",
+                                          std::to_string(intervalMs) + "ms", "--budget", "1000"});
+            const auto hasBegun = [&] {
+                killThoseDue();
+                return QFile::exists(QString::fromStdString(victim.path)) &&
+                       Reader(victim.path).recorded().end > Millis{};
+            };
+            QVERIFY(QTest::qWaitFor(hasBegun, 60'000));
+            victim.due = MockCluster::now() + Millis(1100 + random() % intervalMs);
+        }
+        QVERIFY(QTest::qWaitFor(killThoseDue, 60'000));
+        for (Victim& victim : victims) {
+            victim.process.waitForFinished();
+            QCOMPARE(victim.process.exitStatus(), QProcess::CrashExit);
+            const std::optional<Millis> end = soundEndOf(victim.path);
+            QVERIFY(end);
+            QCOMPARE_LE((*victim.killed - *end).count(), 1000);
+        }
     }
 
     void aSignalClosesItAsOneFile_data()
