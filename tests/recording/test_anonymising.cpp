@@ -141,6 +141,18 @@ private slots:
         QCOMPARE(anonymous.settings(1).at("yarn.scheduler.capacity.root.queue-1.capacity").value, "100");
     }
 
+    void aQueueThatIsListedTwiceIsRenamedOnce()
+    {
+        Properties properties;
+        std::string path = "yarn.scheduler.capacity.root";
+        for (int depth = 0; depth < 60; ++depth, path += ".a") {
+            properties[path + ".queues"] = {"a,a"};
+        }
+        const Properties renamed = Pseudonyms().inSettings(properties);
+        QCOMPARE(renamed.size(), properties.size());
+        QCOMPARE(renamed.at("yarn.scheduler.capacity.root.queue-1.queues").value, "queue-1,queue-1");
+    }
+
     void aShortNameIsReplacedOnlyAsAWord()
     {
         Pseudonyms names;

@@ -18,11 +18,7 @@ public:
     void operator()(event::NodeDescribed& event) { clear(event.healthReport); }
     void operator()(event::Accepted& event) { renameApplication(event); }
 
-    /// A vendor's suffix may name the site.
-    void operator()(event::ManagerDescribed& event)
-    {
-        event.version = event.version.substr(0, event.version.find_first_not_of("0123456789."));
-    }
+    void operator()(event::ManagerDescribed& event) { event.version = anonymousVersion(event.version); }
 
     void operator()(event::NodeAdded& event)
     {
@@ -112,6 +108,11 @@ private:
 };
 
 } // namespace
+
+std::string anonymousVersion(const std::string& version)
+{
+    return version.substr(0, version.find_first_not_of("0123456789."));
+}
 
 Event anonymised(Event event, Pseudonyms& names)
 {

@@ -80,9 +80,7 @@ Recorder::Options excerptOptions(const Reader& reader, bool anonymous)
     if (!anonymous) {
         return {.info = info, .sources = reader.sources(), .inputs = {reader.path()}};
     }
-    const std::string& version = info.hadoopVersion;
-    return {.info = {.provenance = info.provenance,
-                     .hadoopVersion = version.substr(0, version.find_first_not_of("0123456789."))},
+    return {.info = {.provenance = info.provenance, .hadoopVersion = anonymousVersion(info.hadoopVersion)},
             .inputs = {reader.path()}};
 }
 

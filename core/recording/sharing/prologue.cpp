@@ -21,6 +21,11 @@ public:
         for (const auto& [id, container] : containers) {
             add(container);
         }
+        for (const auto& [id, application] : applications) {
+            if (application.ended) {
+                addEnd(application, containers);
+            }
+        }
         sampleQueues();
         std::ranges::stable_sort(m_told, {}, &Told::first);
         const auto dated = std::ranges::upper_bound(m_told, first, {}, &Told::first);
@@ -88,14 +93,18 @@ private:
         const Millis submitted = application.submitted.value_or(first);
         at(submitted, std::move(accepted));
         for (const AttemptRecord& attempt : application.attempts) {
-            if (attempt.number > 1) {
-                at(attempt.started, event::AttemptStarted{id, attempt.number});
-            }
+            at(attempt.started, event::AttemptStarted{id, attempt.number});
             at(attempt.activated, event::Activated{id, attempt.number});
-            at(attempt.ended, event::AttemptEnded{id, attempt.number, attempt.outcome.value_or(Outcome::Failed)});
+            event::AttemptEnded ended{id, attempt.number, attempt.outcome.value_or(Outcome::Failed)};
+            ended.untold.set(Detail::Outcome, !attempt.outcome);
+            at(attempt.ended, ended);
         }
+        // News of one that has ended is passed over.
+        const Millis latest = application.ended.value_or(m_time);
         if (application.report) {
-            at(m_time, event::ApplicationDescribed{id, application.user, application.name, {}, application.report});
+            const std::optional<int> priority = application.untold.unless(Detail::Priority, application.priority);
+            at(latest,
+               event::ApplicationDescribed{id, application.user, application.name, priority, application.report});
         }
         for (const auto& [partition, demand] : application.demands) {
             at(m_time, event::DemandSampled{id, partition, demand.amount, demand.containers});
@@ -104,7 +113,7 @@ private:
             at(m_time, event::RequestsSampled{id, application.requests, application.demandInferred});
         }
         for (const Citation& source : application.sources) {
-            at(m_time, event::ApplicationCited{id, source});
+            at(latest, event::ApplicationCited{id, source});
         }
     }
 
@@ -130,11 +139,30 @@ private:
             at(warning.spared, event::Spared{id});
         }
         if (container.report || (container.master && !container.acquired)) {
-            at(m_time, event::ContainerDescribed{id, {}, container.master, container.report});
+            const std::optional<std::int32_t> priority = container.untold.unless(Detail::Priority, container.priority);
+            at(m_time, event::ContainerDescribed{id, priority, container.master, container.report});
         }
         for (const Citation& source : container.sources) {
             at(m_time, event::ContainerCited{id, source});
         }
+    }
+
+    /// Its containers outlive it. It ends only once they are there, or they would begin an application of their own.
+    void addEnd(const ApplicationRecord& application, const std::map<ContainerId, ContainerRecord>& containers)
+    {
+        Millis time = *application.ended;
+        for (auto held = containers.lower_bound({.application = application.id});
+             held != containers.end() && held->first.application == application.id; ++held) {
+            time = std::max(time, held->second.start());
+        }
+        event::ApplicationEnded ended{application.id, Outcome::Failed};
+        if (application.phase == ApplicationPhase::Finished) {
+            ended.outcome = Outcome::Finished;
+        } else if (application.phase == ApplicationPhase::Killed) {
+            ended.outcome = Outcome::Killed;
+        }
+        ended.untold.set(Detail::Outcome, application.untold.has(Detail::Outcome));
+        at(time, ended);
     }
 
     void sampleQueues()

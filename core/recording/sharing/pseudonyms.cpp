@@ -60,7 +60,10 @@ bool holdsNoName(const std::string& value)
 
 void gatherQueuePaths(const Properties& properties, const std::string& path, std::set<std::string>& paths)
 {
-    paths.insert(path);
+    // A child that is listed twice would double the work at every level.
+    if (!paths.insert(path).second) {
+        return;
+    }
     if (const auto children = properties.find(std::string(capacityKeyStart) + path + ".queues");
         children != properties.end()) {
         for (const std::string& child : splitList(children->second.value)) {
