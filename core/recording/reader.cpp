@@ -60,8 +60,8 @@ bool Reader::refresh()
     }
     // One transaction sees one commit. Later reads need none, since they are of rows that never change.
     m_database.execute("BEGIN");
-    m_recorded = {checkedTime(onlyValue<std::int64_t>(m_database, "SELECT start_ms FROM recording")),
-                  checkedTime(onlyValue<std::int64_t>(m_database, "SELECT end_ms FROM recording"))};
+    m_recorded = {onlyValue<Millis>(m_database, "SELECT start_ms FROM recording"),
+                  onlyValue<Millis>(m_database, "SELECT end_ms FROM recording")};
     requireIntact(m_recorded.start <= m_recorded.end);
     if (const auto first = onlyValue<std::int64_t>(m_database, "SELECT first_segment FROM recording");
         first != m_segments.first()) {
@@ -74,6 +74,7 @@ bool Reader::refresh()
     readColours();
     readApplications();
     m_lastContainerRow = m_segments.lastRow();
+    requireIntact(m_lastContainerRow <= onlyValue<std::int64_t>(m_database, "SELECT max(id) FROM container_rows"));
     m_database.execute("COMMIT");
     m_dataVersion = version;
     return true;

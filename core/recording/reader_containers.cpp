@@ -17,6 +17,8 @@ void Reader::readContainers(std::int64_t firstRow, std::int64_t lastRow, const s
         requireIntact(container.finished && container.application < m_applications.size() &&
                       indexOf(container.node) < state.nodes.size() && indexOf(container.queue) < state.queues.size() &&
                       indexOf(container.partition) < state.partitions.size());
+        // A what-if would run for as long as such a container is said to.
+        requireIntact(std::max({container.reserved, container.allocated, container.finished}) <= m_recorded.end);
         container.id.application = m_applications[container.application]->id;
         visit(row, container);
     });

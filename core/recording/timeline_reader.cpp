@@ -1,6 +1,6 @@
 #include "core/recording/timeline_reader.h"
 
-#include "core/recording/spans/row_filler.h"
+#include "core/recording/row_filler.h"
 
 #include <set>
 

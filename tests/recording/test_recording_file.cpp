@@ -253,6 +253,9 @@ private slots:
             INT_MAX, "gaps");
         row("no segments", "DELETE FROM segments", INT_MAX, "damaged");
         row("a time beyond all", "UPDATE recording SET end_ms = 9223372036854775807", INT_MAX, "damaged");
+        row("a segment beyond all", "UPDATE segments SET start_ms = 1 << 62 WHERE id = 1", INT_MAX, "damaged");
+        row("series without end", "UPDATE series SET last_segment = 9223372036854775807", INT_MAX, "damaged");
+        row("rows that are not there", "UPDATE segments SET container_rows = 1000 WHERE id = 1", INT_MAX, "damaged");
     }
 
     void refusesOtherFilesAndLeavesThemAlone()

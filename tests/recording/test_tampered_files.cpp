@@ -1,4 +1,5 @@
 #include "core/recording/file/compression.h"
+#include "core/recording/file/keyframe.h"
 #include "core/recording/timeline_reader.h"
 #include "tests/recording/stories.h"
 #include "tests/support/files.h"
@@ -35,7 +36,82 @@ class TestTamperedFiles : public QObject {
         reader.forEachAllocation([](const ContainerRecord&) {});
     }
 
+    static std::string refusalOf(const std::string& path)
+    {
+        const Result<> read = guarded(path, [&] { readEverything(path); });
+        return read ? "" : read.error().text.english();
+    }
+
+    static constexpr const char* damaged = "The recording is damaged or cut short.";
+
 private slots:
+    void aChangedRowIsRefused_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char* change :
+             {"container_rows SET start_ms = 1 << 40", "container_rows SET finished_after = 1 << 40",
+              "container_details SET allocated_after = 1 << 40", "applications SET submitted_ms = -(1 << 62)",
+              "warnings SET warned_ms = 1 << 62", "rounds SET time_ms = 1 << 62"}) {
+            QTest::newRow(change) << QString::fromLatin1(change);
+        }
+    }
+
+    void aChangedRowIsRefused()
+    {
+        QFETCH(QString, change);
+        const ScratchFolder folder;
+        const std::string path = folder.path("r");
+        record(fiveFates(), path);
+        Database(path, Database::Access::Write).execute("UPDATE " + change.toStdString());
+        QCOMPARE(refusalOf(path), damaged);
+    }
+
+    void aPackedTimeBeyondAllIsRefused()
+    {
+        const auto isKept = [](Millis time) {
+            return guarded("r", [&] { return decodeKeyframe(encodeKeyframe({.restarted = time})); }).has_value();
+        };
+        QVERIFY(isKept(std::chrono::years(8000)));
+        QVERIFY(!isKept(Millis::max()));
+    }
+
+    void aPastWithMoreThanTheEndIsRefusedEachTime()
+    {
+        const ScratchFolder folder;
+        const std::string path = folder.path("r");
+        record(fiveFates(), path);
+        const std::string bytes = encodeKeyframe({.applicationsSeen = 1000});
+        Database(path, Database::Access::Write)
+            .prepare("UPDATE segments SET keyframe = ? WHERE id = 0")
+            .run(Blob{bytes});
+        Reader reader(path);
+        for (const Millis time : {Millis(2000), Millis(3000)}) {
+            QVERIFY(!guarded(path, [&] { reader.stateAt(time); }));
+        }
+    }
+
+    void demandForAnUndeclaredPartitionIsRefused()
+    {
+        const auto keepsAfterTheStory = [](const Event& last) {
+            StateTracker tracker;
+            for (const auto& [at, event] : fiveFates()) {
+                tracker.apply(at, event);
+            }
+            return guarded("r", [&] { tracker.apply(Millis(20'000), last); }).has_value();
+        };
+        for (const PartitionId partition : {PartitionId{1}, PartitionId{2}}) {
+            const bool declared = partition == PartitionId{1};
+            const Rare requests(std::vector<OutstandingRequest>{{.count = 1, .partition = partition}});
+            QCOMPARE(keepsAfterTheStory(event::DemandSampled{firstApplication, partition}), declared);
+            QCOMPARE(keepsAfterTheStory(event::RequestsSampled{firstApplication, requests}), declared);
+
+            ClusterState state{
+                .applicationsSeen = 1, .partitions = {{}, {.name = "gpu"}}, .queues = {{.path = "root"}}};
+            state.applications[firstApplication] = {.id = firstApplication, .queue = rootQueue, .requests = requests};
+            QCOMPARE(guarded("r", [&] { return decodeKeyframe(encodeKeyframe(state)); }).has_value(), declared);
+        }
+    }
+
     void isReadOrRefused_data()
     {
         QTest::addColumn<QString>("place");
@@ -71,14 +147,14 @@ private slots:
                 plain[random() % plain.size()] = static_cast<char>(random() % 2 == 0 ? random() : random() % 8);
             }
             update.run(Blob{compressed(std::array{std::string_view(plain)})}, id);
-            if (const Result<> read = guarded(path, [&] { readEverything(path); }); !read) {
-                QCOMPARE(read.error().text.english(), "The recording is damaged or cut short.");
+            if (const std::string refusal = refusalOf(path); !refusal.empty()) {
+                QCOMPARE(refusal, damaged);
                 ++refusals;
             }
             update.run(Blob{packed}, id);
         }
         QVERIFY(refusals > 0);
-        QVERIFY(guarded(path, [&] { readEverything(path); }));
+        QCOMPARE(refusalOf(path), "");
     }
 };
 

@@ -181,7 +181,7 @@ private:
         return m_nextColumn < m_endColumn ? column(m_nextColumn++) : fromZigzag(takeVarint(m_bytes, m_offset));
     }
 
-    void get(Millis& time) { time = Millis(getInteger()); }
+    void get(Millis& time) { time = checkedTime(getInteger()); }
     void get(float& value);
     void get(std::string& text);
     void get(Resource& resource);

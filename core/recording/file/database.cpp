@@ -1,5 +1,6 @@
 #include "core/recording/file/database.h"
 
+#include "core/recording/file/checked_values.h"
 #include "core/recording/file/storage_failure.h"
 
 #include <sqlite3.h>
@@ -92,6 +93,11 @@ void Statement::bind(int position, float value)
 void Statement::fetch(int column, float& value) const
 {
     value = static_cast<float>(sqlite3_column_double(m_statement.get(), column));
+}
+
+void Statement::fetch(int column, Millis& time) const
+{
+    time = checkedTime(integer(column));
 }
 
 bool Statement::isNull(int column) const

@@ -93,7 +93,7 @@ private:
     [[nodiscard]] std::int64_t integer(int column) const;
     void fetch(int column, std::string& bytes) const;
     void fetch(int column, float& value) const;
-    void fetch(int column, Millis& time) const { time = Millis(integer(column)); }
+    void fetch(int column, Millis& time) const;
 
     template <class Value>
         requires isInteger<Value>

@@ -137,6 +137,8 @@ void decodeQueues(Decoder& decoder, std::vector<QueueRecord>& queues)
     }
 }
 
+constexpr std::int64_t mostCounted = std::int64_t{1} << 30U;
+
 /// Others index by these numbers without looking.
 void requireConsistent(const ClusterState& state)
 {
@@ -144,6 +146,9 @@ void requireConsistent(const ClusterState& state)
         return byPartition.empty() || indexOf(byPartition.rbegin()->first) < state.partitions.size();
     };
     requireIntact(!state.partitions.empty() && state.types.count() >= 2 && state.types.count() <= maxResourceTypes);
+    // The journal counts on from these.
+    requireIntact(state.applicationsSeen < mostCounted && state.configurations < mostCounted &&
+                  state.rounds < INT64_MAX / 2);
     for (std::size_t index = 0; index < state.queues.size(); ++index) {
         const QueueRecord& queue = state.queues[index];
         requireIntact(indexOf(queue.id) == index && (!queue.parent || *queue.parent < queue.id) &&
@@ -155,7 +160,8 @@ void requireConsistent(const ClusterState& state)
     }
     for (const auto& [id, application] : state.applications) {
         requireIntact(application.queue && indexOf(*application.queue) < state.queues.size() &&
-                      application.ordinal < state.applicationsSeen && areDeclared(application.demands));
+                      application.ordinal < state.applicationsSeen && areDeclared(application.demands) &&
+                      arePartitionsDeclared(application.requests, state));
     }
 }
 

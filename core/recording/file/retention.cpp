@@ -36,14 +36,12 @@ Millis forgetBefore(Database& database, Millis time, Millis start)
     std::int64_t segment = 0;
     Millis newStart{};
     {
-        Statement row = database.prepare("SELECT id, start_ms FROM segments WHERE start_ms <= ? ORDER BY id DESC");
-        if (!row.with(time).next()) {
+        Statement row =
+            database.prepare("SELECT id, start_ms FROM segments WHERE start_ms > ? AND start_ms <= ? ORDER BY id DESC");
+        if (!row.with(start, time).next()) {
             return start;
         }
         row.read(segment, newStart);
-    }
-    if (newStart <= start) {
-        return start;
     }
     database.execute(deleteBeforeFirstSegment);
     database.prepare("UPDATE recording SET first_segment = ?").run(segment);

@@ -22,6 +22,13 @@ bool takeBatch(JournalReader& journal, Millis until, std::vector<TimedEvent>& ba
     return !batch.empty();
 }
 
+/// Whatever an earlier state names is looked up in the latest.
+void requireCoveredBy(const ClusterState& head, const ClusterState& past)
+{
+    requireIntact(past.queues.size() <= head.queues.size() && past.nodes.size() <= head.nodes.size() &&
+                  past.partitions.size() <= head.partitions.size() && past.applicationsSeen <= head.applicationsSeen);
+}
+
 } // namespace
 
 void Segments::Replay::advance(Millis until, SeriesBuilder* series,
@@ -58,6 +65,7 @@ ClusterState Segments::keyframeOf(std::int64_t segment, ClusterState spare) cons
 
 void Segments::startAt(std::int64_t segment)
 {
+    requireIntact(segment >= 0 && segment <= INT32_MAX);
     const ClusterState state = keyframeOf(segment);
     m_first = segment;
     m_firstNewcomer = state.applicationsSeen;
@@ -114,8 +122,12 @@ void Segments::refresh()
     Statement added = m_database.prepare("SELECT id, start_ms, container_rows FROM segments WHERE id >= ? ORDER BY id");
     for (added.with(open() + 1); added.next();) {
         requireIntact(added.take<std::int64_t>() == open() + 1);
-        m_starts.push_back(added.take<Millis>());
-        m_rowsBefore.push_back(added.take<std::int64_t>());
+        // The very first segment begins before all time.
+        const auto start = added.take<std::int64_t>();
+        m_starts.push_back(start == Millis::min().count() ? Millis::min() : checkedTime(start));
+        const auto rows = added.take<std::int64_t>();
+        requireIntact(rows >= (m_rowsBefore.empty() ? 0 : m_rowsBefore.back()) && rows <= INT64_MAX / 2);
+        m_rowsBefore.push_back(rows);
         requireIntact(m_starts.size() == 1 || m_starts.back() >= *std::prev(m_starts.end(), 2));
     }
     requireIntact(!m_starts.empty());
@@ -152,10 +164,14 @@ const ClusterState& Segments::stateAt(Millis time)
     if (segment == open() && time >= m_head->time) {
         return head();
     }
-    if (!m_past || m_past->segment != segment || m_past->time > time) {
-        reload(m_past, segment);
+    // A replay that fails has lost events, so it is not kept.
+    std::optional<Replay> past = std::exchange(m_past, std::nullopt);
+    if (!past || past->segment != segment || past->time > time) {
+        reload(past, segment);
     }
-    m_past->advance(time, nullptr);
+    past->advance(time, nullptr);
+    requireCoveredBy(head(), past->tracker.state());
+    m_past = std::move(past);
     return m_past->tracker.state();
 }
 
@@ -164,11 +180,13 @@ std::optional<ContainerRecord> Segments::replayUntilEnd(const ContainerId& id, M
     std::optional<ContainerRecord> found;
     // The last segment of a closed recording is empty, and begins with the last millisecond of the one before.
     for (std::int64_t segment = at(end); !found && segment >= at(end - Millis(1)); --segment) {
-        load(segment).advance(end, nullptr, [&](const ContainerRecord& ended) {
+        Replay replay = load(segment);
+        replay.advance(end, nullptr, [&](const ContainerRecord& ended) {
             if (ended.id == id && ended.finished == end) {
                 found = ended;
             }
         });
+        requireCoveredBy(head(), replay.tracker.state());
     }
     return found;
 }

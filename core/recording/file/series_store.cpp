@@ -15,6 +15,7 @@ void SeriesStore::refresh()
         requireIntact(level < m_levels.size());
         Stored& stored = m_levels[level].emplace_back();
         row.read(stored.id, stored.firstSegment, stored.lastSegment);
+        requireIntact(stored.firstSegment >= 0 && stored.lastSegment < m_segments.open());
         m_lastId = stored.id;
     }
     for (std::vector<Stored>& chunks : m_levels) {

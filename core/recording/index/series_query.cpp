@@ -1,5 +1,7 @@
 #include "core/recording/index/series_query.h"
 
+#include "core/recording/file/columns.h"
+
 #include <algorithm>
 
 namespace yarnscope {
@@ -102,7 +104,7 @@ std::vector<double> SeriesAssembler::tallyColumns(const Track& track) const
             total = (point++)->last;
         }
         if (total) {
-            columns[index] = static_cast<double>(*total - before);
+            columns[index] = static_cast<double>(wrappingMinus(*total, before));
         }
     }
     return columns;

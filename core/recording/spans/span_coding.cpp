@@ -142,7 +142,7 @@ std::string encodeSpans(const SpanList& list, std::vector<const SpanRecord*> spa
 SpanList decodeSpans(std::string_view bytes, const std::function<bool(std::uint32_t)>& stopsAt)
 {
     Decoder decoder(bytes, spanColumns);
-    const auto origin = checkedTime(decoder.take<std::int64_t>());
+    const auto origin = decoder.take<Millis>();
     std::vector<NodeId> nodes(decoder.leftIn(SpanNodeList));
     for (NodeId& node : nodes) {
         node = decoder.column<NodeId>(SpanNodeList);

@@ -2,6 +2,8 @@
 
 #include "core/model/cluster_state.h"
 
+#include <algorithm>
+
 namespace yarnscope {
 
 inline Resource requestedBy(const ApplicationRecord& application)
@@ -13,6 +15,13 @@ inline Resource requestedBy(const ApplicationRecord& application)
         }
     }
     return sum;
+}
+
+inline bool arePartitionsDeclared(const Rare<std::vector<OutstandingRequest>>& requests, const ClusterState& state)
+{
+    return !requests || std::ranges::all_of(*requests, [&](const OutstandingRequest& request) {
+        return indexOf(request.partition) < state.partitions.size();
+    });
 }
 
 /// For a state whose queues lack QueueRecord::requested, which keyframes do not store.

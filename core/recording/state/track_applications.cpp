@@ -219,7 +219,7 @@ void StateTracker::on(const event::DemandSampled& event)
         touchAllQueues();
     }
     if (ApplicationRecord* application = findApplication(event.application)) {
-        setDemand(*application, event.partition, {.amount = event.pending, .containers = event.containers});
+        setDemand(*application, declared(event.partition), {.amount = event.pending, .containers = event.containers});
     }
 }
 

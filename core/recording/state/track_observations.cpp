@@ -1,3 +1,4 @@
+#include "core/recording/file/storage_failure.h"
 #include "core/recording/state/requested.h"
 #include "core/recording/state/state_tracker.h"
 
@@ -156,6 +157,7 @@ void StateTracker::setRequests(ApplicationRecord& application, Rare<std::vector<
 
 void StateTracker::on(const event::RequestsSampled& event)
 {
+    requireIntact(arePartitionsDeclared(event.requests, m_state));
     if (ApplicationRecord* application = findApplication(event.application)) {
         setRequests(*application, event.requests);
         application->demandInferred = event.inferred;

@@ -1,4 +1,4 @@
-#include "core/recording/spans/row_filler.h"
+#include "core/recording/row_filler.h"
 
 #include "core/model/overloaded.h"
 #include "core/recording/spans/row_builder.h"
