@@ -19,6 +19,7 @@ Debugger::Debugger(const Parts& parts, QWidget& window)
       m_parts(parts),
       m_stepper(parts.session),
       m_ends(parts.session, m_stepper),
+      m_seeker(parts.session),
       m_keys(new StepperActions(m_stepper, parts.session, parts.state, window)),
       m_toRound(createAction(this, "toRound", tr("From a &Victim to Its Round, and Back"), {Qt::Key_BracketLeft})),
       m_toVictim(createAction(this, "toVictim", tr("To the Container's &End"), {Qt::Key_BracketRight}))
@@ -50,7 +51,10 @@ Debugger::Debugger(const Parts& parts, QWidget& window)
         m_parts.layouts.show(Layout::Debug);
     });
     connect(m_toRound, &QAction::triggered, this, &Debugger::goToRound);
-    connect(m_toVictim, &QAction::triggered, this, &Debugger::goToVictim);
+    connect(m_toVictim, &QAction::triggered, this, &Debugger::goToEnd);
+    connect(&m_seeker, &EndSeeker::reached, this, &Debugger::leaveRoundFor);
+    connect(parts.transport.actions().pause, &QAction::triggered, &m_seeker, &EndSeeker::cancel);
+    connect(&parts.state, &ViewState::selectionChanged, &m_seeker, &EndSeeker::cancel);
     enableJumps();
 }
 
@@ -102,7 +106,8 @@ void Debugger::enableJumps()
     const ContainerRecord* container = selectedContainer();
     setAvailable(*m_toRound, m_ends.end() && m_ends.end()->round(),
                  tr("Select a container that was warned or killed."));
-    setAvailable(*m_toVictim, container && container->finished, tr("Select a container that has ended."));
+    setAvailable(*m_toVictim, container && (container->finished || m_seeker.canSeek()),
+                 m_seeker.canSeek() ? tr("Select a container.") : tr("Select a container that has ended."));
 }
 
 void Debugger::goToRound()
@@ -113,7 +118,7 @@ void Debugger::goToRound()
     const bool isThere = from == Layout::Debug && m_stepper.story() &&
                          m_stepper.story()->entry.time == end->round()->time && (m_stepped == victim || m_cameFrom);
     if (isThere) {
-        goToVictim();
+        leaveRoundFor(end->container.record.finished.value_or(m_parts.state.playhead()));
         return;
     }
     m_stepper.open(*end->round(), {.container = victim});
@@ -121,14 +126,22 @@ void Debugger::goToRound()
     m_cameFrom = from;
 }
 
-void Debugger::goToVictim()
+void Debugger::goToEnd()
 {
-    if (const ContainerRecord* container = selectedContainer()) {
-        const Millis time = container->finished.value_or(m_parts.state.playhead());
+    const ContainerRecord* container = selectedContainer();
+    if (container && m_seeker.canSeek()) {
         m_stepped.reset();
-        m_parts.layouts.show(std::exchange(m_cameFrom, std::nullopt).value_or(m_parts.layouts.current()));
-        m_parts.state.setPlayhead(time);
+        m_seeker.seek(container->id);
+    } else if (container && container->finished) {
+        leaveRoundFor(*container->finished);
     }
+}
+
+void Debugger::leaveRoundFor(Millis time)
+{
+    m_stepped.reset();
+    m_parts.layouts.show(std::exchange(m_cameFrom, std::nullopt).value_or(m_parts.layouts.current()));
+    m_parts.state.setPlayhead(time);
 }
 
 } // namespace yarnscope

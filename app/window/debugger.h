@@ -2,6 +2,7 @@
 
 #include "app/window/layouts.h"
 #include "core/session/rounds/end_feed.h"
+#include "core/session/rounds/end_seeker.h"
 #include "core/session/rounds/round_stepper.h"
 
 namespace yarnscope {
@@ -38,11 +39,13 @@ private:
     void enableJumps();
     [[nodiscard]] const ContainerRecord* selectedContainer() const;
     void goToRound();
-    void goToVictim();
+    void goToEnd();
+    void leaveRoundFor(Millis time);
 
     Parts m_parts;
     RoundStepper m_stepper;
     EndFeed m_ends;
+    EndSeeker m_seeker;
     StepperActions* m_keys;
     QAction* m_toRound;
     QAction* m_toVictim;

@@ -128,8 +128,8 @@ void MainMenu::showShortcuts()
     const Documents::Actions& files = m_parts.documents.actions();
     auto* sheet = new ShortcutSheet(
         {{tr("Window"),
-          {files.open, files.connect, files.save, files.close, m_find, m_fullScreen, m_darkTheme, m_show, m_shortcuts,
-           m_quit}},
+          {files.open, files.connect, files.save, m_window.findChild<QAction*>(QStringLiteral("savePicture")),
+           files.close, m_find, m_fullScreen, m_darkTheme, m_show, m_shortcuts, m_quit}},
          {tr("Run and change"), m_run->actions() + m_parts.interventions.menu()->actions() +
                                     m_window.findChildren<QAction*>(QStringLiteral("whatIf"))},
          {tr("Lessons and scenarios"), m_parts.classroom.page()->lessonActions()

@@ -15,6 +15,7 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/view_picture.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/interventions/interventions.h"
 #include "widgets/start/loading_page.h"
@@ -92,7 +93,9 @@ MainWindow::MainWindow(Preferences& preferences)
     QAction* whatIf = launcher->action();
     m_menu->insertAction(m_menu->findAction(), whatIf);
     m_topBar->offerMainAction(whatIf);
-    m_menu->insertMenu(m_documents->actions().close, new ShareMenu(m_session, m_state, *m_documents, *this));
+    auto* share = new ShareMenu(m_session, m_state, *m_documents, *this);
+    connect(share, &ShareMenu::pictureWanted, this, &MainWindow::savePicture);
+    m_menu->insertMenu(m_documents->actions().close, share);
 
     m_start->setRecentFiles(preferences.recentFiles());
     m_workspace->restoreLayout(preferences.layout());
@@ -218,6 +221,13 @@ void MainWindow::showPage()
 QWidget* MainWindow::runPage() const
 {
     return m_layouts->current() == Layout::Teach ? static_cast<QWidget*>(m_classroom->page()) : m_workspace;
+}
+
+void MainWindow::savePicture()
+{
+    if (runPage()->isVisible()) {
+        (runPage() == m_workspace ? m_workspace->picture() : m_classroom->page()->picture()).askToSave(*this);
+    }
 }
 
 void MainWindow::showError(const Notice& error)

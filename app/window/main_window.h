@@ -62,6 +62,7 @@ private:
     void showStatus();
     void showPage();
     [[nodiscard]] QWidget* runPage() const;
+    void savePicture();
     void showError(const Notice& error);
 
     Preferences& m_preferences;

@@ -3,6 +3,7 @@
 #include "core/session/session.h"
 #include "core/session/why/answer_feed.h"
 #include "core/wording/notices.h"
+#include "widgets/charts/chart_picture.h"
 #include "widgets/charts/charts_panel.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
@@ -185,6 +186,14 @@ void Workspace::showAnswers(const Answers& answers)
     m_nodesHeader->setRemark(m_nodes->remark());
     m_tables->setAnswers(answers);
     m_inspector->setAnswers(answers);
+}
+
+ViewPicture Workspace::picture() const
+{
+    if (m_timeline->isAncestorOf(window()->focusWidget())) {
+        return ViewPicture::of(*m_timeline);
+    }
+    return m_monitorLayout ? ViewPicture::of(*m_steps) : pictureOfCharts(*m_charts);
 }
 
 void Workspace::redraw()

@@ -22,6 +22,7 @@ class TablesPanel;
 class TimelinePanel;
 class ViewState;
 struct Answers;
+struct ViewPicture;
 
 /// The views of an open run, in docks around the charts and the timeline. It passes their wishes to the session, and
 /// its frames to them.
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] QList<QAction*> viewActions() const;
     /// For the node map's context menu.
     void addNodeAction(QAction* action);
+
+    /// Of the timeline if that has the keyboard, and else of the charts or the round's step.
+    [[nodiscard]] ViewPicture picture() const;
 
     /// Views steady their scales and widths from frame to frame. This makes them forget all frames but the latest.
     void redraw();

@@ -84,6 +84,8 @@ void Reader::startAt(std::int64_t segment)
     m_segments.startAt(segment);
     m_applications.clear();
     m_ordinals.clear();
+    m_preempted = {};
+    m_lastPreemptedRow = 0;
     Statement row = m_database.prepare("SELECT application_rows, container_rows + 1 FROM segments WHERE id = ?");
     requireIntact(row.with(segment).next());
     row.read(m_lastApplicationRow, m_firstContainerRow);

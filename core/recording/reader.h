@@ -85,6 +85,8 @@ public:
 
     /// For the timeline.
     [[nodiscard]] SpanStore& spans() const { return m_spans; }
+    /// Of the containers that preemption killed, without lanes. It is valid until the next call or refresh.
+    [[nodiscard]] const SpanList& preemptedSpans() const;
 
     /// Writes one file, which appears whole or not at all.
     void saveCopy(const std::string& path) const;
@@ -108,6 +110,8 @@ private:
     SeriesStore m_series{m_database, m_segments};
     /// What it keeps is only a cache of the file.
     mutable SpanStore m_spans{m_database, m_segments};
+    mutable SpanList m_preempted;
+    mutable std::int64_t m_lastPreemptedRow = 0;
     RecordingInfo m_info;
     TimeRange m_recorded;
     std::optional<std::int64_t> m_dataVersion;

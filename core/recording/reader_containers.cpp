@@ -32,6 +32,20 @@ void Reader::forEachContainer(std::int64_t firstRow, std::int64_t lastRow, const
     readContainers(firstRow, lastRow, "ORDER BY id", visit);
 }
 
+const SpanList& Reader::preemptedSpans() const
+{
+    if (m_lastPreemptedRow < m_lastContainerRow) {
+        forEachVictim(m_lastPreemptedRow + 1, [this](std::int64_t row, const ContainerRecord& container) {
+            if (container.finished && container.wasPreempted()) {
+                m_preempted.add(container, Millis{});
+            }
+            m_lastPreemptedRow = row;
+        });
+        m_lastPreemptedRow = m_lastContainerRow;
+    }
+    return m_preempted;
+}
+
 void Reader::forEachVictim(std::int64_t firstRow, const ContainerVisitor& visit) const
 {
     readContainers(firstRow, m_lastContainerRow,

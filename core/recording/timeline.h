@@ -31,6 +31,8 @@ struct TimelineRows {
     std::vector<Selection> collapsed;
     /// A large cluster is listed by rack. These racks, and that of the selected node or container, show their nodes.
     std::vector<std::string> openRacks;
+    /// Only the containers that preemption killed, in lanes of their own, and only the groups that have one in view.
+    bool onlyPreempted = false;
 
     friend bool operator==(const TimelineRows&, const TimelineRows&) = default;
 };
@@ -125,6 +127,7 @@ struct TimelineGroup {
 struct Timeline {
     TimeRange range;
     Grouping grouping = Grouping::ByNode;
+    bool onlyPreempted = false;
     /// Of all nodes, or of the applications that held a container within the range.
     int totalRows = 0;
     /// Those with a row number that was asked for, even an empty one.

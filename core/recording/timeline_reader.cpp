@@ -17,12 +17,15 @@ public:
           m_grouping(query.rows.grouping),
           m_expanded(groupsAmong(query.rows.expanded)),
           m_collapsed(groupsAmong(query.rows.collapsed)),
-          m_timeline{.range = query.range, .grouping = m_grouping}
+          m_timeline{.range = query.range, .grouping = m_grouping, .onlyPreempted = query.rows.onlyPreempted}
     {
+        if (query.rows.onlyPreempted) {
+            m_excerpt.emplace(reader.preemptedSpans(), query.range, m_grouping);
+        }
         const auto* id = std::get_if<ContainerId>(&query.selection);
         if (const auto container = id ? reader.findContainer(*id) : std::nullopt) {
             m_selectedGroup = groupOf(*container, m_grouping);
-            m_selectedLane = laneOf(*container, m_grouping);
+            m_selectedLane = m_excerpt ? laneInExcerpt(*container) : laneOf(*container, m_grouping);
         } else {
             m_selectedGroup = groupWith(query.selection);
         }
@@ -31,11 +34,23 @@ public:
     Timeline build()
     {
         m_grouping == Grouping::ByNode ? listNodes() : listApplications();
-        fillRows(m_reader, m_query, m_timeline.groups, m_shown);
+        fillRows(m_reader, m_query, m_timeline.groups, m_shown, m_excerpt);
         return std::move(m_timeline);
     }
 
 private:
+    /// The first, for a container that is left out.
+    [[nodiscard]] std::uint32_t laneInExcerpt(const ContainerRecord& container) const
+    {
+        for (const SpanRecord& span : m_excerpt->of(groupOf(container, m_grouping))) {
+            if (span.application == container.application && span.attempt == container.id.attempt &&
+                span.number == container.id.number) {
+                return laneOf(span, m_grouping);
+            }
+        }
+        return 0;
+    }
+
     [[nodiscard]] std::optional<std::size_t> groupWith(const Selection& subject) const
     {
         if (m_grouping == Grouping::ByNode) {
@@ -81,7 +96,7 @@ private:
         for (const auto& [name, members] : racks) {
             registered += members.size();
         }
-        if (racks.size() > 1 && registered > mostUnfoldedNodes) {
+        if (!m_excerpt && racks.size() > 1 && registered > mostUnfoldedNodes) {
             for (const auto& [name, members] : racks) {
                 listRack(name, members);
             }
@@ -118,10 +133,14 @@ private:
         }
     }
 
-    /// Gives a node or an application the next rows. It is null if they are out of view.
+    /// Gives a node or an application the next rows. It is null if they are out of view, or if it is left out.
     TimelineGroup* list(std::size_t index)
     {
-        const auto lanes = static_cast<int>(m_reader.spans().extentOf(m_grouping, index).lanes);
+        const auto lanes = static_cast<int>(m_excerpt ? m_excerpt->lanesOf(index)
+                                                      : m_reader.spans().extentOf(m_grouping, index).lanes);
+        if (m_excerpt && lanes == 0) {
+            return nullptr;
+        }
         const int unlessCollapsed = m_expanded.contains(index) ? lanes : m_query.rows.maxPerGroup;
         const int rows = std::max(std::min(lanes, m_collapsed.contains(index) ? 1 : unlessCollapsed), 1);
         if (m_selectedGroup == index) {
@@ -151,6 +170,7 @@ private:
     std::set<std::size_t> m_collapsed;
     std::optional<std::size_t> m_selectedGroup;
     std::uint32_t m_selectedLane = 0;
+    std::optional<SpanExcerpt> m_excerpt;
     Timeline m_timeline;
     /// The node or application of each of its groups.
     std::vector<std::size_t> m_shown;

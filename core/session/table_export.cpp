@@ -7,6 +7,7 @@
 #include "core/recording/reader.h"
 #include "core/recording/second_lives.h"
 #include "core/session/moment_text.h"
+#include "core/session/rounds/round_maxima.h"
 
 #include <cerrno>
 #include <fstream>
@@ -200,10 +201,12 @@ public:
         for (const auto& [prefix, amount, column] : amounts) {
             addResourceColumns(prefix);
         }
+        addResourceColumns("maximum_");
         for (const std::string& type : m_reader.head().types.names) {
             m_columns.push_back("norm_" + type);
         }
         begin({"pass"});
+        RoundMaxima maxima(m_reader);
         const ClusterState& head = m_reader.head();
         m_reader.forEachRound([&](const RoundRecord& round) {
             for (const RoundRow& row : round.table ? *round.table : RoundTable{}) {
@@ -214,6 +217,7 @@ public:
                 for (const auto& [prefix, amount, column] : amounts) {
                     addResource(row.untold.unless(column, row.*amount));
                 }
+                addResource(maxima.of(round.time, row));
                 for (std::size_t type = 0; type < head.types.count(); ++type) {
                     m_table.add(row.untold.unless(RoundColumn::Weight, TableWriter::Fraction{row.weight[type]}));
                 }

@@ -57,8 +57,7 @@ private slots:
         const Shown shown;
         const QTemporaryDir folder;
         const auto save = [&](const char* name) {
-            return saveChartPicture(*shown.usage, static_cast<ChartPlot&>(*shown.plot),
-                                    folder.filePath(QLatin1String(name)));
+            return pictureOfCharts(*shown.usage).save(folder.filePath(QLatin1String(name)));
         };
         const QPoint inside = shown.plot->pos() + shown.at(4min, 0.8);
         QCOMPARE(save("chart.png"), QString());

@@ -197,7 +197,7 @@ private slots:
         Shown shown(made);
         auto* tabs = shown.panel.findChild<QTabBar*>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
-        QTest::keyClick(shown.panel.findChild<QComboBox*>(), Qt::Key_Up);
+        QTest::keyClick(shown.panel.findChild<QComboBox*>(QStringLiteral("rowSize")), Qt::Key_Up);
         QCOMPARE(shown.panel.request().rows.grouping, Grouping::ByApplication);
         QCOMPARE(shown.panel.request().rows.maxPerGroup, 1);
         made.timeline = {.grouping = Grouping::ByApplication};

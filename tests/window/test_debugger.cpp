@@ -1,9 +1,15 @@
 #include "app/window/debugger.h"
+#include "core/session/rounds/round_json.h"
+#include "core/session/table_export.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 #include "widgets/rounds/step_table_view.h"
 
 #include <QComboBox>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QScrollBar>
+#include <QSignalSpy>
 
 namespace yarnscope {
 
@@ -51,9 +57,9 @@ private slots:
         QVERIFY(driver.text(u"sentence"_qs).startsWith(u"b is the neediest"));
         driver.press(Qt::Key_F10);
         const QModelIndex row = driver.row(u"The round's table"_qs, u"a"_qs);
-        QCOMPARE(row.siblingAtColumn(9).data().toString(), u"410"_qs);
-        QVERIFY(row.siblingAtColumn(9).data(StepTableView::changedRole).toBool());
-        QVERIFY(!row.siblingAtColumn(7).data(StepTableView::changedRole).toBool());
+        QCOMPARE(row.siblingAtColumn(10).data().toString(), u"410"_qs);
+        QVERIFY(row.siblingAtColumn(10).data(StepTableView::changedRole).toBool());
+        QVERIFY(!row.siblingAtColumn(8).data(StepTableView::changedRole).toBool());
         driver.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(phaseOf(driver), Phase::Share);
         driver.press(Qt::Key_F11, Qt::ShiftModifier);
@@ -202,6 +208,83 @@ private slots:
         // Outside the Debug layout, F10 is the simulation's again.
         pressAndWait(driver, Qt::Key_F10);
         QVERIFY(driver.session().status().recorded.end > 50s);
+    }
+
+    void oneKeyRunsOnToAVictimsEndAndItsHeir_data()
+    {
+        QTest::addColumn<Millis>("pausedAt");
+        QTest::newRow("just warned") << Millis(22s);
+        QTest::newRow("just killed") << Millis(36s);
+    }
+
+    void oneKeyRunsOnToAVictimsEndAndItsHeir()
+    {
+        QFETCH(Millis, pausedAt);
+        WindowDriver driver;
+        debugAt(driver, pausedAt);
+        driver.state().select(victim);
+        driver.settle();
+        pressAndWait(driver, Qt::Key_BracketRight);
+        QCOMPARE(driver.state().playhead(), 36s);
+        QVERIFY(driver.state().selection() == Selection(victim));
+        QVERIFY(driver.row(u"Inspector"_qs, u"Preemption killed it at 00:00:36"_qs).isValid());
+        const QString heir = driver.row(u"Inspector"_qs, u"Its space on"_qs).data().toString();
+        QVERIFY2(heir.contains(u"owner"), qPrintable(heir));
+        // The node's next heartbeat gives the space away.
+        QCOMPARE(driver.session().status().playback, Playback::Paused);
+        QVERIFY(driver.session().status().recorded.end <= 37s);
+    }
+
+    void aContainerThatOutlastsTheRunIsFollowedToTheRunsEnd()
+    {
+        WindowDriver driver;
+        driver.openAt(10s, testing::smallScenario() + "until: 15s\n");
+        driver.state().select(victim);
+        driver.settle();
+        pressAndWait(driver, Qt::Key_BracketRight);
+        QCOMPARE(driver.state().playhead(), 15s);
+        QCOMPARE(driver.session().status().recorded.end, 15s);
+    }
+
+    void theMaximumIsTheSameInTheWindowInJsonAndInTheExport()
+    {
+        WindowDriver driver;
+        driver.openAt(21s, testing::smallScenario().replace(
+                               "settings:\n", "settings:\n  yarn.scheduler.capacity.root.b.maximum-capacity: 75\n"));
+        // It is lost in the round's own millisecond, but after the round.
+        driver.session().loseNode(driver.session().frame()->cluster->nodes.front().name);
+        driver.click(u"Debug"_qs);
+        driver.settle();
+        QCOMPARE(driver.text(u"round"_qs), u"Round 7"_qs);
+        const QModelIndex cell = driver.row(u"The round's table"_qs, u"b"_qs).siblingAtColumn(4);
+        QCOMPARE(cell.model()->headerData(4, Qt::Horizontal).toString(), u"Maximum\n"_qs);
+        QCOMPARE(cell.data().toString(), QLocale().toString(24576));
+        QCOMPARE(driver.find<StepTableView>(u"The round's table"_qs)->horizontalScrollBar()->maximum(), 0);
+
+        std::string story;
+        JsonObject object(story);
+        writeRoundStory(object, *driver.window().debugger().stepper().story());
+        object.close();
+        const QJsonValue row = QJsonDocument::fromJson(QByteArray::fromStdString(story))[u"steps"][0][u"table"][1];
+        QCOMPARE(row[u"queue"], u"root.b"_qs);
+        QCOMPARE(row[u"maximum"][u"memory"], 24576);
+
+        QSignalSpy saved(&driver.session(), &Session::saved);
+        const std::string recording = driver.folder().path("run.yarnscope");
+        driver.session().saveAs(recording);
+        QVERIFY(saved.wait(testing::patience));
+        const std::string table = driver.folder().path("rounds.json");
+        QVERIFY(
+            exportTableToFile({.recording = recording, .table = "round-queues", .format = TableFormat::Json}, table));
+        QFile file(QString::fromStdString(table));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonArray rows = QJsonDocument::fromJson(file.readAll()).array();
+        QMap<QString, int> maxima;
+        for (const QJsonValue& exported : rows) {
+            maxima[exported[u"queue"].toString()] = exported[u"maximum_memory_mb"].toInt();
+        }
+        QCOMPARE(maxima.value(u"root.a"_qs), 32768);
+        QCOMPARE(maxima.value(u"root.b"_qs), 24576);
     }
 };
 

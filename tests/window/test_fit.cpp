@@ -1,6 +1,7 @@
 #include "app/window/debugger.h"
 #include "app/window/language.h"
 #include "app/window/screenshot.h"
+#include "app/window/workspace.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 #include "widgets/rounds/round_list_view.h"
@@ -10,9 +11,11 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QTranslator>
 
 namespace yarnscope {
@@ -89,6 +92,27 @@ private slots:
         }
         QVERIFY(ui.find(u"Hadoop version"_s));
         QCOMPARE(table->horizontalHeader()->hiddenSectionCount(), 0);
+    }
+
+    void aNarrowTablesPaneHasAListInPlaceOfItsTabs()
+    {
+        WindowDriver ui;
+        ui.openAt(40s);
+        QVERIFY(ui.find<QTabBar>(u"Tables"_s) && !ui.find<QComboBox>(u"Tables"_s));
+        ui.clickTab(1);
+        Workspace& workspace = ui.window().workspace();
+        auto* dock = workspace.findChild<QDockWidget*>(u"tables"_s);
+        workspace.addDockWidget(Qt::RightDockWidgetArea, dock);
+        workspace.resizeDocks({dock}, {260}, Qt::Horizontal);
+        QTRY_VERIFY(ui.find<QComboBox>(u"Tables"_s) && !ui.find<QTabBar>(u"Tables"_s));
+        auto* choice = ui.find<QComboBox>(u"Tables"_s);
+        QCOMPARE(choice->currentText(), u"Metrics"_s);
+        QTest::keyClick(choice, Qt::Key_End);
+        QVERIFY(ui.find<DataTable>(u"Preempted"_s));
+
+        workspace.resetLayout();
+        QTRY_VERIFY(ui.find<QTabBar>(u"Tables"_s));
+        QCOMPARE(ui.find<QTabBar>(u"Tables"_s)->currentIndex(), 3);
     }
 
     void theOpenRoundStaysInViewUntilTheUserScrolls()

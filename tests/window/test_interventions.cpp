@@ -2,6 +2,8 @@
 #include "tests/window/window_driver.h"
 #include "widgets/nodes/node_map.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QLineEdit>
 
 namespace yarnscope {
@@ -92,7 +94,11 @@ private slots:
         QCOMPARE(ui.session().frame()->cluster->capacity.memoryMiB(), 3 * 8192);
 
         ui.click(u"Lose a Node…"_s);
+        ui.type(u"Node"_s, name.chopped(1));
+        const QWidget* offers = ui.find<QLineEdit>(u"Node"_s)->completer()->popup();
+        QVERIFY(offers->isVisible());
         ui.type(u"Node"_s, name);
+        QTRY_VERIFY(!offers->isVisible());
         ui.click(u"Lose Node"_s);
         QCOMPARE(ui.find<QLineEdit>(u"Node"_s)->accessibleDescription(), u"This node is already lost."_s);
     }

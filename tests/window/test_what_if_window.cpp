@@ -195,6 +195,12 @@ private slots:
         QTest::mouseClick(chart->findChild<QCustomPlot*>(), Qt::LeftButton, {}, *chart->placeOf(1));
         QVERIFY2(driver.text(u"headline"_s).contains(u"b lose"), qPrintable(driver.text(u"headline"_s)));
 
+        const std::string picture = driver.folder().path("trade-off.svg");
+        chart->findChild<QAction*>(u"saveResultChart"_s)->trigger();
+        driver.chooseFile(picture);
+        QFile drawing(QString::fromStdString(picture));
+        QVERIFY(drawing.open(QIODevice::ReadOnly) && drawing.readAll().contains("60000"));
+
         window->result().showPage(ResultView::Page::Change);
         driver.click(u"saveXml"_s);
         driver.chooseFile(driver.folder().path("change.xml"));

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <QString>
-
-class QWidget;
+#include "widgets/common/view_picture.h"
 
 namespace yarnscope {
 
-class ChartPlot;
-
-/// Saves a chart with its header: as vectors if the name ends in .svg, and else as PNG. Returns why not, or nothing.
-QString saveChartPicture(QWidget& chart, ChartPlot& plot, const QString& path);
-
-/// Asks where to, and says so if it fails.
-void askToSaveChartPicture(QWidget& chart, ChartPlot& plot);
+/// A view of one chart or several, with their headers, in pixels and in shapes.
+ViewPicture pictureOfCharts(QWidget& view);
 
 } // namespace yarnscope

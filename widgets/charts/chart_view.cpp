@@ -70,7 +70,7 @@ ChartView::ChartView(ViewState& state, QWidget* title, const std::vector<ChartKi
         QGuiApplication::clipboard()->setText(tableOf(m_chart, markedInView(m_state).value_or(m_state.visibleRange())));
     });
     m_keys->offer(tr("Save the chart as PNG or SVG…"), {Qt::CTRL | Qt::Key_P},
-                  [this] { askToSaveChartPicture(*this, *m_plot); });
+                  [this] { pictureOfCharts(*this).askToSave(*this); });
     const auto* pointer = new TimePointer(state, m_plot, m_plot);
     connect(pointer, &TimePointer::clicked, this, &ChartView::movePlayheadTo);
     connect(pointer, &TimePointer::doubleClicked, m_keys, &TimeKeys::fitSelection);

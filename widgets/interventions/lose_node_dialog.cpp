@@ -1,5 +1,6 @@
 #include "widgets/interventions/lose_node_dialog.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QLineEdit>
 
@@ -23,6 +24,13 @@ LoseNodeDialog::LoseNodeDialog(std::shared_ptr<const ClusterView> cluster, const
     auto* completer = new QCompleter(names, this);
     completer->setFilterMode(Qt::MatchContains);
     m_node->setCompleter(completer);
+    // A list with nothing left to offer would take the Enter that is meant for the form. It opens after this signal.
+    const auto closeIfComplete = [this, completer] {
+        if (completer->completionCount() == 1 && completer->currentCompletion() == m_node->text()) {
+            completer->popup()->hide();
+        }
+    };
+    connect(m_node, &QLineEdit::textEdited, this, closeIfComplete, Qt::QueuedConnection);
     m_node->selectAll();
     addField(tr("Node"), m_node);
 }

@@ -139,6 +139,7 @@ QFont hadoopNameFont()
 {
     QFont font = themeFont(TextStyle::Small);
     font.setPixelSize(10);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, -0.5); // So that all columns fit a laptop's screen.
     return font;
 }
 
@@ -300,11 +301,12 @@ void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{m_filter->isHidden() ? 76 : stepUnitWidth + 56};
+    std::vector<int> widths{m_filter->isHidden() ? 68 : stepUnitWidth + 56};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
+        const int forValues = StepTableModel::columnAt(section) == StepColumn::Weight ? 40 : 48;
         widths.push_back(
-            std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), 48}) + 7);
+            std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), forValues}) + 7);
     }
     // Names get what is spare first, and the columns share the rest.
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);

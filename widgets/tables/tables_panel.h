@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
 class QStackedWidget;
 class QTabBar;
@@ -26,11 +27,16 @@ public:
     void setFrame(const FramePtr& frame);
     void setAnswers(const Answers& answers);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showTable(int index);
 
     std::vector<DataTable*> m_tables;
     QTabBar* m_tabs;
+    /// It stands in for the tabs where they do not fit.
+    QComboBox* m_choice;
     QLineEdit* m_filter;
     QStackedWidget* m_stack;
 };

@@ -5,6 +5,7 @@
 #include "core/wording/notices.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/view_picture.h"
 #include "widgets/common/view_state.h"
 #include "widgets/teach/cast_list.h"
 #include "widgets/teach/lesson_panel.h"
@@ -98,6 +99,11 @@ void TeachPage::redraw()
 {
     setFrame(nullptr);
     setFrame(m_session.frame());
+}
+
+ViewPicture TeachPage::picture() const
+{
+    return ViewPicture::of(*m_nodes->parentWidget());
 }
 
 QList<QAction*> TeachPage::lessonActions() const

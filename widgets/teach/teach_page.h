@@ -17,6 +17,7 @@ class NodeStage;
 class QueueBars;
 class Session;
 class ViewState;
+struct ViewPicture;
 
 /// The Teach layout: queues, applications and nodes in large type, over the lesson. It works only while it is shown.
 class TeachPage : public QWidget {
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] QList<QAction*> lessonActions() const;
     /// Forgets all frames but the latest, and ends every motion.
     void redraw();
+    /// Of the cluster, without the lesson.
+    [[nodiscard]] ViewPicture picture() const;
 
 protected:
     void changeEvent(QEvent* event) override;

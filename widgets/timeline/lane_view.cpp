@@ -55,6 +55,7 @@ void LaneView::addKeys()
     m_keys->add(tr("Lane below"), {Qt::Key_Down}, [this] { stepAcrossRows(1); });
     m_unfold = m_keys->offer(tr("Unfold or fold the lanes"), {Qt::Key_Return, Qt::Key_Enter},
                              [this] { toggleLanes(*current().group); });
+    m_keys->offer(tr("Save the timeline as PNG…"), {Qt::CTRL | Qt::Key_P}, [this] { emit pictureWanted(); });
 }
 
 void LaneView::setFrame(const FramePtr& frame)
@@ -77,7 +78,8 @@ void LaneView::setFrame(const FramePtr& frame)
         for (const TimelineGroup& group : now->groups) {
             m_mostLanes = std::max(m_mostLanes, group.lanes);
         }
-        const bool moved = !previous || previous->grouping != m_grouping || previous->selectedRow != now->selectedRow;
+        const bool moved = !previous || previous->grouping != m_grouping ||
+                           previous->onlyPreempted != m_onlyPreempted || previous->selectedRow != now->selectedRow;
         if (m_awaitsSelectedRow && now->selectedRow && moved) {
             m_awaitsSelectedRow = false;
             if (const int top = topOf(*now->selectedRow); top < 0 || top + m_layout.pitch > viewport()->height()) {
@@ -97,6 +99,12 @@ void LaneView::setGrouping(Grouping grouping)
     updateLayout();
 }
 
+void LaneView::setOnlyPreempted(bool only)
+{
+    m_onlyPreempted = only;
+    setGrouping(m_grouping);
+}
+
 void LaneView::setRowSize(RowSize size)
 {
     m_rowSize = size;
@@ -109,6 +117,7 @@ TimelineRows LaneView::wantedRows() const
 {
     TimelineRows rows = m_layout.rowsFor(verticalScrollBar()->value(), viewport()->height());
     rows.grouping = m_grouping;
+    rows.onlyPreempted = m_onlyPreempted;
     rows.expanded = m_expanded;
     rows.openRacks = m_openRacks;
     return rows;
@@ -169,8 +178,8 @@ void LaneView::scrollContentsBy(int, int)
 
 const Timeline* LaneView::timeline() const
 {
-    return m_frame && m_frame->timeline && m_frame->timeline->grouping == m_grouping ? m_frame->timeline.get()
-                                                                                     : nullptr;
+    const Timeline* latest = m_frame ? m_frame->timeline.get() : nullptr;
+    return latest && latest->grouping == m_grouping && latest->onlyPreempted == m_onlyPreempted ? latest : nullptr;
 }
 
 TimeScale LaneView::timeScale() const
@@ -208,6 +217,9 @@ QString LaneView::emptyText() const
     }
     if (!timeline() || timeline()->totalRows > 0) {
         return {};
+    }
+    if (m_onlyPreempted) {
+        return tr("No container is known to have been preempted in this period");
     }
     if (m_frame->cluster && m_frame->cluster->sight.untold.has(Aspect::EveryContainer)) {
         return tr("This source names no container in this period");

@@ -21,6 +21,7 @@ public:
 
     void setFrame(const FramePtr& frame);
     void setGrouping(Grouping grouping);
+    void setOnlyPreempted(bool only);
     void setRowSize(RowSize size);
 
     [[nodiscard]] TimelineRows wantedRows() const;
@@ -29,6 +30,7 @@ public:
 
 signals:
     void wantedRowsChanged();
+    void pictureWanted();
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -38,7 +40,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    /// Null until there is one in the chosen grouping.
+    /// Null until there is one in the chosen grouping, and of the chosen containers.
     [[nodiscard]] const Timeline* timeline() const;
     [[nodiscard]] TimeScale timeScale() const;
     [[nodiscard]] int topOf(int row) const;
@@ -67,6 +69,7 @@ private:
     QAction* m_unfold = nullptr;
     FramePtr m_frame;
     Grouping m_grouping = Grouping::ByNode;
+    bool m_onlyPreempted = false;
     RowSize m_rowSize = RowSize::Compact;
     /// It never falls during a run, so that rows do not change height back and forth.
     int m_mostLanes = 0;

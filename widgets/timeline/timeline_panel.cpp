@@ -1,8 +1,8 @@
 #include "widgets/timeline/timeline_panel.h"
 
-#include "widgets/common/label.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/time_header.h"
+#include "widgets/common/view_picture.h"
 #include "widgets/common/view_state.h"
 #include "widgets/timeline/lane_view.h"
 #include "widgets/timeline/overview_strip.h"
@@ -23,23 +23,31 @@ TimelinePanel::TimelinePanel(ViewState& state, QWidget* parent)
       m_lanes(new LaneView(state))
 {
     fillWith(*this, QPalette::Base);
+    auto* shown = new HeaderChoice(TextStyle::Strong);
+    shown->addItems({tr("Containers"), tr("Preempted")});
+    shown->setAccessibleName(tr("Containers shown"));
+    shown->setToolTip(tr("All containers, or only those that preemption killed"));
     auto* grouping = new QTabBar;
     grouping->addTab(tr("By node"));
     grouping->addTab(tr("By application"));
     auto* rowSize = new HeaderChoice(TextStyle::Small);
     rowSize->addItems({tr("Summary"), tr("Compact"), tr("Large")});
     rowSize->setCurrentIndex(static_cast<int>(RowSize::Compact));
+    rowSize->setObjectName("rowSize");
     rowSize->setAccessibleName(tr("Row size"));
     rowSize->setToolTip(tr("How much room the lanes get"));
 
     auto* key = new ShapeKey;
-    QHBoxLayout* header = createTimeHeader(new Label(tr("Containers"), TextStyle::Strong), grouping, key);
+    QHBoxLayout* header = createTimeHeader(shown, grouping, key);
     header->insertWidget(header->indexOf(key), rowSize);
     stackIn(*this, {m_overview, m_ruler, m_lanes})->insertLayout(0, header);
+    setTabOrder(shown, grouping);
     setTabOrder(grouping, rowSize);
     setTabOrder(rowSize, key);
     setTabOrder(key, m_lanes);
 
+    connect(shown, &QComboBox::currentIndexChanged, this, [this](int index) { m_lanes->setOnlyPreempted(index == 1); });
+    connect(m_lanes, &LaneView::pictureWanted, this, [this] { ViewPicture::of(*this).askToSave(*this); });
     connect(grouping, &QTabBar::currentChanged, this,
             [this](int index) { m_lanes->setGrouping(static_cast<Grouping>(index)); });
     connect(rowSize, &QComboBox::currentIndexChanged, this,

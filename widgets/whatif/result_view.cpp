@@ -2,6 +2,8 @@
 
 #include "core/wording/notices.h"
 #include "core/wording/whatif/verdict_words.h"
+#include "widgets/charts/chart_picture.h"
+#include "widgets/common/actions.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/whatif/contrast_table.h"
@@ -60,6 +62,12 @@ ResultView::ResultView(WhatIfRunner& runner, QWidget* parent)
     bar->setMinimumHeight(m_filter->sizeHint().height() + 4);
     stackIn(*this, {m_verdict, m_notes, bar, createDivider(), m_pages})->setStretchFactor(m_pages, 1);
 
+    for (QWidget* page : std::initializer_list<QWidget*>{m_tradeOff, m_sides}) {
+        QAction* save =
+            createAction(page, "saveResultChart", tr("Save the chart as PNG or SVG…"), {Qt::CTRL | Qt::Key_P});
+        page->addAction(save);
+        connect(save, &QAction::triggered, page, [page] { pictureOfCharts(*page).askToSave(*page); });
+    }
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         m_pages->setCurrentIndex(index);
         m_filter->setVisible(m_pages->currentWidget() == m_applications || m_pages->currentWidget() == m_queues);

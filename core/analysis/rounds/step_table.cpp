@@ -7,20 +7,36 @@ namespace {
 
 using StepRows = std::vector<StepRow>;
 
-constexpr std::array<Resource RoundRow::*, stepColumnCount> stepMembers{
-    &RoundRow::used, &RoundRow::pending, &RoundRow::guaranteed, &RoundRow::untouchable, &RoundRow::preemptable,
-    nullptr,         &RoundRow::ideal,   &RoundRow::excess,     &RoundRow::target,      nullptr};
+constexpr std::array<Resource RoundRow::*, stepColumnCount> stepMembers{&RoundRow::used,
+                                                                        &RoundRow::pending,
+                                                                        &RoundRow::guaranteed,
+                                                                        nullptr,
+                                                                        &RoundRow::untouchable,
+                                                                        &RoundRow::preemptable,
+                                                                        nullptr,
+                                                                        &RoundRow::ideal,
+                                                                        &RoundRow::excess,
+                                                                        &RoundRow::target,
+                                                                        nullptr};
 
 StepRows loggedRows(const LoggedTable& table)
 {
-    constexpr std::array columns{RoundColumn::Used,        RoundColumn::Pending,     RoundColumn::Guaranteed,
-                                 RoundColumn::Untouchable, RoundColumn::Preemptable, RoundColumn::Weight,
-                                 RoundColumn::Ideal,       RoundColumn::Excess,      RoundColumn::Target};
+    constexpr std::array<std::optional<RoundColumn>, stepColumnCount> columns{RoundColumn::Used,
+                                                                              RoundColumn::Pending,
+                                                                              RoundColumn::Guaranteed,
+                                                                              std::nullopt,
+                                                                              RoundColumn::Untouchable,
+                                                                              RoundColumn::Preemptable,
+                                                                              RoundColumn::Weight,
+                                                                              RoundColumn::Ideal,
+                                                                              RoundColumn::Excess,
+                                                                              RoundColumn::Target,
+                                                                              std::nullopt};
     StepRows rows;
     for (const RoundRow& logged : table.rows) {
         StepRow& row = rows.emplace_back(StepRow{.values = logged, .logged = true});
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            row.known[column] = !logged.untold.has(columns.at(column));
+            row.known[column] = columns.at(column) && !logged.untold.has(*columns.at(column));
         }
     }
     return rows;
@@ -32,8 +48,8 @@ public:
     TableReplay(const RoundTrace& round, const TraceLookup& lookup) : m_round(round), m_lookup(lookup)
     {
         m_rows.reserve(round.snapshot.size());
-        for (const RoundRow& row : round.snapshot) {
-            m_rows.push_back({.values = row, .known = 0b111});
+        for (std::size_t row = 0; row < round.snapshot.size(); ++row) {
+            m_rows.push_back({.values = round.snapshot[row], .maximum = round.extras[row].maximum, .known = 0b1111});
         }
     }
 
@@ -218,6 +234,9 @@ void sortAsConfigured(StepRows& rows, const RoundTrace& round)
 
 const Resource& StepRow::amount(StepColumn column) const
 {
+    if (column == StepColumn::Maximum) {
+        return maximum;
+    }
     return column == StepColumn::Chosen ? chosen : values.*stepMembers.at(indexOf(column));
 }
 
@@ -248,9 +267,17 @@ std::vector<StepRow> tableAt(const RoundStory& story, std::size_t step)
 
 std::string_view hadoopNameOf(StepColumn column)
 {
-    constexpr std::array names{
-        "CUR", "PEN", "GAR", "UNTOUCHABLE", "PREEMPTABLE", "NORM", "IDEAL_ASSIGNED", "IDEAL_PREEMPT", "ACTUAL_PREEMPT",
-        ""};
+    constexpr std::array names{"CUR",
+                               "PEN",
+                               "GAR",
+                               "",
+                               "UNTOUCHABLE",
+                               "PREEMPTABLE",
+                               "NORM",
+                               "IDEAL_ASSIGNED",
+                               "IDEAL_PREEMPT",
+                               "ACTUAL_PREEMPT",
+                               ""};
     return names.at(indexOf(column));
 }
 

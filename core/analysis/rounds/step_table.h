@@ -6,11 +6,12 @@
 
 namespace yarnscope {
 
-/// Hadoop's columns, in the order in which a round fills them, and then the sum of the containers chosen.
+/// In the order in which a round fills them. Hadoop logs all but the maximum and the sum of the containers chosen.
 enum class StepColumn : std::uint8_t {
     Used,
     Pending,
     Guaranteed,
+    Maximum,
     Untouchable,
     Preemptable,
     Weight,
@@ -19,12 +20,13 @@ enum class StepColumn : std::uint8_t {
     Target,
     Chosen,
 };
-inline constexpr std::size_t stepColumnCount = 10;
+inline constexpr std::size_t stepColumnCount = 11;
 
 struct StepRow {
     using Columns = std::bitset<stepColumnCount>;
 
     RoundRow values;
+    Resource maximum;
     Resource chosen;
     /// It is Hadoop's own.
     bool logged = false;
@@ -41,7 +43,7 @@ struct StepRow {
 /// The table as it stands after that step, for the step's partition or for all. Root has no row.
 std::vector<StepRow> tableAt(const RoundStory& story, std::size_t step);
 
-/// Hadoop's name, such as "IDEAL_ASSIGNED"; empty for Chosen.
+/// Hadoop's name, such as "IDEAL_ASSIGNED"; empty for a column that it does not log.
 std::string_view hadoopNameOf(StepColumn column);
 
 } // namespace yarnscope

@@ -59,7 +59,8 @@ public:
     {
     }
 
-    void fillGroup(TimelineGroup& group, std::size_t index, std::span<const std::size_t> neighbours)
+    void fillGroup(TimelineGroup& group, std::size_t index, std::span<const std::size_t> neighbours,
+                   const std::optional<SpanExcerpt>& excerpt)
     {
         const int offset = m_query.rows.first - group.firstRow;
         const int first = std::max(offset, 0);
@@ -82,7 +83,11 @@ public:
                 }
             }
         };
-        m_reader.spans().forEachSpan(grouping, index, m_query.range, neighbours, add);
+        if (excerpt) {
+            add(excerpt->list(), excerpt->of(index));
+        } else {
+            m_reader.spans().forEachSpan(grouping, index, m_query.range, neighbours, add);
+        }
         for (int row = first; row < end; ++row) {
             const std::int64_t lanes = firstLaneOfRow(group, row + 1) - firstLaneOfRow(group, row);
             group.rows.push_back(m_builders[static_cast<std::size_t>(row - first)].take(group.firstRow + row,
@@ -166,14 +171,14 @@ private:
 } // namespace
 
 void fillRows(const Reader& reader, const TimelineQuery& query, std::span<TimelineGroup> groups,
-              std::span<const std::size_t> indexes)
+              std::span<const std::size_t> indexes, const std::optional<SpanExcerpt>& excerpt)
 {
     RowFiller filler(reader, query);
     std::vector<TimelineGroup*> racks;
     for (std::size_t place = 0; place < groups.size(); ++place) {
         TimelineGroup& group = groups[place];
         if (group.nodes == 0) {
-            filler.fillGroup(group, indexes[place], indexes);
+            filler.fillGroup(group, indexes[place], indexes, excerpt);
         } else if (group.firstRow >= query.rows.first) {
             racks.push_back(&group);
         }

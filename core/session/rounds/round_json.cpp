@@ -120,7 +120,8 @@ private:
         QStringList changed;
         for (std::size_t index = 0; index < stepColumnCount; ++index) {
             const auto column = static_cast<StepColumn>(index);
-            const std::string name(column == StepColumn::Chosen ? "chosen" : hadoopNameOf(column));
+            const std::string_view ownName = column == StepColumn::Chosen ? "chosen" : "maximum";
+            const std::string name(hadoopNameOf(column).empty() ? ownName : hadoopNameOf(column));
             if (row.has(column) && column == StepColumn::Weight) {
                 writeNorm(object, values.weight, m_story.types);
             } else if (row.has(column)) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/rewind.h"
 #include "core/analysis/whatif/moment_scenario.h"
+#include "core/formats/scenario/change_text.h"
 #include "core/recording/file/pending_file.h"
 #include "core/session/teaching/scenario_saving.h"
 #include "core/wording/notices.h"
@@ -24,6 +25,26 @@ Scenario describedScenario(MomentScenario moment, Millis time)
     return std::move(moment.scenario);
 }
 
+Result<std::string> testOfSimulation(Rewind& rewind, const std::function<Result<>(double)>& goOn)
+{
+    const Result<Simulation> start = rewind.resumeAt(Millis{});
+    if (!start) {
+        return failure(start.error());
+    }
+    const Reader& reader = rewind.reader();
+    Millis end = reader.recorded().end;
+    std::vector<TimedChange> changes;
+    for (const std::string& text : reader.interventions()) {
+        Result<TimedChange> change = readChange(text, reader.path(), start->scenario().types);
+        if (!change) {
+            return failure(change.error());
+        }
+        end = std::max(end, change->at + eventDelay);
+        changes.push_back(std::move(*change));
+    }
+    return regressionTestText(withChangesAsEvents(start->scenario(), std::move(changes)), end, goOn);
+}
+
 } // namespace
 
 Result<> saveExcerpt(Rewind& rewind, Excerpt excerpt, const std::string& path)
@@ -44,6 +65,20 @@ Result<> saveMomentAsScenario(Rewind& rewind, Millis time, const std::string& pa
         .and_then([&] { return scenarioOfMoment(rewind, time); })
         .and_then(
             [&](MomentScenario moment) { return checkedScenarioText(describedScenario(std::move(moment), time)); })
+        .and_then([&](const std::string& text) { return saveScenarioText(path, text); });
+}
+
+Result<> saveAsRegressionTest(Rewind& rewind, Millis time, const std::string& path)
+{
+    const auto goOn = [&rewind](double fraction) { return rewind.reportProgress(fraction); };
+    const auto testOfMoment = [&](MomentScenario moment) {
+        return regressionTestText(describedScenario(std::move(moment), time), std::nullopt, goOn);
+    };
+    return checkIsUnused(path, {rewind.reader().path()})
+        .and_then([&] {
+            return rewind.isSimulated() ? testOfSimulation(rewind, goOn)
+                                        : scenarioOfMoment(rewind, time).and_then(testOfMoment);
+        })
         .and_then([&](const std::string& text) { return saveScenarioText(path, text); });
 }
 

@@ -1,5 +1,6 @@
 #include "core/session/teaching/scenario_saving.h"
 
+#include "core/analysis/teaching/expected_outcome.h"
 #include "core/formats/inputs/examples.h"
 #include "core/formats/scenario/scenario_writer.h"
 #include "core/session/output_file.h"
@@ -7,6 +8,29 @@
 #include <algorithm>
 
 namespace yarnscope {
+namespace {
+
+Result<LoadedInputs> loadScenarioText(const std::string& text)
+{
+    const SourceText source{.name = "scenario.yaml", .text = text};
+    Result<LoadedInputs> loaded = loadInputs({.files = {source.name}}, {source});
+    if (!loaded) {
+        return failure({}, loaded.error().text);
+    }
+    return loaded;
+}
+
+} // namespace
+
+Scenario withChangesAsEvents(Scenario scenario, std::vector<TimedChange> changes)
+{
+    for (TimedChange& change : changes) {
+        change.at += eventDelay;
+    }
+    scenario.changes.insert(scenario.changes.begin(), changes.begin(), changes.end());
+    std::ranges::stable_sort(scenario.changes, {}, &TimedChange::at);
+    return scenario;
+}
 
 Result<std::string> scenarioTextOf(const SessionStatus& status)
 {
@@ -15,24 +39,27 @@ Result<std::string> scenarioTextOf(const SessionStatus& status)
         (inputs.nodes + inputs.seed + inputs.until + inputs.hadoop).empty()) {
         return exampleText(inputs.example);
     }
-    Scenario scenario = *status.scenario;
-    std::vector<TimedChange> events = *status.changes;
-    for (TimedChange& event : events) {
-        event.at += eventDelay;
-    }
-    scenario.changes.insert(scenario.changes.begin(), events.begin(), events.end());
-    std::ranges::stable_sort(scenario.changes, {}, &TimedChange::at);
-    return checkedScenarioText(scenario);
+    return checkedScenarioText(withChangesAsEvents(*status.scenario, *status.changes));
 }
 
 Result<std::string> checkedScenarioText(const Scenario& scenario)
 {
-    const SourceText source{.name = "scenario.yaml", .text = writeScenario(scenario)};
-    const Result<LoadedInputs> loaded = loadInputs({.files = {source.name}}, {source});
-    if (!loaded) {
-        return failure({}, loaded.error().text);
-    }
-    return source.text;
+    const std::string text = writeScenario(scenario);
+    return loadScenarioText(text).map([&](const LoadedInputs&) { return text; });
+}
+
+Result<std::string> regressionTestText(Scenario scenario, std::optional<Millis> at,
+                                       const std::function<Result<>(double)>& goOn)
+{
+    scenario.expectations.clear();
+    scenario.lesson.reset();
+    // What counts is the run that the file will give.
+    return loadScenarioText(writeScenario(scenario))
+        .and_then([&](const LoadedInputs& loaded) { return expectedOutcomeOf(loaded.scenario, at, goOn); })
+        .and_then([&](std::vector<Expectation> outcome) {
+            scenario.expectations = std::move(outcome);
+            return checkedScenarioText(scenario);
+        });
 }
 
 Result<> saveScenarioText(const std::string& path, const std::string& text)

@@ -243,11 +243,12 @@ QString describeOrigin(const EffectiveSetting& setting)
 QString describe(StepColumn column)
 {
     constexpr std::array names{
-        QT_TRANSLATE_NOOP("StepColumn", "Used"),         QT_TRANSLATE_NOOP("StepColumn", "Pending"),
-        QT_TRANSLATE_NOOP("StepColumn", "Guarantee"),    QT_TRANSLATE_NOOP("StepColumn", "Untouchable"),
-        QT_TRANSLATE_NOOP("StepColumn", "May be taken"), QT_TRANSLATE_NOOP("StepColumn", "Weight"),
-        QT_TRANSLATE_NOOP("StepColumn", "Ideal"),        QT_TRANSLATE_NOOP("StepColumn", "Excess"),
-        QT_TRANSLATE_NOOP("StepColumn", "To take"),      QT_TRANSLATE_NOOP("StepColumn", "Chosen")};
+        QT_TRANSLATE_NOOP("StepColumn", "Used"),        QT_TRANSLATE_NOOP("StepColumn", "Pending"),
+        QT_TRANSLATE_NOOP("StepColumn", "Guarantee"),   QT_TRANSLATE_NOOP("StepColumn", "Maximum"),
+        QT_TRANSLATE_NOOP("StepColumn", "Untouchable"), QT_TRANSLATE_NOOP("StepColumn", "May be taken"),
+        QT_TRANSLATE_NOOP("StepColumn", "Weight"),      QT_TRANSLATE_NOOP("StepColumn", "Ideal"),
+        QT_TRANSLATE_NOOP("StepColumn", "Excess"),      QT_TRANSLATE_NOOP("StepColumn", "To take"),
+        QT_TRANSLATE_NOOP("StepColumn", "Chosen")};
     return QCoreApplication::translate("StepColumn", names.at(indexOf(column)));
 }
 
@@ -282,7 +283,7 @@ QString TableWords::name(const StepRow& row) const
 QString TableWords::cell(const StepRow& row, StepColumn column) const
 {
     if (!row.has(column)) {
-        return row.logged && column != StepColumn::Chosen ? QStringLiteral("?") : QStringLiteral("–");
+        return row.logged && !hadoopNameOf(column).empty() ? QStringLiteral("?") : QStringLiteral("–");
     }
     const QLocale locale;
     if (column == StepColumn::Weight) {

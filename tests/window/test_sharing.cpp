@@ -1,0 +1,117 @@
+#include "core/analysis/teaching/referee.h"
+#include "core/model/lesson.h"
+#include "tests/support/registry.h"
+#include "tests/window/window_driver.h"
+#include "widgets/charts/charts_panel.h"
+#include "widgets/rounds/step_view.h"
+#include "widgets/teach/node_stage.h"
+#include "widgets/timeline/timeline_panel.h"
+
+#include <QAction>
+#include <QMessageBox>
+
+namespace yarnscope {
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+using testing::WindowDriver;
+
+class TestSharingFromTheWindow : public QObject {
+    Q_OBJECT
+
+    static std::string saveTest(WindowDriver& ui)
+    {
+        std::string path = ui.folder().path("test.yaml");
+        ui.window().findChild<QAction*>(u"saveTest"_s)->trigger();
+        ui.chooseFile(path);
+        ui.settle();
+        return path;
+    }
+
+    static bool passes(const InputRequest& request)
+    {
+        const std::shared_ptr<const Scenario> scenario = loadInputs(request).value().scenario;
+        return !scenario->expectations.empty() && areAllMet(judgeRun(scenario, expectationsOf(*scenario)).value());
+    }
+
+    static QImage savePicture(WindowDriver& ui, const std::string& name)
+    {
+        ui.settle();
+        ui.press(Qt::Key_P, Qt::ControlModifier);
+        ui.chooseFile(ui.folder().path(name));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return QImage(QString::fromStdString(ui.folder().path(name)));
+    }
+
+private slots:
+    void aSavedTestPassesUntilTheRunGoesOtherwise()
+    {
+        WindowDriver ui;
+        ui.openAt(10s, testing::smallScenario() + "expect:\n  - {killed: 999}\n");
+        ui.session().loseNode(ui.session().frame()->cluster->nodes.back().name);
+        ui.settle();
+        ui.session().runUntil(37s);
+        ui.settle();
+        const std::string path = saveTest(ui);
+        QVERIFY(passes({.files = {path}}));
+        QVERIFY(!passes({.files = {path}, .settings = {"yarn.resourcemanager.scheduler.monitor.enable=false"}}));
+
+        const std::shared_ptr<const Scenario> scenario = loadInputs({.files = {path}})->scenario;
+        QCOMPARE(scenario->changes.size(), 1U);
+        const auto killed = std::ranges::find_if(scenario->expectations, [](const Expectation& expectation) {
+            return expectation.measure == Expectation::Measure::Killed && expectation.subject.queue == "root.a";
+        });
+        QVERIFY(killed != scenario->expectations.end() && killed->at == Millis(37s));
+        QCOMPARE(killed->least, 1);
+        QCOMPARE(killed->most, 1);
+    }
+
+    void aFinishedRunIsExpectedAsAWhole()
+    {
+        WindowDriver ui;
+        ui.openAt(1h);
+        const std::string path = saveTest(ui);
+        QVERIFY(passes({.files = {path}}));
+        const std::vector<Expectation> expectations = loadInputs({.files = {path}})->scenario->expectations;
+        QVERIFY(std::ranges::none_of(expectations, [](const Expectation& one) { return one.at.has_value(); }));
+        QCOMPARE(std::ranges::count(expectations, Expectation::Measure::EndsAfter, &Expectation::measure), 2);
+    }
+
+    void aRealClustersMomentBecomesATest()
+    {
+        WindowDriver ui;
+        ui.window().open({.files = {YARNSCOPE_TESTS_DIR "/hadoop/captures/3.4.1/stuck/moment"}});
+        ui.settle();
+        QVERIFY(passes({.files = {saveTest(ui)}}));
+    }
+
+    void oneKeySavesAPictureInEveryLayout()
+    {
+        WindowDriver ui;
+        ui.openAt(40s);
+        const MainWindow& window = ui.window();
+        QCOMPARE(savePicture(ui, "charts.png").size(), window.findChild<ChartsPanel*>()->size());
+        ui.find(u"Container timeline"_s)->setFocus();
+        QCOMPARE(savePicture(ui, "timeline.png").size(), window.findChild<TimelinePanel*>()->size());
+
+        window.layouts().show(Layout::Debug);
+        ui.settle();
+        ui.find(u"The round's table"_s)->setFocus();
+        QCOMPARE(savePicture(ui, "step.png").size(), window.findChild<StepView*>()->size());
+
+        window.layouts().show(Layout::Teach);
+        const QImage stage = savePicture(ui, "stage.png");
+        QWidget* cluster = window.findChild<NodeStage*>()->parentWidget();
+        QCOMPARE(stage.size(), cluster->size());
+        QVERIFY(!stage.allGray());
+
+        QVERIFY(savePicture(ui, "stage.svg").isNull());
+        QVERIFY(ui.find<QMessageBox>({})->text().contains(u"only charts are saved as SVG"));
+    }
+};
+
+YARNSCOPE_TEST(TestSharingFromTheWindow)
+
+} // namespace yarnscope
+
+#include "test_sharing.moc"
