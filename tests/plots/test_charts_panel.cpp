@@ -75,6 +75,20 @@ private slots:
         QVERIFY(save("missing/chart.png").contains(u"cannot be written"));
     }
 
+    void whatLeavesTheAxisIsCutOffInADrawingToo()
+    {
+        const Shown shown;
+        auto* plot = shown.usage->findChild<QCustomPlot*>();
+        shown.usage->grab();
+        plot->yAxis->setRangeUpper(plot->yAxis->range().upper / 100);
+        QImage drawn(shown.usage->size(), QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(pictureOfCharts(*shown.usage).drawing).render(&painter);
+        const int x = pixelOf(shown.state, 6min);
+        QCOMPARE(drawn.pixelColor(x, plot->y() + plot->axisRect()->top() + 2), theme().queue({.slot = 0}));
+        QCOMPARE(drawn.pixelColor(x, 0), theme().surface);
+    }
+
     void aGapStaysEmptyInEitherTheme()
     {
         MadeFrame made;

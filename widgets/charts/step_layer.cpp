@@ -42,6 +42,8 @@ void StepLayer::draw(QCPPainter* painter)
 
 void StepLayer::drawFills(QPainter& painter) const
 {
+    // An SVG is not clipped, so what leaves the axis would run over the headers.
+    const QRect area = clipRect();
     std::vector<int> floors;
     for (const Steps& fill : m_fills) {
         floors.resize(fill.points.size(), yOf(0));
@@ -57,15 +59,16 @@ void StepLayer::drawFills(QPainter& painter) const
             if (step.topLeft() == run.topRight() + QPoint(1, 0) && step.bottom() == run.bottom()) {
                 run.setRight(step.right());
             } else {
-                painter.fillRect(std::exchange(run, step), fill.colour);
+                painter.fillRect(std::exchange(run, step) & area, fill.colour);
             }
         }
-        painter.fillRect(run, fill.colour);
+        painter.fillRect(run & area, fill.colour);
     }
 }
 
 void StepLayer::drawLine(QPainter& painter, const Steps& line) const
 {
+    const QRect area = clipRect();
     const int half = line.width / 2;
     for (std::size_t at = 0; at + 1 < line.points.size(); ++at) {
         const ChartPoint& from = line.points[at];
@@ -77,9 +80,10 @@ void StepLayer::drawLine(QPainter& painter, const Steps& line) const
         const int right = xOf(to) - half;
         const int level = yOf(from.value) - half;
         const int next = std::isnan(to.value) ? level : yOf(to.value) - half;
-        painter.fillRect(left, level, right - left + line.width, line.width, line.colour);
+        painter.fillRect(QRect(left, level, right - left + line.width, line.width) & area, line.colour);
         if (next != level) {
-            painter.fillRect(right, std::min(level, next), line.width, std::abs(next - level) + line.width,
+            painter.fillRect(QRect(right, std::min(level, next), line.width, std::abs(next - level) + line.width) &
+                                 area,
                              line.colour);
         }
     }

@@ -17,7 +17,7 @@ ApplicationTable::ApplicationTable(ViewState& state, QWidget* parent)
                     {100, 104, 1},
                     {56, 62, 4},
                     {116, 120, 0},
-                    {66, 66, 2},
+                    {76, 76, 2},
                     {72, 82, 3},
                     {236, 270, 0},
                     {78, 78, 7},
