@@ -150,6 +150,26 @@ private slots:
         QVERIFY(lanes->viewport()->rect().contains(lanes->pointOf(row, 20s)));
     }
 
+    void aTightRoundTableLeavesOutTheColumnThatTheStepDoesNotNeed()
+    {
+        constexpr int maximum = 4;
+        constexpr int chosen = 11;
+        WindowDriver ui;
+        ui.window().layouts().show(Layout::Debug);
+        ui.openAt(22s, testing::smallScenario()
+                           .replace("a,b", "a,long-name-of-b")
+                           .replace("root.b.", "root.long-name-of-b.")
+                           .replace("queue: b", "queue: long-name-of-b"));
+        const auto* table = ui.find<QTableView>(u"The round's table"_s);
+        QVERIFY(!table->isColumnHidden(maximum) && table->isColumnHidden(chosen));
+        QTRY_COMPARE(table->horizontalScrollBar()->maximum(), 0);
+        ui.press(Qt::Key_F11, Qt::ShiftModifier);
+        QVERIFY(table->isColumnHidden(maximum) && !table->isColumnHidden(chosen));
+        ui.window().resize(1920, 1080);
+        QTRY_COMPARE(table->horizontalHeader()->hiddenSectionCount(), 0);
+        QVERIFY(table->columnWidth(maximum) > 40 && table->columnWidth(chosen) > 40);
+    }
+
     void aShortRoundTableHasNoFilter()
     {
         WindowDriver ui;

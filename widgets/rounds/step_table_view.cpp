@@ -53,6 +53,24 @@ public:
     /// Without the filter.
     [[nodiscard]] int allRows() const { return static_cast<int>(m_all.size()); }
 
+    /// What the names at the top need, within reason.
+    [[nodiscard]] int nameWidth() const
+    {
+        constexpr std::size_t measured = 16;
+        constexpr int forSwatch = 20;
+        int width = 68;
+        for (std::size_t row = 0; row < std::min(m_all.size(), measured); ++row) {
+            width = std::max(width, widthOfText(m_words->name(m_all[row]), TextStyle::Body) + forSwatch);
+        }
+        return std::min(width, 110);
+    }
+
+    /// Nothing is chosen before the pick, and from then on the maximum has had its say.
+    [[nodiscard]] StepColumn dispensableColumn() const
+    {
+        return !m_all.empty() && m_all.front().has(StepColumn::Chosen) ? StepColumn::Maximum : StepColumn::Chosen;
+    }
+
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(stepColumnCount) + 1;
@@ -250,8 +268,11 @@ void StepTableView::setTable(std::shared_ptr<const RoundStory> story, std::vecto
     m_model->setTable(std::move(story), std::move(rows), type, std::move(colours));
     m_focus = focus;
     constexpr int mostWithoutFilter = 8;
-    if (const bool filters = m_model->allRows() > mostWithoutFilter || !m_filter->text().isEmpty();
-        filters == m_filter->isHidden()) {
+    const bool filters = m_model->allRows() > mostWithoutFilter || !m_filter->text().isEmpty();
+    const int nameWidth = m_model->nameWidth();
+    if (filters == m_filter->isHidden() || nameWidth != m_nameWidth || m_model->dispensableColumn() != m_dispensable) {
+        m_nameWidth = nameWidth;
+        m_dispensable = m_model->dispensableColumn();
         m_filter->setVisible(filters);
         fitColumns();
     }
@@ -301,12 +322,18 @@ void StepTableView::fitColumns()
 {
     const QFontMetrics plain(themeFont(TextStyle::SmallStrong));
     const QFontMetrics hadoop(hadoopNameFont());
-    std::vector<int> widths{m_filter->isHidden() ? 68 : stepUnitWidth + 56};
+    std::vector<int> widths{std::max(m_nameWidth, m_filter->isHidden() ? 0 : stepUnitWidth + 56)};
     for (int section = 1; section < m_model->columnCount({}); ++section) {
         const QStringList names = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString().split(u'\n');
         const int forValues = StepTableModel::columnAt(section) == StepColumn::Weight ? 40 : 48;
         widths.push_back(
             std::max({plain.horizontalAdvance(names.front()), hadoop.horizontalAdvance(names.back()), forValues}) + 7);
+    }
+    const bool isTight = std::accumulate(widths.begin(), widths.end(), 0) > viewport()->width();
+    for (int section = 1; section < std::ssize(widths); ++section) {
+        const bool isLeftOut = isTight && StepTableModel::columnAt(section) == m_dispensable;
+        setColumnHidden(section, isLeftOut);
+        widths[section] = isLeftOut ? 0 : widths[section];
     }
     // Names get what is spare first, and the columns share the rest.
     const int spare = std::max(viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0), 0);

@@ -42,6 +42,9 @@ private:
     StepTableModel* m_model;
     FilterField* m_filter = nullptr;
     std::optional<QueueId> m_focus;
+    /// What the columns were last fitted to.
+    int m_nameWidth = 0;
+    StepColumn m_dispensable = StepColumn::Chosen;
 };
 
 } // namespace yarnscope
