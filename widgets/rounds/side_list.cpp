@@ -65,14 +65,17 @@ public:
         QRect first = option.rect.adjusted(m_gutter + (row.indented ? 12 : 0), 0, -14, 0);
         if (row.shape == SideList::Shape::TwoLines) {
             first = {first.left(), first.top() + 3, first.width(), 19};
-            paintText(*painter, first.translated(0, 17), content.summary, TextStyle::Small, theme().muted);
         }
         paintGutter(*painter, {16, first.center().y() + 1.0}, content);
-        paintFirstLine(*painter, first, content);
+        const int taken = paintFirstLine(*painter, first, content);
+        if (row.shape == SideList::Shape::TwoLines) {
+            paintText(*painter, first.adjusted(0, 17, -taken, 17), content.summary, TextStyle::Small, theme().muted);
+        }
     }
 
 private:
-    static void paintFirstLine(QPainter& painter, QRect area, const SideList::Content& content)
+    /// Returns how much of the second line it has taken.
+    static int paintFirstLine(QPainter& painter, QRect area, const SideList::Content& content)
     {
         if (content.unfolded) {
             lineIcon(*content.unfolded ? "chevron-down" : "chevron-right", QPalette::PlaceholderText)
@@ -100,6 +103,7 @@ private:
                                   : content.title;
         paintText(painter, area, title, content.current ? TextStyle::Strong : TextStyle::Body,
                   content.quiet && !content.current ? theme().muted : theme().text);
+        return below ? width + 8 : 0;
     }
 
     static void paintGutter(QPainter& painter, QPointF centre, const SideList::Content& content)
