@@ -280,7 +280,7 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonArray rows = QJsonDocument::fromJson(file.readAll()).array();
         QMap<QString, int> maxima;
-        for (const QJsonValue& exported : rows) {
+        for (const QJsonValue exported : rows) {
             maxima[exported[u"queue"].toString()] = exported[u"maximum_memory_mb"].toInt();
         }
         QCOMPARE(maxima.value(u"root.a"_qs), 32768);
