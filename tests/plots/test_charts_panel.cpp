@@ -57,8 +57,7 @@ private slots:
         const Shown shown;
         const QTemporaryDir folder;
         const auto save = [&](const char* name) {
-            return saveChartPicture(*shown.usage, static_cast<ChartPlot&>(*shown.plot),
-                                    folder.filePath(QLatin1String(name)));
+            return pictureOfCharts(*shown.usage).save(folder.filePath(QLatin1String(name)));
         };
         const QPoint inside = shown.plot->pos() + shown.at(4min, 0.8);
         QCOMPARE(save("chart.png"), QString());
@@ -74,6 +73,20 @@ private slots:
         QSvgRenderer(text).render(&painter);
         QCOMPARE(drawn.pixelColor(inside), theme().queue({.slot = 0}));
         QVERIFY(save("missing/chart.png").contains(u"cannot be written"));
+    }
+
+    void whatLeavesTheAxisIsCutOffInADrawingToo()
+    {
+        const Shown shown;
+        auto* plot = shown.usage->findChild<QCustomPlot*>();
+        shown.usage->grab();
+        plot->yAxis->setRangeUpper(plot->yAxis->range().upper / 100);
+        QImage drawn(shown.usage->size(), QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(pictureOfCharts(*shown.usage).drawing).render(&painter);
+        const int x = pixelOf(shown.state, 6min);
+        QCOMPARE(drawn.pixelColor(x, plot->y() + plot->axisRect()->top() + 2), theme().queue({.slot = 0}));
+        QCOMPARE(drawn.pixelColor(x, 0), theme().surface);
     }
 
     void aGapStaysEmptyInEitherTheme()

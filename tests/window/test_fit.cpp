@@ -1,6 +1,7 @@
 #include "app/window/debugger.h"
 #include "app/window/language.h"
 #include "app/window/screenshot.h"
+#include "app/window/workspace.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 #include "widgets/rounds/round_list_view.h"
@@ -10,9 +11,11 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace yarnscope {
 
@@ -86,6 +89,27 @@ private slots:
         QCOMPARE(table->horizontalHeader()->hiddenSectionCount(), 0);
     }
 
+    void aNarrowTablesPaneHasAListInPlaceOfItsTabs()
+    {
+        WindowDriver ui;
+        ui.openAt(40s);
+        QVERIFY(ui.find<QTabBar>(u"Tables"_s) && !ui.find<QComboBox>(u"Tables"_s));
+        ui.clickTab(1);
+        Workspace& workspace = ui.window().workspace();
+        auto* dock = workspace.findChild<QDockWidget*>(u"tables"_s);
+        workspace.addDockWidget(Qt::RightDockWidgetArea, dock);
+        workspace.resizeDocks({dock}, {260}, Qt::Horizontal);
+        QTRY_VERIFY(ui.find<QComboBox>(u"Tables"_s) && !ui.find<QTabBar>(u"Tables"_s));
+        auto* choice = ui.find<QComboBox>(u"Tables"_s);
+        QCOMPARE(choice->currentText(), u"Metrics"_s);
+        QTest::keyClick(choice, Qt::Key_End);
+        QVERIFY(ui.find<DataTable>(u"Preempted"_s));
+
+        workspace.resetLayout();
+        QTRY_VERIFY(ui.find<QTabBar>(u"Tables"_s));
+        QCOMPARE(ui.find<QTabBar>(u"Tables"_s)->currentIndex(), 3);
+    }
+
     void theOpenRoundStaysInViewUntilTheUserScrolls()
     {
         WindowDriver ui;
@@ -119,6 +143,26 @@ private slots:
         const int row = ui.session().frame()->timeline->selectedRow.value();
         QVERIFY(lanes->verticalScrollBar()->value() > 0);
         QVERIFY(lanes->viewport()->rect().contains(lanes->pointOf(row, 20s)));
+    }
+
+    void aTightRoundTableLeavesOutTheColumnThatTheStepDoesNotNeed()
+    {
+        constexpr int maximum = 4;
+        constexpr int chosen = 11;
+        WindowDriver ui;
+        ui.window().layouts().show(Layout::Debug);
+        ui.openAt(22s, testing::smallScenario()
+                           .replace("a,b", "a,long-name-of-b")
+                           .replace("root.b.", "root.long-name-of-b.")
+                           .replace("queue: b", "queue: long-name-of-b"));
+        const auto* table = ui.find<QTableView>(u"The round's table"_s);
+        QVERIFY(!table->isColumnHidden(maximum) && table->isColumnHidden(chosen));
+        QTRY_COMPARE(table->horizontalScrollBar()->maximum(), 0);
+        ui.press(Qt::Key_F11, Qt::ShiftModifier);
+        QVERIFY(table->isColumnHidden(maximum) && !table->isColumnHidden(chosen));
+        ui.window().resize(1920, 1080);
+        QTRY_COMPARE(table->horizontalHeader()->hiddenSectionCount(), 0);
+        QVERIFY(table->columnWidth(maximum) > 40 && table->columnWidth(chosen) > 40);
     }
 
     void aShortRoundTableHasNoFilter()
