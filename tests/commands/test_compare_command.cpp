@@ -122,8 +122,8 @@ private slots:
     {
         const std::string path = m_folder.path("seeded.yarnscope");
         QCOMPARE(runProgram({"simulate", m_scenario, "--output", path}).status, 0);
-        QVERIFY(runProgram({"compare", path, "--set", noPreemption, "--seed", "4"}).output.contains("its own seed"));
-        QVERIFY(!runProgram({"compare", path, "--set", noPreemption}).output.contains("its own seed"));
+        QVERIFY(runProgram({"compare", path, "--set", noPreemption, "--seed", "4"}).errors.contains("its own seed"));
+        QVERIFY(!runProgram({"compare", path, "--set", noPreemption}).errors.contains("its own seed"));
     }
 
     void aSweepKeepsTheOrderOfItsValues()

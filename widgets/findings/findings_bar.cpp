@@ -2,6 +2,7 @@
 
 #include "core/wording/findings/findings.h"
 #include "core/wording/notices.h"
+#include "core/wording/sentences.h"
 #include "widgets/common/label.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/row_model.h"
@@ -39,7 +40,7 @@ public:
             return {};
         }
         const FindingRow& row = rows()[index.row()];
-        const QString sentence = row.remark.isEmpty() ? row.sentence : row.sentence + u' ' + row.remark;
+        const QString sentence = row.remark.isEmpty() ? row.sentence : joinSentences({row.sentence, row.remark});
         return role == Qt::ToolTipRole ? plainToolTip(sentence) : sentence;
     }
 };

@@ -37,7 +37,8 @@ QString paragraphOf(const WhyAnswer::Entry& entry, const ResourceTypes& types)
         lines << describeUnchanged(*entry.trials);
         for (const Fix& fix : entry.trials->fixes) {
             lines << (fix.isSooner ? WhyText::tr("Fix: %1") : WhyText::tr("Not enough alone: %1"))
-                         .arg(describeRemedy(fix.change, types) + u' ' + describeTrial(fix, *entry.trials, types));
+                         .arg(joinSentences(
+                             {describeRemedy(fix.change, types), describeTrial(fix, *entry.trials, types)}));
         }
     }
     lines.removeAll(QString());
@@ -58,7 +59,7 @@ QString notWaitingText(const WhyAnswer& answer)
     const ApplicationRecord& application = *answer.notWaiting;
     const QString name = displayName(application);
     if (application.refusal) {
-        return WhyText::tr("%1 was rejected.").arg(name) + u' ' + describe(*application.refusal);
+        return joinSentences({WhyText::tr("%1 was rejected.").arg(name), describe(*application.refusal)});
     }
     if (hasEnded(application.phase)) {
         return WhyText::tr("%1 does not wait at %2: it has ended (%3).").arg(name, at, describe(application.phase));

@@ -80,8 +80,8 @@ QString describeTrial(const Fix& fix, const FixTrials& trials, const ResourceTyp
     if (!fix.stillWaits) {
         return FixWords::tr("Tried on a copy: that lifts this, but it stops asking before it gets a container.");
     }
-    return FixWords::tr("Tried on a copy: that lifts this, but it still waits.") + u' ' +
-           describeObstacle(*fix.stillWaits, fix.stillWaits->binding(), types);
+    return joinSentences({FixWords::tr("Tried on a copy: that lifts this, but it still waits."),
+                          describeObstacle(*fix.stillWaits, fix.stillWaits->binding(), types)});
 }
 
 QString describeUnchanged(const FixTrials& trials)

@@ -1,4 +1,5 @@
 #include "core/wording/names.h"
+#include "core/wording/sentences.h"
 #include "core/wording/waits/obstacle_words.h"
 
 #include <QLocale>
@@ -131,7 +132,7 @@ QString ObstacleWords::ofRoom() const
                   nodes)
                    .arg(formatResource(m_wait.size, m_types));
     }
-    return count() > 0 ? lack + u' ' + tr("It has reserved %Ln node(s).", nullptr, count()) : lack;
+    return count() > 0 ? joinSentences({lack, tr("It has reserved %Ln node(s).", nullptr, count())}) : lack;
 }
 
 QString ObstacleWords::ofLine() const

@@ -181,7 +181,7 @@ private:
         }
         const QString total = worse ? tr("%Ln application(s) finish later.", nullptr, count)
                                     : tr("%Ln application(s) finish sooner.", nullptr, count);
-        text.lines.push_back({trend, count == 1 ? example : total + u' ' + example});
+        text.lines.push_back({trend, count == 1 ? example : joinSentences({total, example})});
     }
 
     [[nodiscard]] QString added(std::size_t index) const
@@ -209,8 +209,9 @@ QString describeDoubt(const Comparison& comparison)
 {
     switch (comparison.trust) {
     case Trust::FarOff:
-        return VerdictWords::tr("Do not rely on this verdict: the baseline does not repeat the recording.") + u' ' +
-               describeBaselineError(comparison);
+        return joinSentences(
+            {VerdictWords::tr("Do not rely on this verdict: the baseline does not repeat the recording."),
+             describeBaselineError(comparison)});
     case Trust::Unchecked:
         return VerdictWords::tr("This verdict is unchecked: the recording holds no work after this moment, so every "
                                 "duration is a guess and nothing new arrives. Fork earlier for a firmer one.");
