@@ -5,9 +5,9 @@
 #include "core/model/source_text.h"
 #include "core/recording/file/record_tables.h"
 #include "core/recording/file/series_store.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/file/span_store.h"
 #include "core/recording/recording_info.h"
-#include "core/recording/spans/span_store.h"
+#include "core/recording/storage/storage_failure.h"
 
 namespace yarnscope {
 

@@ -2,8 +2,8 @@
 
 #include "core/recording/file/pending_file.h"
 #include "core/recording/file/schema.h"
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/file/writer.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <condition_variable>
 #include <deque>

@@ -3,8 +3,7 @@
 #include "core/model/event.h"
 #include "core/model/import_report.h"
 #include "core/model/result.h"
-#include "core/model/source_text.h"
-#include "core/recording/recording_info.h"
+#include "core/recording/recorder_options.h"
 
 #include <functional>
 #include <memory>
@@ -16,21 +15,7 @@ namespace yarnscope {
 /// waits, and nothing is dropped. Call it from one thread at a time.
 class Recorder final : public EventSink {
 public:
-    struct Options {
-        RecordingInfo info;
-        std::vector<SourceText> sources;
-        /// Called on the writer's thread whenever readers can see more.
-        std::function<void()> onCommit;
-        /// The fewest events between two keyframes.
-        std::size_t segmentEvents = 32'768;
-        /// Files besides `sources` that the run reads, and that no output may replace.
-        std::vector<std::string> inputs;
-        /// Writes at the path itself from the start. Others can open it meanwhile, and all that was flushed survives
-        /// the end of the process.
-        bool inPlace = false;
-        /// Forgets what is older than this, a sixteenth of it at a time, and uses the space again.
-        std::optional<Millis> keep;
-    };
+    using Options = RecorderOptions;
 
     /// Unless `inPlace`, it writes beside `path`, which stays as it is until finish() succeeds.
     static Result<std::unique_ptr<Recorder>> create(const std::string& path, const Options& options);

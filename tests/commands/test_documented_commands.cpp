@@ -1,5 +1,5 @@
-#include "core/recording/file/database.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/database.h"
+#include "core/recording/storage/storage_failure.h"
 #include "tests/commands/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

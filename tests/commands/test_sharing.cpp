@@ -1,4 +1,4 @@
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 #include "tests/commands/program.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

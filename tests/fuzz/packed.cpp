@@ -1,7 +1,7 @@
 // A checksum keeps changed bytes of a file from the decoders behind it. So this input is a list of changes to one
 // unpacked value of a good recording, which is then packed again.
 
-#include "core/recording/file/compression.h"
+#include "core/recording/storage/compression.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/recording/read_everything.h"
 

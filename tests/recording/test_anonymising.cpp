@@ -1,9 +1,9 @@
-#include "core/recording/file/bytes.h"
-#include "core/recording/file/compression.h"
 #include "core/recording/reader.h"
 #include "core/recording/recorder.h"
 #include "core/recording/sharing/excerpt.h"
 #include "core/recording/sharing/pseudonyms.h"
+#include "core/recording/storage/bytes.h"
+#include "core/recording/storage/compression.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

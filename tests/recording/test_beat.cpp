@@ -1,4 +1,4 @@
-#include "core/recording/file/beat.h"
+#include "core/recording/storage/beat.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

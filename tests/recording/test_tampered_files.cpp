@@ -1,5 +1,5 @@
-#include "core/recording/file/compression.h"
 #include "core/recording/file/keyframe.h"
+#include "core/recording/storage/compression.h"
 #include "tests/recording/read_everything.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

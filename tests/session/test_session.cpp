@@ -1,4 +1,4 @@
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 #include "core/session/session.h"
 #include "core/session/settings_sheet.h"
 #include "tests/support/files.h"

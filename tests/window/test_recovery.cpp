@@ -1,5 +1,5 @@
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/reader.h"
+#include "core/recording/storage/storage_failure.h"
 #include "core/session/recovery/unsaved_runs.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/cluster_state.h"
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "core/recording/file/journal.h"
 
 #include "core/recording/file/event_fields.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <tuple>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/event.h"
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
 #include <unordered_map>
 

@@ -2,9 +2,9 @@
 
 #include "core/recording/file/live_containers.h"
 #include "core/recording/file/observed_fields.h"
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/state/requested.h"
 #include "core/recording/state/sorted_records.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/recording/file/live_containers.h"
 
-#include "core/recording/file/beat.h"
 #include "core/recording/file/observed_fields.h"
 #include "core/recording/state/lane_pool.h"
+#include "core/recording/storage/beat.h"
 
 #include <tuple>
 

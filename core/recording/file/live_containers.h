@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/cluster_state.h"
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
 namespace yarnscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
 /// The stored fields of what journals, keyframes and rows all hold.
 namespace yarnscope {

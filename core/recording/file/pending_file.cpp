@@ -1,6 +1,6 @@
 #include "core/recording/file/pending_file.h"
 
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -2,7 +2,7 @@
 
 #include "core/model/cluster_state.h"
 #include "core/model/round_table.h"
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #include "core/recording/file/report_tables.h"
 
 #include "core/model/text.h"
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
 #include <array>
 #include <charconv>

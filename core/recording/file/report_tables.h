@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/import_report.h"
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
 namespace yarnscope {
 

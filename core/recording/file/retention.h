@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
 namespace yarnscope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/observed.h"
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
 /// Values that several tables store alike.
 namespace yarnscope {

@@ -2,7 +2,7 @@
 
 #include "core/recording/file/container_rows.h"
 #include "core/recording/file/keyframe.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 namespace yarnscope {
 

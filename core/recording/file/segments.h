@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/recording/file/database.h"
 #include "core/recording/file/journal.h"
 #include "core/recording/index/series_builder.h"
 #include "core/recording/spans/span_list.h"
 #include "core/recording/state/state_tracker.h"
+#include "core/recording/storage/database.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/recording/file/database.h"
 #include "core/recording/index/series_chunk.h"
+#include "core/recording/storage/database.h"
 
 namespace yarnscope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/cluster_state.h"
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/recording_info.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <algorithm>
 #include <array>

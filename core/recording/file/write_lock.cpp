@@ -1,6 +1,6 @@
 #include "core/recording/file/write_lock.h"
 
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <filesystem>
 

@@ -13,7 +13,7 @@ namespace yarnscope {
 
 namespace {
 
-Database createDatabase(const std::string& path, const Recorder::Options& options)
+Database createDatabase(const std::string& path, const RecorderOptions& options)
 {
     Database database(path, Database::Access::Write);
     createSchema(database);
@@ -40,7 +40,7 @@ void insertSegment(const Database& database, std::int64_t segment, Millis start,
         .run(segment, start, Blob{encodeKeyframe(state)});
 }
 
-std::vector<std::string> inputsOf(const Recorder::Options& options)
+std::vector<std::string> inputsOf(const RecorderOptions& options)
 {
     std::vector<std::string> names = options.inputs;
     std::ranges::transform(options.sources, std::back_inserter(names), &SourceText::name);
@@ -49,7 +49,7 @@ std::vector<std::string> inputsOf(const Recorder::Options& options)
 
 } // namespace
 
-Writer::Writer(const std::string& path, const Recorder::Options& options)
+Writer::Writer(const std::string& path, const RecorderOptions& options)
     : m_inputs(inputsOf(options)),
       m_file(path, m_inputs),
       m_workingPath(m_file.path()),

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/model/import_report.h"
 #include "core/recording/file/container_rows.h"
 #include "core/recording/file/journal.h"
 #include "core/recording/file/pending_file.h"
 #include "core/recording/file/record_tables.h"
 #include "core/recording/file/series_levels.h"
 #include "core/recording/index/series_builder.h"
-#include "core/recording/recorder.h"
+#include "core/recording/recorder_options.h"
 #include "core/recording/spans/span_writer.h"
 #include "core/recording/state/state_tracker.h"
 
@@ -18,7 +19,7 @@ namespace yarnscope {
 /// segment is sealed, its journal grows in `journal_tail` and readers derive the others themselves.
 class Writer {
 public:
-    Writer(const std::string& path, const Recorder::Options& options);
+    Writer(const std::string& path, const RecorderOptions& options);
 
     /// An event that is earlier than the one before counts as simultaneous with it.
     void accept(Millis at, const Event& event);

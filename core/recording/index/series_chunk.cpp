@@ -1,7 +1,7 @@
 #include "core/recording/index/series_chunk.h"
 
-#include "core/recording/file/bytes.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/bytes.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/recording/index/series_query.h"
 
-#include "core/recording/file/columns.h"
+#include "core/recording/storage/columns.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/recording/spans/outline.h"
 
-#include "core/recording/file/bytes.h"
 #include "core/recording/state/lane_pool.h"
+#include "core/recording/storage/bytes.h"
 
 namespace yarnscope {
 

@@ -1,7 +1,7 @@
 #include "core/recording/spans/rack_summary.h"
 
-#include "core/recording/file/bytes.h"
 #include "core/recording/spans/row_builder.h"
+#include "core/recording/storage/bytes.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/recording/spans/span_coding.h"
 
-#include "core/recording/file/beat.h"
 #include "core/recording/state/lane_pool.h"
+#include "core/recording/storage/beat.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/recording/file/database.h"
 #include "core/recording/spans/span_list.h"
+#include "core/recording/storage/database.h"
 
 namespace yarnscope {
 

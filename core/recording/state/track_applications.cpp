@@ -1,5 +1,5 @@
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/state/state_tracker.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "core/session/recovery/unsaved_runs.h"
 
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/reader.h"
+#include "core/recording/storage/storage_failure.h"
 #include "core/session/recovery/run_folder.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
-#include "core/recording/file/compression.h"
+#include "core/recording/storage/compression.h"
 
 #include "core/model/ensure.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <zstd.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
-#include "core/recording/file/bytes.h"
+#include "core/recording/storage/bytes.h"
 
-#include "core/recording/file/compression.h"
+#include "core/recording/storage/compression.h"
 
 #include <bit>
 

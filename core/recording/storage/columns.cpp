@@ -1,4 +1,4 @@
-#include "core/recording/file/columns.h"
+#include "core/recording/storage/columns.h"
 
 #include <algorithm>
 #include <bit>

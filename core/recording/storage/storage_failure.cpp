@@ -1,4 +1,4 @@
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 namespace yarnscope {
 

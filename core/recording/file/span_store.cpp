@@ -1,7 +1,7 @@
-#include "core/recording/spans/span_store.h"
+#include "core/recording/file/span_store.h"
 
-#include "core/recording/file/storage_failure.h"
 #include "core/recording/spans/span_coding.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/cluster_state.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 #include "core/recording/timeline.h"
 
 #include <tuple>

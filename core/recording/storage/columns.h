@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <cstdint>
 #include <span>

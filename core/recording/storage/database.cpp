@@ -1,7 +1,7 @@
-#include "core/recording/file/database.h"
+#include "core/recording/storage/database.h"
 
-#include "core/recording/file/checked_values.h"
-#include "core/recording/file/storage_failure.h"
+#include "core/recording/storage/checked_values.h"
+#include "core/recording/storage/storage_failure.h"
 
 #include <sqlite3.h>
 

@@ -4,8 +4,8 @@
 #include "core/model/observed.h"
 #include "core/model/resource.h"
 #include "core/model/time.h"
-#include "core/recording/file/checked_values.h"
-#include "core/recording/file/columns.h"
+#include "core/recording/storage/checked_values.h"
+#include "core/recording/storage/columns.h"
 
 #include <map>
 #include <optional>
