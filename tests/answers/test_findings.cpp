@@ -51,6 +51,14 @@ private slots:
         }
     }
 
+    void aQueueThatHoldsEverythingIsNotStarved()
+    {
+        RecordedRun run("until: 2m\nnodes: {count: 4, memory: 8 GiB, vcores: 8}\napplications:\n"
+                        "  - {name: all, queue: default, stages: {tasks: 40, memory: 3 GiB, duration: 1h}}\n");
+        QVERIFY(run.reader().stateAt(90s).queues.front().used.memoryMiB() < 32 * 1024);
+        QVERIFY(!found<finding::StarvedQueue>(run, 90s));
+    }
+
     void preemptionThatHelpsEndsTheStarvationAndIsNoLoop()
     {
         RecordedRun run(borrowed("yarn.resourcemanager.scheduler.monitor.enable: true"));

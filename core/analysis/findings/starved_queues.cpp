@@ -31,6 +31,11 @@ struct LeafAmounts {
     Resource pending;
 };
 
+Resource heldBy(const QueueRecord& queue)
+{
+    return queue.sampled.used.value_or(queue.used);
+}
+
 std::map<std::pair<QueueId, PartitionId>, LeafAmounts> amountsOfAskingLeaves(const ClusterState& state)
 {
     std::map<std::pair<QueueId, PartitionId>, LeafAmounts> leaves;
@@ -44,7 +49,7 @@ std::map<std::pair<QueueId, PartitionId>, LeafAmounts> amountsOfAskingLeaves(con
     // Hadoop's own figure, where there is one, also covers containers that were not seen.
     for (auto& [key, amounts] : leaves) {
         const QueueRecord& queue = state.queues[indexOf(key.first)];
-        amounts.used = key.second == defaultPartition ? queue.sampled.used.value_or(queue.used) : Resource{};
+        amounts.used = key.second == defaultPartition ? heldBy(queue) : Resource{};
     }
     for (auto entry = state.containers.begin(); state.partitions.size() > 1 && entry != state.containers.end();
          ++entry) {
@@ -85,8 +90,10 @@ std::vector<Hunger> hungryLeaves(const ClusterState& state, std::span<const Wait
         for (std::size_t type = 1; state.dominant && type < state.types.count(); ++type) {
             isBelow &= guaranteed[type] == 0 || amounts.used[type] < guaranteed[type];
         }
-        if (isBelow) {
-            const Resource atGuarantee = queue.sampled.used.value_or(queue.used) + guaranteed - amounts.used;
+        // What a queue that holds everything lacks is only scraps, too small for its requests.
+        const bool isAlone = !heldBy(queue).isZero() && heldBy(queue) == heldBy(state.queues.front());
+        if (isBelow && !isAlone) {
+            const Resource atGuarantee = heldBy(queue) + guaranteed - amounts.used;
             hungry.push_back({key.first,
                               {queue.path, partition, amounts.used, guaranteed, amounts.pending},
                               static_cast<double>(atGuarantee.memoryMiB())});
