@@ -61,6 +61,17 @@ private slots:
         QVERIFY(steps[QStringLiteral("log")].contains(u"polling misses"));
     }
 
+    void connectFailsWhereWatchingWould()
+    {
+        MockManager mock;
+        for (const auto& [reply, status] : {std::pair(testing::MockReply{.status = 403}, 0),
+                                            std::pair(testing::MockReply{.body = "{\"container\": ["}, 1)}) {
+            mock.spoil("/containers", reply);
+            QCOMPARE(runProgram({"connect", mock.url()}).status, status);
+            QCOMPARE(runProgram({"why", mock.url()}).status, 2 * status);
+        }
+    }
+
     void comparesAClusterAsItIsNow()
     {
         const MockManager mock;

@@ -33,6 +33,9 @@ struct Fault {
     Notice notice;
     /// HTTP's, or 0.
     int status = 0;
+
+    /// The server is well, but will not tell this one thing.
+    [[nodiscard]] bool isRefusal() const { return kind == Kind::Refused || kind == Kind::SignIn; }
 };
 
 template <class Value = void>

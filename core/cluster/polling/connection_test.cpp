@@ -25,10 +25,9 @@ public:
             return false;
         }
         testSignIn();
-        if (!testScheduler() || !testApplications()) {
+        if (!testScheduler() || !testApplications() || !testContainers()) {
             return false;
         }
-        testContainers();
         testCounters();
         testLog();
         testSettings();
@@ -161,20 +160,20 @@ private:
                       : tellGood(phrase("Cluster", "You may see all. Live now: %L1.").arg(status.listedApplications));
     }
 
-    void testContainers()
+    bool testContainers()
     {
         const std::vector<AttemptToList> attempts = m_reader.containerListsToFetch();
         if (attempts.empty()) {
-            return;
+            return true;
         }
         begin("containers", phrase("Cluster", "Containers"));
         const auto list = read("/ws/v1/cluster/" + attempts.front().path(), reply::Kind::Containers);
         if (list) {
-            tellGood(phrase("Cluster", "They are listed, with one request for each application."));
-        } else {
-            tell(Limited,
-                 list.error().status == 404 ? limitation::noContainerLists(list.error()) : list.error().notice);
+            return tellGood(phrase("Cluster", "They are listed, with one request for each application."));
         }
+        const Fault& fault = list.error();
+        return tell(fault.isRefusal() ? Limited : Failed,
+                    fault.status == 404 ? limitation::noContainerLists(fault) : fault.notice);
     }
 
     void testCounters()

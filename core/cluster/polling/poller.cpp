@@ -14,12 +14,6 @@ constexpr Millis settingsPeriod = 5min;
 /// Hadoop refreshes its beans no more often.
 constexpr Millis countersPeriod = 10s;
 
-/// The server is well, but will not tell this one thing.
-bool isRefusal(const Fault& fault)
-{
-    return fault.kind == Fault::Kind::Refused || fault.kind == Fault::Kind::SignIn;
-}
-
 } // namespace
 
 bool Poller::Every::isDue(Millis now, Millis period)
@@ -91,7 +85,7 @@ Fetched<> Poller::readEnds(bool thorough)
             continue;
         }
         const auto result = read("/ws/v1/cluster/apps/" + toString(id), reply::Kind::OneApplication);
-        if (!result && !isRefusal(result.error())) {
+        if (!result && !result.error().isRefusal()) {
             return tl::unexpected(result.error());
         }
         if (!result) {
@@ -116,7 +110,7 @@ Fetched<> Poller::readContainers(bool thorough)
             m_hasListedContainers = true;
             continue;
         }
-        if (!isRefusal(result.error())) {
+        if (!result.error().isRefusal()) {
             return tl::unexpected(result.error());
         }
         m_refused[attempt.application] = m_client.elapsed() + (result.error().status == 404 ? 0ms : countersPeriod);
@@ -151,7 +145,7 @@ void Poller::readCounters()
     const auto counters = read(path::queueCounters, reply::Kind::Jmx).and_then([this](auto) {
         return read(path::eventCounters, reply::Kind::Jmx);
     });
-    if (!counters && (isRefusal(counters.error()) || counters.error().kind == Fault::Kind::NotAsked ||
+    if (!counters && (counters.error().isRefusal() || counters.error().kind == Fault::Kind::NotAsked ||
                       counters.error().kind == Fault::Kind::Malformed)) {
         m_notes.add(limitation::noCounters(counters.error()));
         m_counters.next = m_client.elapsed() + settingsPeriod;
