@@ -118,6 +118,10 @@ public:
     {
         if (m_run && m_run->folder) {
             m_run->folder->keep();
+            send([](SimulatedRun& run) {
+                run.keepRecording();
+                return Result<>{};
+            });
         }
     }
 

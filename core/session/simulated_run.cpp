@@ -47,6 +47,13 @@ SimulatedRun::SimulatedRun(std::shared_ptr<const Scenario> scenario, std::unique
     }
 }
 
+SimulatedRun::~SimulatedRun()
+{
+    if (m_keepsRecording) {
+        std::ignore = m_recorder->finish(m_simulation.now());
+    }
+}
+
 void SimulatedRun::anchor()
 {
     m_anchorClock = Clock::now();

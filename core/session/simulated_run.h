@@ -27,6 +27,9 @@ public:
                                                        std::unique_ptr<Recorder> recorder);
 
     SimulatedRun(std::shared_ptr<const Scenario> scenario, std::unique_ptr<Recorder> recorder);
+    SimulatedRun(const SimulatedRun&) = delete;
+    SimulatedRun& operator=(const SimulatedRun&) = delete;
+    ~SimulatedRun();
 
     /// With `until`, it runs flat out to there and pauses.
     void run(std::optional<Millis> until = {});
@@ -37,6 +40,8 @@ public:
     Result<> step();
     Result<> intervene(const Change& change);
     Result<> save(const std::string& path);
+    /// Its recording will be closed, and not removed, when it goes.
+    void keepRecording() { m_keepsRecording = true; }
 
     /// While it is running, does the work that is due, for a few hundredths of a second at most.
     Result<> advance();
@@ -67,6 +72,7 @@ private:
     Clock::time_point m_anchorClock;
     Millis m_anchorTime{};
     bool m_behind = false;
+    bool m_keepsRecording = false;
     /// Its time when it was saved, unless the user has changed it since.
     std::optional<Millis> m_savedAt;
 };
