@@ -134,6 +134,9 @@ applications:
     /// the next ones start meanwhile. If this test is held up, they only get further.
     void eachOfAHundredKillsLosesAtMostTheLastSecond()
     {
+        if (qEnvironmentVariableIsSet("ASAN_OPTIONS")) {
+            QSKIP("The bound is one of real time, and a sanitizer slows the writer.");
+        }
         struct Victim {
             std::string path;
             Millis due = Millis::max();
@@ -172,7 +175,7 @@ applications:
             QCOMPARE(victim.process.exitStatus(), QProcess::CrashExit);
             const std::optional<Millis> end = soundEndOf(victim.path);
             QVERIFY(end);
-            QCOMPARE_LE((*victim.killed - *end).count(), 1000);
+            QVERIFY2((*victim.killed - *end).count() <= 1000, QByteArray::number((*victim.killed - *end).count()));
         }
     }
 

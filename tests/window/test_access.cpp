@@ -205,7 +205,7 @@ private slots:
             QTest::keyClick(dialog, Qt::Key_Escape);
             QVERIFY2(!ui.find<QDialog>({}), qPrintable(action->text()));
         }
-        QCOMPARE_GE(examined, 11);
+        QVERIFY2(examined >= 11, QByteArray::number(examined));
         QVERIFY2(audit.faults().isEmpty(), qPrintable(audit.faults()));
     }
 

@@ -60,7 +60,7 @@ private slots:
             ui.window().layouts().show(layout);
             ui.settle();
             const QSize least = ui.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 960 && least.height() <= 540, QTest::toString(least));
+            QVERIFY2(least.width() <= 960 && least.height() <= 540, qPrintable(QDebug::toString(least)));
         }
         ui.press(Qt::Key_F1);
         QTRY_COMPARE(ui.find<QDialog>({})->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
@@ -80,7 +80,7 @@ private slots:
             ui.settle();
             for (const auto* choice : ui.window().findChild<TopBar*>()->findChildren<QComboBox*>()) {
                 QVERIFY2(!choice->isVisible() || choice->width() >= choice->minimumSizeHint().width(),
-                         QTest::toString(width));
+                         QByteArray::number(width));
             }
             QCOMPARE(table->horizontalScrollBar()->maximum(), 0);
             QCOMPARE(table->toText().section(u'\n', 0, 0).count(u'\t'), 9);

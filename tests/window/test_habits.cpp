@@ -89,8 +89,8 @@ private slots:
         ui.openAt(1s);
         ui.state().setPlayhead(0s);
         const QSize least = ui.window().minimumSizeHint();
-        QCOMPARE_LE(least.width(), 1024);
-        QCOMPARE_LE(least.height(), 600);
+        QVERIFY2(least.width() <= 1024, QByteArray::number(least.width()));
+        QVERIFY2(least.height() <= 600, QByteArray::number(least.height()));
     }
 
     void leavesTheFileOfANewerVersionAlone()

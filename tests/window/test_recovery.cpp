@@ -194,7 +194,8 @@ private slots:
         QVERIFY(program.waitForFinished(patience));
         const std::vector<UnsavedRun> onOffer = findUnsavedRuns();
         QCOMPARE(onOffer.size(), std::size_t{1});
-        QCOMPARE_GE(Reader(onOffer.front().path).recorded().end.count(), (seen + Millis(livesOnMs) - 1s).count());
+        QVERIFY2(Reader(onOffer.front().path).recorded().end.count() >= (seen + Millis(livesOnMs) - 1s).count(),
+                 QByteArray::number(Reader(onOffer.front().path).recorded().end.count()));
     }
 
     void leavesTheRecordingOfAnotherWindowAlone()
