@@ -101,6 +101,21 @@
         <source>&quot;%1&quot; is unknown. The choices are: %2.</source>
         <translation>„%1“ ist unbekannt. Zur Wahl stehen: %2.</translation>
     </message>
+    <message>
+        <source>%1 needs a file&apos;s name, and “-” is not one.</source>
+        <translation>%1 braucht einen Dateinamen, und „-“ ist keiner.</translation>
+    </message>
+</context>
+<context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>No queue has this name.</source>
+        <translation>Keine Queue hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>No application so far has this name. For a later one, give its id.</source>
+        <translation>Bisher hat keine Anwendung diesen Namen. Geben Sie für eine spätere ihre ID an.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -299,25 +314,6 @@
     <message>
         <source>What changed from %1</source>
         <translation>Änderungen von %1</translation>
-    </message>
-</context>
-<context>
-    <name>ChartPicture</name>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
-        <source>Save Chart</source>
-        <translation>Diagramm speichern</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG-Grafiken (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -1895,10 +1891,6 @@
         <translation>Standard ist csv, oder json bei einer so benannten Ausgabe.</translation>
     </message>
     <message>
-        <source>Write to this file, not to standard output.</source>
-        <translation>In diese Datei schreiben, nicht auf die Standardausgabe.</translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation>queue-metrics oder nodes in diesem Intervall zeigen.</translation>
     </message>
@@ -1929,6 +1921,10 @@
     <message>
         <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
         <translation>queue-metrics oder nodes zu diesem Abstand oder Datum zeigen, nicht am Ende.</translation>
+    </message>
+    <message>
+        <source>Write to this file. Without it, a table goes to standard output.</source>
+        <translation>In diese Datei schreiben. Ohne sie geht eine Tabelle auf die Standardausgabe.</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2216,10 @@
         <source>Later applications that ended without running, and are left out: %L1.</source>
         <translation>Spätere Anwendungen, die endeten, ohne zu laufen, und weggelassen werden: %L1.</translation>
     </message>
+    <message>
+        <source>More than ten years would have to be simulated. A line of the log may have a wrong date.</source>
+        <translation>Es müssten mehr als zehn Jahre simuliert werden. Vielleicht hat eine Zeile des Logs ein falsches Datum.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2356,16 +2356,16 @@
         <translation>Eine Hadoop-Property setzen, gleich was die Dateien sagen.</translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
-        <translation>Der Seed für die Zufallszahlen. Standard ist 1.</translation>
-    </message>
-    <message>
         <source>Stop at this simulated time, such as 90s or 2h.</source>
         <translation>Zu dieser simulierten Zeit anhalten, etwa 90s oder 2h.</translation>
     </message>
     <message>
         <source>Follow Hadoop 3.3.6, 3.4.1 (the default) or 3.5.0.</source>
         <translation>Hadoop 3.3.6, 3.4.1 (Standard) oder 3.5.0 folgen.</translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
+        <translation>Der Seed für die Zufallszahlen. Standard ist der des Szenarios oder 1.</translation>
     </message>
 </context>
 <context>
@@ -2517,6 +2517,14 @@
     <message>
         <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
         <translation>Diese Knoten brauchen etwa %L1 Stunden für die Arbeit des Traces, daher werden sich seine Jobs stauen. --nodes gibt andere an.</translation>
+    </message>
+    <message>
+        <source>This is a scenario. Run it with “yarnscope simulate”.</source>
+        <translation>Dies ist ein Szenario. Führen Sie es mit „yarnscope simulate“ aus.</translation>
+    </message>
+    <message>
+        <source>This is a log. Read it with “yarnscope import”.</source>
+        <translation>Dies ist ein Log. Lesen Sie es mit „yarnscope import“ ein.</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3647,10 @@
         <source>Write a table, a part or a scenario of a recording.</source>
         <translation>Eine Tabelle, einen Ausschnitt oder ein Szenario einer Aufzeichnung schreiben.</translation>
     </message>
+    <message>
+        <source>The subcommand “%1” must be the first word.</source>
+        <translation>Der Unterbefehl „%1“ muss das erste Wort sein.</translation>
+    </message>
 </context>
 <context>
     <name>MetricsModel</name>
@@ -4480,6 +4492,29 @@
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message>
+        <source>%1 cannot be written: only charts are saved as SVG. Choose PNG.</source>
+        <translation>%1 kann nicht geschrieben werden: Nur Diagramme werden als SVG gespeichert. Wählen Sie PNG.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-Grafiken (*.svg)</translation>
+    </message>
+</context>
+<context>
     <name>PrintoutMaker</name>
     <message>
         <source>The coming round, number %1: %2</source>
@@ -4553,12 +4588,12 @@
         <translation>Eine Anwendung hinzufügen, etwa queue=adhoc,tasks=50,memory=8GiB,duration=2m.</translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
-        <translation>Der Seed für die Zufallszahlen. Standard ist 1.</translation>
-    </message>
-    <message>
         <source>Run so many seeds and give ranges; 5 if durations are guessed.</source>
         <translation>So viele Seeds rechnen und Spannen angeben; 5, wenn Dauern geschätzt sind.</translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
+        <translation>Der Seed für die Zufallszahlen. Standard ist der des Szenarios oder 1.</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5001,10 @@
     <message>
         <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
         <translation>Die Datei kann nicht geschrieben werden: Sie hat ein Größenlimit oder eine Quota erreicht, oder der Datenträger ist defekt.</translation>
+    </message>
+    <message>
+        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
+        <translation>Diese Datei ist eine Aufzeichnung, und nur eine andere Aufzeichnung darf sie ersetzen. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -5722,6 +5761,10 @@
     <message>
         <source>List each round, also those that take nothing.</source>
         <translation>Jede Runde auflisten, auch die, die nichts nehmen.</translation>
+    </message>
+    <message>
+        <source>Give --all or --round, not both.</source>
+        <translation>Geben Sie --all oder --round an, nicht beides.</translation>
     </message>
 </context>
 <context>
@@ -6890,6 +6933,10 @@
         <source>Check the scenario&apos;s expectations, and exit with 1 if one fails.</source>
         <translation>Die Erwartungen des Szenarios prüfen und mit 1 enden, wenn eine verfehlt wird.</translation>
     </message>
+    <message>
+        <source>--list-examples stands alone.</source>
+        <translation>--list-examples steht allein.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -7243,6 +7290,10 @@
     <message>
         <source>Chosen</source>
         <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
     </message>
 </context>
 <context>
@@ -8974,14 +9025,6 @@
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
-    <message>
-        <source>No queue has this name.</source>
-        <translation>Keine Queue hat diesen Namen.</translation>
-    </message>
-    <message>
-        <source>No application so far has this name. For a later one, give its id.</source>
-        <translation>Bisher hat keine Anwendung diesen Namen. Geben Sie für eine spätere ihre ID an.</translation>
-    </message>
 </context>
 <context>
     <name>yarnscope::BreakpointList</name>
@@ -9492,6 +9535,10 @@
         <source>Select a container that has ended.</source>
         <translation>Wählen Sie einen beendeten Container.</translation>
     </message>
+    <message>
+        <source>Select a container.</source>
+        <translation>Wählen Sie einen Container aus.</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::Documents</name>
@@ -9563,10 +9610,6 @@
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Find an application, container or node</source>
-        <translation>Suchen: ID, Name, Knoten</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>Treffer</translation>
     </message>
@@ -9577,6 +9620,10 @@
     <message>
         <source>Type more to see the rest.</source>
         <translation>Tippen Sie weiter, um den Rest zu sehen.</translation>
+    </message>
+    <message>
+        <source>Find an id, name or node</source>
+        <translation>ID, Name oder Knoten suchen</translation>
     </message>
 </context>
 <context>
@@ -9790,6 +9837,14 @@
     <message>
         <source>This source names no container in this period</source>
         <translation>Diese Quelle nennt in diesem Zeitraum keinen Container</translation>
+    </message>
+    <message>
+        <source>Save the timeline as PNG…</source>
+        <translation>Zeitleiste als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>No container is known to have been preempted in this period</source>
+        <translation>In diesem Zeitraum ist kein verdrängter Container bekannt</translation>
     </message>
 </context>
 <context>
@@ -10387,6 +10442,14 @@ Ziehen wählt den Ausschnitt; ein Doppelklick zeigt alles.</translation>
         <source>masters %1</source>
         <translation>Master %1</translation>
     </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>vcores</source>
+        <translation>vCores</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueueDelegate</name>
@@ -10606,6 +10669,10 @@ Maximum: %4</translation>
     <message>
         <source>Assumptions (%1)</source>
         <translation>Annahmen (%1)</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG…</source>
+        <translation>Diagramm als PNG oder SVG speichern…</translation>
     </message>
 </context>
 <context>
@@ -11078,6 +11145,22 @@ Maximum: %4</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save as a Regression &amp;Test…</source>
+        <translation>Als Regressions&amp;test speichern…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Picture…</source>
+        <translation>B&amp;ild speichern…</translation>
+    </message>
+    <message>
+        <source>Save Regression Test</source>
+        <translation>Regressionstest speichern</translation>
+    </message>
+    <message>
+        <source>Saved with its results as expectations. To check them: yarnscope simulate %1 --expect</source>
+        <translation>Mit den Ergebnissen als Erwartungen gespeichert. Zum Prüfen: yarnscope simulate %1 --expect</translation>
     </message>
 </context>
 <context>
@@ -11580,6 +11663,18 @@ Maximum: %4</translation>
     <message>
         <source>Containers</source>
         <translation>Container</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>Verdrängt</translation>
+    </message>
+    <message>
+        <source>Containers shown</source>
+        <translation>Angezeigte Container</translation>
+    </message>
+    <message>
+        <source>All containers, or only those that preemption killed</source>
+        <translation>Alle Container oder nur die durch Preemption abgebrochenen</translation>
     </message>
 </context>
 <context>

@@ -101,6 +101,21 @@
         <source>&quot;%1&quot; is unknown. The choices are: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 needs a file&apos;s name, and “-” is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>No queue has this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No application so far has this name. For a later one, give its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -298,25 +313,6 @@
     </message>
     <message>
         <source>What changed from %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ChartPicture</name>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1895,10 +1891,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write to this file, not to standard output.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1928,6 +1920,10 @@
     </message>
     <message>
         <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file. Without it, a table goes to standard output.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2220,6 +2216,10 @@
         <source>Later applications that ended without running, and are left out: %L1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>More than ten years would have to be simulated. A line of the log may have a wrong date.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2356,15 +2356,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stop at this simulated time, such as 90s or 2h.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow Hadoop 3.3.6, 3.4.1 (the default) or 3.5.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2516,6 +2516,14 @@
     </message>
     <message>
         <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a scenario. Run it with “yarnscope simulate”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a log. Read it with “yarnscope import”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3636,6 +3644,10 @@
         <source>Write a table, a part or a scenario of a recording.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The subcommand “%1” must be the first word.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MetricsModel</name>
@@ -4477,6 +4489,29 @@
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message>
+        <source>%1 cannot be written: only charts are saved as SVG. Choose PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PrintoutMaker</name>
     <message>
         <source>The coming round, number %1: %2</source>
@@ -4550,11 +4585,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
+        <source>Run so many seeds and give ranges; 5 if durations are guessed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Run so many seeds and give ranges; 5 if durations are guessed.</source>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4962,6 +4997,10 @@
     </message>
     <message>
         <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5718,6 +5757,10 @@
     </message>
     <message>
         <source>List each round, also those that take nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --all or --round, not both.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6887,6 +6930,10 @@
         <source>Check the scenario&apos;s expectations, and exit with 1 if one fails.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--list-examples stands alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -7239,6 +7286,10 @@
     </message>
     <message>
         <source>Chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8971,14 +9022,6 @@
         <source>Time</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>No queue has this name.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No application so far has this name. For a later one, give its id.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>yarnscope::BreakpointList</name>
@@ -9489,6 +9532,10 @@
         <source>Select a container that has ended.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Select a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::Documents</name>
@@ -9560,10 +9607,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Find an application, container or node</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9573,6 +9616,10 @@
     </message>
     <message>
         <source>Type more to see the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find an id, name or node</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9786,6 +9833,14 @@
     </message>
     <message>
         <source>This source names no container in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the timeline as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No container is known to have been preempted in this period</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10383,6 +10438,14 @@ Drag to choose what is shown; double-click for all.</source>
         <source>masters %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vcores</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueueDelegate</name>
@@ -10598,6 +10661,10 @@ Maximum: %4</source>
     </message>
     <message>
         <source>Assumptions (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11070,6 +11137,22 @@ Maximum: %4</source>
     </message>
     <message>
         <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Regression &amp;Test…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Regression Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved with its results as expectations. To check them: yarnscope simulate %1 --expect</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11572,6 +11655,18 @@ Maximum: %4</source>
     </message>
     <message>
         <source>Containers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All containers, or only those that preemption killed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -101,6 +101,21 @@
         <source>&quot;%1&quot; is unknown. The choices are: %2.</source>
         <translation>“%1”未知。可选：%2。</translation>
     </message>
+    <message>
+        <source>%1 needs a file&apos;s name, and “-” is not one.</source>
+        <translation>%1 需要文件名，“-”不是文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>No queue has this name.</source>
+        <translation>没有此名称的队列。</translation>
+    </message>
+    <message>
+        <source>No application so far has this name. For a later one, give its id.</source>
+        <translation>目前没有此名称的应用。对于之后的应用，请给出其 ID。</translation>
+    </message>
 </context>
 <context>
     <name>ChangeWords</name>
@@ -297,25 +312,6 @@
     <message>
         <source>What changed from %1</source>
         <translation>%1 期间的变化</translation>
-    </message>
-</context>
-<context>
-    <name>ChartPicture</name>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>Save Chart</source>
-        <translation>保存图表</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawings (*.svg)</source>
-        <translation>SVG 图形 (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -1892,10 +1888,6 @@
         <translation>默认为 csv；输出文件以 json 命名时为 json。</translation>
     </message>
     <message>
-        <source>Write to this file, not to standard output.</source>
-        <translation>写入此文件，而不是标准输出。</translation>
-    </message>
-    <message>
         <source>Show queue-metrics or nodes at this interval.</source>
         <translation>按此间隔显示 queue-metrics 或 nodes。</translation>
     </message>
@@ -1926,6 +1918,10 @@
     <message>
         <source>Show queue-metrics or nodes at this offset or date, not at the end.</source>
         <translation>显示此偏移量或日期时的 queue-metrics 或 nodes，而不是结束时的。</translation>
+    </message>
+    <message>
+        <source>Write to this file. Without it, a table goes to standard output.</source>
+        <translation>写入此文件。未指定时，表格输出到标准输出。</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2195,10 @@
         <source>Later applications that ended without running, and are left out: %L1.</source>
         <translation>之后未运行即结束、因而不计入的应用：%L1。</translation>
     </message>
+    <message>
+        <source>More than ten years would have to be simulated. A line of the log may have a wrong date.</source>
+        <translation>需要模拟十年以上。日志中可能有一行的日期有误。</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -2335,16 +2335,16 @@
         <translation>设置一个 Hadoop 属性，优先于文件中的值。</translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
-        <translation>随机数种子。默认为 1。</translation>
-    </message>
-    <message>
         <source>Stop at this simulated time, such as 90s or 2h.</source>
         <translation>在此模拟时间停止，例如 90s 或 2h。</translation>
     </message>
     <message>
         <source>Follow Hadoop 3.3.6, 3.4.1 (the default) or 3.5.0.</source>
         <translation>遵循 Hadoop 3.3.6、3.4.1（默认）或 3.5.0。</translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
+        <translation>随机数种子。默认取场景中的值，否则为 1。</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +2496,14 @@
     <message>
         <source>These nodes need about %L1 hours for the trace&apos;s work, so its jobs will pile up. --nodes gives others.</source>
         <translation>这些节点完成轨迹中的作业约需 %L1 小时，因此作业会积压。可用 --nodes 另行指定。</translation>
+    </message>
+    <message>
+        <source>This is a scenario. Run it with “yarnscope simulate”.</source>
+        <translation>这是一个场景。请用“yarnscope simulate”运行。</translation>
+    </message>
+    <message>
+        <source>This is a log. Read it with “yarnscope import”.</source>
+        <translation>这是一份日志。请用“yarnscope import”读取。</translation>
     </message>
 </context>
 <context>
@@ -3616,6 +3624,10 @@
         <source>Write a table, a part or a scenario of a recording.</source>
         <translation>写出记录的表格、片段或场景。</translation>
     </message>
+    <message>
+        <source>The subcommand “%1” must be the first word.</source>
+        <translation>子命令“%1”必须写在最前面。</translation>
+    </message>
 </context>
 <context>
     <name>MetricsModel</name>
@@ -4428,6 +4440,29 @@
     </message>
 </context>
 <context>
+    <name>PictureWords</name>
+    <message>
+        <source>%1 cannot be written: only charts are saved as SVG. Choose PNG.</source>
+        <translation>无法写入 %1：只有图表可以保存为 SVG。请选择 PNG。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+</context>
+<context>
     <name>PrintoutMaker</name>
     <message>
         <source>The coming round, number %1: %2</source>
@@ -4501,12 +4536,12 @@
         <translation>添加一个应用，例如 queue=adhoc,tasks=50,memory=8GiB,duration=2m。</translation>
     </message>
     <message>
-        <source>Seed the random draws. The default is 1.</source>
-        <translation>随机数种子。默认为 1。</translation>
-    </message>
-    <message>
         <source>Run so many seeds and give ranges; 5 if durations are guessed.</source>
         <translation>用这么多个种子运行并给出范围；时长为估计值时默认为 5。</translation>
+    </message>
+    <message>
+        <source>Seed the random draws. The default is the scenario&apos;s, or 1.</source>
+        <translation>随机数种子。默认取场景中的值，否则为 1。</translation>
     </message>
 </context>
 <context>
@@ -4908,6 +4943,10 @@
     <message>
         <source>The file cannot be written: it has reached a size limit or a quota, or the disk is failing.</source>
         <translation>无法写入文件：已达到大小限制或配额，或磁盘出现故障。</translation>
+    </message>
+    <message>
+        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
+        <translation>此文件是一份记录，只能用另一份记录替换。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -5658,6 +5697,10 @@
     <message>
         <source>List each round, also those that take nothing.</source>
         <translation>列出每一轮，包括没有回收资源的。</translation>
+    </message>
+    <message>
+        <source>Give --all or --round, not both.</source>
+        <translation>--all 和 --round 只能选其一。</translation>
     </message>
 </context>
 <context>
@@ -6818,6 +6861,10 @@
         <source>Check the scenario&apos;s expectations, and exit with 1 if one fails.</source>
         <translation>检查场景的预期，有任何一项未达到则以 1 退出。</translation>
     </message>
+    <message>
+        <source>--list-examples stands alone.</source>
+        <translation>--list-examples 只能单独使用。</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -7169,6 +7216,10 @@
     <message>
         <source>Chosen</source>
         <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大容量</translation>
     </message>
 </context>
 <context>
@@ -8887,14 +8938,6 @@
         <source>Time</source>
         <translation>时间</translation>
     </message>
-    <message>
-        <source>No queue has this name.</source>
-        <translation>没有此名称的队列。</translation>
-    </message>
-    <message>
-        <source>No application so far has this name. For a later one, give its id.</source>
-        <translation>目前没有此名称的应用。对于之后的应用，请给出其 ID。</translation>
-    </message>
 </context>
 <context>
     <name>yarnscope::BreakpointList</name>
@@ -9404,6 +9447,10 @@
         <source>Select a container that has ended.</source>
         <translation>请选择一个已结束的容器。</translation>
     </message>
+    <message>
+        <source>Select a container.</source>
+        <translation>请选择一个容器。</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::Documents</name>
@@ -9475,10 +9522,6 @@
         <translation>查找</translation>
     </message>
     <message>
-        <source>Find an application, container or node</source>
-        <translation>查找应用、容器或节点</translation>
-    </message>
-    <message>
         <source>Matches</source>
         <translation>匹配项</translation>
     </message>
@@ -9489,6 +9532,10 @@
     <message>
         <source>Type more to see the rest.</source>
         <translation>继续输入以查看其余结果。</translation>
+    </message>
+    <message>
+        <source>Find an id, name or node</source>
+        <translation>查找 ID、名称或节点</translation>
     </message>
 </context>
 <context>
@@ -9702,6 +9749,14 @@
     <message>
         <source>This source names no container in this period</source>
         <translation>此数据源在此时段内没有提到任何容器</translation>
+    </message>
+    <message>
+        <source>Save the timeline as PNG…</source>
+        <translation>将时间线保存为 PNG…</translation>
+    </message>
+    <message>
+        <source>No container is known to have been preempted in this period</source>
+        <translation>此时间段内没有已知被抢占的容器</translation>
     </message>
 </context>
 <context>
@@ -10298,6 +10353,14 @@ Drag to choose what is shown; double-click for all.</source>
         <source>masters %1</source>
         <translation>AM %1</translation>
     </message>
+    <message>
+        <source>memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>vcores</source>
+        <translation>vcore</translation>
+    </message>
 </context>
 <context>
     <name>yarnscope::QueueDelegate</name>
@@ -10516,6 +10579,10 @@ Maximum: %4</source>
     <message>
         <source>Assumptions (%1)</source>
         <translation>假定（%1）</translation>
+    </message>
+    <message>
+        <source>Save the chart as PNG or SVG…</source>
+        <translation>将图表保存为 PNG 或 SVG…</translation>
     </message>
 </context>
 <context>
@@ -10987,6 +11054,22 @@ Maximum: %4</source>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Save as a Regression &amp;Test…</source>
+        <translation>保存为回归测试(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Picture…</source>
+        <translation>保存图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save Regression Test</source>
+        <translation>保存回归测试</translation>
+    </message>
+    <message>
+        <source>Saved with its results as expectations. To check them: yarnscope simulate %1 --expect</source>
+        <translation>已保存，其结果已写为预期。检查方法：yarnscope simulate %1 --expect</translation>
     </message>
 </context>
 <context>
@@ -11488,6 +11571,18 @@ Maximum: %4</source>
     <message>
         <source>Containers</source>
         <translation>容器</translation>
+    </message>
+    <message>
+        <source>Preempted</source>
+        <translation>被抢占</translation>
+    </message>
+    <message>
+        <source>Containers shown</source>
+        <translation>显示的容器</translation>
+    </message>
+    <message>
+        <source>All containers, or only those that preemption killed</source>
+        <translation>所有容器，或仅显示被抢占终止的容器</translation>
     </message>
 </context>
 <context>
