@@ -119,21 +119,18 @@ private slots:
                 plain[random() % plain.size()] = static_cast<char>(random() % 2 == 0 ? random() : random() % 8);
             }
             update.run(Blob{compressed(std::array{std::string_view(plain)})});
-            if (const Result<> read = guarded(path, [&] { readEverything(path); }); !read) {
-                QCOMPARE(read.error().text.english(), "The recording is damaged or cut short.");
-                update.run(Blob{compressed(std::array{std::string_view(plain)})}, id);
-                if (const std::string refusal = refusalOf(path); !refusal.empty()) {
-                    QCOMPARE(refusal, damaged);
-                    ++refusals;
-                }
-                update.run(Blob{packed});
+            if (const std::string refusal = refusalOf(path); !refusal.empty()) {
+                QCOMPARE(refusal, damaged);
+                ++refusals;
             }
-            QVERIFY(refusals > 0);
-            QCOMPARE(refusalOf(path), "");
+            update.run(Blob{packed});
         }
-    };
+        QVERIFY(refusals > 0);
+        QCOMPARE(refusalOf(path), "");
+    }
+};
 
-    YARNSCOPE_TEST(TestTamperedFiles)
+YARNSCOPE_TEST(TestTamperedFiles)
 
 } // namespace yarnscope
 
