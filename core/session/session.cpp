@@ -259,6 +259,7 @@ private:
         wish(&FrameRequest::cursor, {});
         wish(&FrameRequest::selection, {});
         wish(&FrameRequest::search, {});
+        emit m_session.runReplaced();
     }
 
     void finishOpening(const OpenedRun& run, Start start, std::optional<double> speed)

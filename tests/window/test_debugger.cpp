@@ -75,6 +75,23 @@ private slots:
         QCOMPARE(phaseOf(driver), Phase::Aftermath);
     }
 
+    void theOldRunIsForgottenBeforeTheViewsMoveToTheNewOne()
+    {
+        WindowDriver driver;
+        debugAt(driver, 40s);
+        driver.state().setPlayhead(36s);
+        driver.settle();
+        const RoundStepper& stepper = driver.window().debugger().stepper();
+        QVERIFY(!stepper.story()->fates.empty());
+        std::optional<bool> knewOldRounds;
+        const QObject listener;
+        connect(&driver.state(), &ViewState::playheadChanged, &listener,
+                [&] { knewOldRounds = knewOldRounds.value_or(!stepper.list()->rounds.empty()); });
+        driver.window().open({.example = "limits"}, Session::Start::Paused);
+        driver.settle();
+        QVERIFY(knewOldRounds.has_value() && !*knewOldRounds);
+    }
+
     void quietRoundsFoldAndThePlayheadChoosesTheRound()
     {
         WindowDriver driver;

@@ -8,9 +8,7 @@ namespace yarnscope {
 
 EndFeed::EndFeed(Session& session, QObject* parent) : QObject(parent), m_session(session)
 {
-    for (const auto signal : {&Session::opened, &Session::closed}) {
-        connect(&session, signal, this, &EndFeed::follow);
-    }
+    connect(&session, &Session::runReplaced, this, &EndFeed::follow);
     connect(&session, &Session::frameReady, this, &EndFeed::follow);
 }
 

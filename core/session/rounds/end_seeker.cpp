@@ -9,7 +9,7 @@ EndSeeker::EndSeeker(Session& session, QObject* parent) : QObject(parent), m_ses
 {
     connect(&session, &Session::frameReady, this, &EndSeeker::checkArrival);
     // A run that comes to rest short of the goal has been paused by the user.
-    for (const auto signal : {&Session::opened, &Session::closed, &Session::settled}) {
+    for (const auto signal : {&Session::runReplaced, &Session::settled}) {
         connect(&session, signal, this, [this] { m_goal.reset(); });
     }
 }

@@ -9,8 +9,7 @@ namespace yarnscope {
 KillFeed::KillFeed(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_pacer(session, Millis(500), [this] { follow(); })
 {
-    connect(&session, &Session::opened, this, &KillFeed::forget);
-    connect(&session, &Session::closed, this, &KillFeed::forget);
+    connect(&session, &Session::runReplaced, this, &KillFeed::forget);
 }
 
 void KillFeed::setActive(bool active)

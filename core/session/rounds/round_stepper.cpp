@@ -47,8 +47,7 @@ Phrase unknownStep(const std::vector<Step>& steps, const std::string& name)
 RoundStepper::RoundStepper(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_pacer(session, Millis(300), [this] { refreshList(); })
 {
-    connect(&session, &Session::opened, this, &RoundStepper::forget);
-    connect(&session, &Session::closed, this, &RoundStepper::forget);
+    connect(&session, &Session::runReplaced, this, &RoundStepper::forget);
     connect(&session, &Session::settled, this, &RoundStepper::resume);
     forget();
 }

@@ -37,8 +37,7 @@ AnswerFeed::AnswerFeed(Session& session, QObject* parent) : QObject(parent), m_s
 {
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &AnswerFeed::follow);
-    connect(&session, &Session::opened, this, &AnswerFeed::forget);
-    connect(&session, &Session::closed, this, &AnswerFeed::forget);
+    connect(&session, &Session::runReplaced, this, &AnswerFeed::forget);
     connect(&session, &Session::frameReady, this, &AnswerFeed::follow);
     connect(&session, &Session::statusChanged, this, &AnswerFeed::follow);
 }
