@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,6 +26,15 @@ class TestOddNames : public QObject {
     {
         const ProgramRun run = runProgram({"export", recording, "--table", "applications", "--format", "json"});
         return QJsonDocument::fromJson(run.output).array();
+    }
+
+    /// The lines of a scenario that hold its settings, as a file of their own.
+    [[nodiscard]] std::string settingsOf(const std::string& path) const
+    {
+        QFile file(QString::fromStdString(path));
+        const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        const QString lines = text.section(QStringLiteral("settings:\n"), 1).section(QStringLiteral("nodes:"), 0, 0);
+        return m_folder.write(QFileInfo(file).fileName().toStdString() + ".settings", lines.toUtf8());
     }
 
     /// As a spreadsheet splits them. \x22 is a quote, which moc cannot read in a raw string.
@@ -76,7 +86,7 @@ private slots:
     {
         const std::vector<std::vector<std::string>> commands{
             {"simulate", scenario, "--until", "50s", "--json"},
-            {"check", scenario, "--json"},
+            {"check", settingsOf(scenario), "--json"},
             {"why", m_recording, "--at", "25s", "--json"},
             {"compare", m_recording, "--set", "yarn.scheduler.capacity.root.=<i>b.user-limit-factor=2", "--json"}};
         for (const std::vector<std::string>& command : commands) {
@@ -111,7 +121,7 @@ private slots:
         QTest::addColumn<Words>("command");
         QTest::addColumn<int>("status");
         QTest::newRow("simulate") << Words{"simulate", input, "--until", "50s"} << 0;
-        QTest::newRow("check") << Words{"check", input} << 0;
+        QTest::newRow("check") << Words{"check", settingsOf(input)} << 0;
         QTest::newRow("why") << Words{"why", recording, "--at", "25s"} << 0;
         QTest::newRow("why it does not wait") << Words{"why", recording, "--at", "10s", "--application", "1"} << 0;
         QTest::newRow("why it ended") << Words{"why", recording, "--container", victim} << 0;
