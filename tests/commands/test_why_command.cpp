@@ -54,6 +54,16 @@ class TestWhyCommand : public QObject {
     int m_runs = 0;
 
 private slots:
+    void anEndIsNotToldTwice()
+    {
+        const testing::ScratchFolder folder;
+        const std::string path = folder.path("r");
+        QCOMPARE(testing::runProgram({"simulate", "--example", "reclaim", "--until", "70s", "--output", path}).status,
+                 0);
+        const QByteArray text = testing::runProgram({"why", path, "--container", "container_0_0003_01_000006"}).output;
+        QVERIFY2(text.count("Its master gave it back") == 1, text);
+    }
+
     void masterLimitHasItsSumHoldersAndSmallestFix()
     {
         const QJsonObject wait = ask(record(mastersAtTheLimit()), "shell");

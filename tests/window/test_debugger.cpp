@@ -252,6 +252,20 @@ private slots:
         QVERIFY(driver.session().status().recorded.end <= 37s);
     }
 
+    void aVictimThatIsGivenBackIsFollowedToItsHeirToo()
+    {
+        WindowDriver driver;
+        driver.window().open({.example = "reclaim"}, Session::Start::Paused);
+        driver.settle();
+        driver.session().runUntil(66s);
+        driver.state().select(ContainerId{.application = {0, 3}, .attempt = 1, .number = 6});
+        driver.settle();
+        pressAndWait(driver, Qt::Key_BracketRight);
+        QVERIFY(driver.state().playhead() > 66s && driver.session().status().recorded.end < 69s);
+        const QString heir = driver.row(u"Inspector"_qs, u"Its space on"_qs).data().toString();
+        QVERIFY2(heir.contains(u"went back to the same application"), qPrintable(heir));
+    }
+
     void aContainerThatOutlastsTheRunIsFollowedToTheRunsEnd()
     {
         WindowDriver driver;

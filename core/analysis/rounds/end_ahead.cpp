@@ -9,11 +9,14 @@
 namespace yarnscope {
 namespace {
 
-/// Waits for a container's end, and after a kill until its node has given away what preemption freed there with it.
+/// Waits for a container's end, and for a victim until its node has given away what was freed there with it.
 class EndWatch : public EventSink {
 public:
     EndWatch(const ContainerRecord& container, std::map<ContainerId, std::int64_t> neighbours)
-        : m_id(container.id), m_node(container.node), m_memoryOnNode(std::move(neighbours))
+        : m_id(container.id),
+          m_node(container.node),
+          m_isVictim(!container.warnings.empty()),
+          m_memoryOnNode(std::move(neighbours))
     {
     }
 
@@ -24,6 +27,8 @@ public:
             addAllocation(at, *allocated);
         } else if (const auto* completed = std::get_if<event::Completed>(&event)) {
             addCompletion(at, *completed);
+        } else if (const auto* warned = std::get_if<event::Warned>(&event)) {
+            m_isVictim = m_isVictim || warned->container == m_id;
         } else if (unreserved && unreserved->container == m_id) {
             m_end = m_until = at;
         }
@@ -59,12 +64,15 @@ private:
         }
         if (completed.container == m_id) {
             m_end = at;
-            m_until = killed ? std::nullopt : m_end;
+            m_until = killed || m_isVictim ? std::nullopt : m_end;
+            m_freedMiB = neighbour && !killed ? neighbour.mapped() : m_freedMiB;
         }
     }
 
     ContainerId m_id;
     NodeId m_node;
+    /// It has been warned, so its master may give it back.
+    bool m_isVictim;
     std::map<ContainerId, std::int64_t> m_memoryOnNode;
     Millis m_lastKill = Millis::min();
     std::int64_t m_freedMiB = 0;
@@ -93,7 +101,8 @@ Result<EndAhead> lookAheadToEnd(Rewind& rewind, const ContainerId& id)
     if (!container) {
         return EndAhead{now, now};
     }
-    if (container->finished && (!container->wasPreempted() || *container->finished + heirWindow <= now)) {
+    const bool isVictim = container->wasPreempted() || !container->warnings.empty();
+    if (container->finished && (!isVictim || *container->finished + heirWindow <= now)) {
         return EndAhead{*container->finished, now};
     }
     const Millis from = container->finished ? *container->finished - Millis(1) : now;

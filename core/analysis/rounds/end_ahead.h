@@ -11,7 +11,7 @@ class Rewind;
 struct EndAhead {
     /// Of the container, or of the run if that comes first.
     Millis end{};
-    /// How far the run must go to show that end and, after a kill, who got the space.
+    /// How far the run must go to show that end and, for a victim, who got the space.
     Millis until{};
 };
 

@@ -22,7 +22,6 @@ bool EndSeeker::canSeek() const
 void EndSeeker::seek(const ContainerId& container)
 {
     cancel();
-    m_goal.reset();
     m_session.pause();
     m_session.explainer().ask(
         {this}, [container](Rewind& rewind) { return lookAheadToEnd(rewind, container); },
@@ -42,6 +41,7 @@ void EndSeeker::seek(const ContainerId& container)
 void EndSeeker::cancel()
 {
     m_session.explainer().cancel({this});
+    m_goal.reset();
 }
 
 void EndSeeker::checkArrival()

@@ -21,7 +21,11 @@ public:
     std::vector<EndSentence> tell() &&
     {
         add(Topic::End, ending());
-        if (m_record.exitStatus && m_record.exitStatus != exit_status::success && !m_record.wasPreempted()) {
+        const bool saysAll = m_record.exitStatus == exit_status::aborted &&
+                             (m_record.cause == EndCause::Released || m_record.cause == EndCause::NodeLost ||
+                              m_record.cause == EndCause::AttemptEnded);
+        if (m_record.exitStatus && m_record.exitStatus != exit_status::success && !m_record.wasPreempted() &&
+            !saysAll) {
             add(Topic::Status, explainExitStatus(*m_record.exitStatus, m_record.cause.value_or(EndCause::Exited)));
         }
         if (m_record.causeInferred) {
