@@ -5,6 +5,7 @@
 
 #include <QApplication>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <memory>
@@ -68,12 +69,6 @@ ExitStatus dispatch(const QStringList& words, const std::function<void()>& start
     Arguments arguments(program, words,
                         QCoreApplication::translate("Main", "Open the console for Hadoop YARN's Capacity Scheduler."),
                         subcommandHelp());
-    for (const Subcommand& subcommand : subcommands) {
-        if (const QLatin1String name(subcommand.name); words.value(0) == u"--language" && words.value(2) == name) {
-            return arguments.refuse(
-                QCoreApplication::translate("Main", "The subcommand “%1” must be the first word.").arg(name));
-        }
-    }
     return runWindow(arguments, startGui);
 }
 
@@ -97,6 +92,12 @@ ExitStatus runProgram(int& argc, char** argv)
 }
 
 } // namespace
+
+bool isSubcommand(std::string_view word)
+{
+    return std::ranges::any_of(subcommands, [word](const Subcommand& subcommand) { return word == subcommand.name; });
+}
+
 } // namespace yarnscope
 
 int main(int argc, char** argv)

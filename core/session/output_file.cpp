@@ -28,8 +28,10 @@ Result<> checkIsReplaceable(const std::string& output, const std::vector<std::st
 {
     return checkIsUnused(output, used).and_then([&]() -> Result<> {
         if (looksLikeRecording(output)) {
-            return failure({.file = output}, phrase("Recording", "This file is a recording, and only another recording "
-                                                                 "may replace it. Choose another name."));
+            return failure(
+                {.file = output},
+                phrase("Recording",
+                       "This file is a recording or another database, so it is not replaced. Choose another name."));
         }
         return {};
     });
@@ -37,6 +39,9 @@ Result<> checkIsReplaceable(const std::string& output, const std::vector<std::st
 
 Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint)
 {
+    if (Result<> replaceable = checkIsReplaceable(path, {}); !replaceable) {
+        return replaceable;
+    }
     const OutputFile file(QString::fromStdString(path));
     if (!file.device().open(QIODevice::WriteOnly) || file.device().write(bytes.data(), bytes.size()) != bytes.size() ||
         !file.commit()) {

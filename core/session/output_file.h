@@ -24,7 +24,7 @@ private:
 /// For an output that is no recording. It fails if that would replace one of `used`, or a recording.
 Result<> checkIsReplaceable(const std::string& output, const std::vector<std::string>& used);
 
-/// `complaint` takes the system's reason as its argument.
+/// `complaint` takes the system's reason as its argument. It replaces no recording.
 Result<> writeWholeFile(const std::string& path, QByteArrayView bytes, Phrase complaint);
 
 } // namespace yarnscope

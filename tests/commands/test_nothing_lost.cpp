@@ -226,7 +226,7 @@ applications:
             words.push_back(m_path);
             const ProgramRun run = runProgram(words);
             QCOMPARE(run.status, 2);
-            QVERIFY2(run.errors.contains("only another recording may replace it"), run.errors);
+            QVERIFY2(run.errors.contains("is a recording or another database"), run.errors);
             QCOMPARE(soundEnd(), Millis(10'000));
         }
     }

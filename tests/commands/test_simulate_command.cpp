@@ -38,7 +38,7 @@ private slots:
     {
         QVERIFY(runProgram({"simulate", "--list-examples"}).output.startsWith("reclaim\nbalance\n"));
         QCOMPARE(runProgram({"simulate", "--list-examples", "--json"}).status, 2);
-        QVERIFY(runProgram({"--language", "en", "simulate"}).errors.contains("must be the first word"));
+        QVERIFY(runProgram({"--language=en", "--theme", "dark", "simulate"}).errors.contains("must be the first word"));
     }
 
     void printsASummary()

@@ -1,6 +1,7 @@
 #include "widgets/common/view_picture.h"
 
 #include "core/session/output_file.h"
+#include "core/wording/notices.h"
 #include "widgets/common/theme.h"
 
 #include <QFileDialog>
@@ -29,6 +30,9 @@ QString ViewPicture::save(const QString& path) const
     const bool asShapes = path.endsWith(u".svg", Qt::CaseInsensitive);
     if (asShapes && drawing.isEmpty()) {
         return PictureWords::tr("%1 cannot be written: only charts are saved as SVG. Choose PNG.").arg(path);
+    }
+    if (const Result<> replaceable = checkIsReplaceable(path.toStdString(), {}); !replaceable) {
+        return describe(replaceable.error());
     }
     const OutputFile output(path);
     QFileDevice& file = output.device();
