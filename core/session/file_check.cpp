@@ -8,7 +8,7 @@
 namespace yarnscope {
 namespace {
 
-/// A file that is named goes to the reader unless it is plainly something else, since that can point at what is wrong with it.
+/// A file that is named goes to the reader unless it is plainly something else, since that can point at the fault.
 Result<> addConfigurationsAt(const std::string& path, std::vector<ConfigurationText>& files, std::vector<Notice>& notes)
 {
     Result<FoundInputs> found = FoundInputs{{{.name = path, .path = path, .kind = InputKind::Configuration}}};

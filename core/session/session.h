@@ -85,8 +85,8 @@ public:
     void find(const std::string& text);
 
 signals:
-    /// It comes before opened() and closed(). Whatever asks the explainer forgets the old run here, so that no view
-    /// can make it ask the new run about the old one.
+    /// It comes before opened() and closed(). What holds answers and follows the playhead or the selection forgets
+    /// the old run here, so that no view can make it ask the new run about the old one.
     void runReplaced();
     /// status() is that of the new run, and ids of the old one mean nothing any more.
     void opened();

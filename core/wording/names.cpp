@@ -4,7 +4,7 @@ namespace yarnscope {
 
 QString inOneLine(std::string_view text)
 {
-    QString line = QString::fromUtf8(text.data(), std::ssize(text));
+    QString line = QString::fromUtf8(QByteArrayView(text));
     for (QChar& character : line) {
         if (character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
             character == QChar::ParagraphSeparator) {

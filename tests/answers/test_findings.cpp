@@ -55,7 +55,7 @@ private slots:
     {
         RecordedRun run("until: 2m\nnodes: {count: 4, memory: 8 GiB, vcores: 8}\napplications:\n"
                         "  - {name: all, queue: default, stages: {tasks: 40, memory: 3 GiB, duration: 1h}}\n");
-        QVERIFY(run.reader().stateAt(90s).queues.front().used.memoryMiB() < 32 * 1024);
+        QVERIFY(run.reader().stateAt(90s).queues.front().used.memoryMiB() < 32L * 1024);
         QVERIFY(!found<finding::StarvedQueue>(run, 90s));
     }
 

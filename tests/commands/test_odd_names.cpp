@@ -105,11 +105,12 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         QByteArray text = file.readAll();
         text.replace("\\n%1", "\\nBROKEN\\e[7m").replace("n\\\"%1", "n\\rBROKEN\\e[7m");
-        text.replace("root.queues: =<i>a\"%1,=<i>b", "root.queues: \"a\\nBROKEN\\e[7m,=<i>b\"");
-        const QByteArray queue = "\"yarn.scheduler.capacity.root.a\\nBROKEN\\e[7m.";
+        const QByteArray name = R"(a\nBROKEN\e[7m)";
+        text.replace("root.queues: =<i>a\"%1,=<i>b", "root.queues: \"" + name + ",=<i>b\"");
+        const QByteArray queue = "\"yarn.scheduler.capacity.root." + name + '.';
         text.replace("yarn.scheduler.capacity.root.=<i>a\"%1: {capacity: 50, user-limit-factor: 2}",
                      queue + "capacity\": 50\n  " + queue + "user-limit-factor\": 2");
-        text.replace("'=<i>a\"%1'", "\"a\\nBROKEN\\e[7m\"");
+        text.replace("'=<i>a\"%1'", '"' + name + '"');
         const std::string input = m_folder.write("scenario" + odd + ".yaml", text);
         const std::string recording = m_folder.path("run" + odd + ".yarnscope");
         const ProgramRun run = runProgram({"simulate", input, "--until", "50s", "--output", recording});

@@ -54,7 +54,7 @@ Verdict NodeLines::transition(std::string_view message)
     }
     // Its registration says more, and excluded hosts go from NEW to DECOMMISSIONED without ever having been nodes.
     if (leadingWord(change) != "NEW") {
-        m_log.tell(fact::Node{.name = std::string(leadingWord(message)), .health = *health});
+        m_log.tell(fact::Node{.name = std::string(leadingWord(message)), .health = health});
         m_log.lastNodeLoss = *health == NodeHealth::Healthy ? m_log.lastNodeLoss : m_log.time;
     }
     return Verdict::Read;

@@ -86,7 +86,7 @@ public:
                                   .untold = kind.untold,
                                   .causeInferred = kind.causeInferred};
         row.read(container.application, container.id.number, container.node);
-        const Millis start = row.take<Millis>();
+        const auto start = row.take<Millis>();
         container.reserved = kind.reserved ? std::optional(start) : std::nullopt;
         container.allocated = kind.allocated ? std::optional(start) : std::nullopt;
         container.acquired = takeTimeAfter(row, start);

@@ -6,6 +6,7 @@
 #include "core/wording/units.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace yarnscope::breakpoint_form {
 
@@ -65,9 +66,10 @@ Result<Application> readApplication(const std::string& text, const ClusterView& 
     }
     // Names are compared as they are suggested, since a line break cannot be typed.
     const QString wanted = QString::fromStdString(text);
-    const auto found = std::find_if(cluster.applications.rbegin(), cluster.applications.rend(),
-                                    [&](const ApplicationRow& row) { return displayName(*row).trimmed() == wanted; });
-    if (found == cluster.applications.rend()) {
+    const auto latestFirst = std::views::reverse(cluster.applications);
+    const auto found = std::ranges::find_if(
+        latestFirst, [&](const ApplicationRow& row) { return displayName(*row).trimmed() == wanted; });
+    if (found == latestFirst.end()) {
         return failure(
             {}, phrase("BreakpointDialog", "No application so far has this name. For a later one, give its id."));
     }

@@ -44,8 +44,8 @@ Result<std::string> scenarioTextOf(const SessionStatus& status)
 
 Result<std::string> checkedScenarioText(const Scenario& scenario)
 {
-    const std::string text = writeScenario(scenario);
-    return loadScenarioText(text).map([&](const LoadedInputs&) { return text; });
+    std::string text = writeScenario(scenario);
+    return loadScenarioText(text).map([&](const LoadedInputs&) { return std::move(text); });
 }
 
 Result<std::string> regressionTestText(Scenario scenario, std::optional<Millis> at,
