@@ -5003,8 +5003,8 @@
         <translation>Die Datei kann nicht geschrieben werden: Sie hat ein Größenlimit oder eine Quota erreicht, oder der Datenträger ist defekt.</translation>
     </message>
     <message>
-        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
-        <translation>Diese Datei ist eine Aufzeichnung, und nur eine andere Aufzeichnung darf sie ersetzen. Wählen Sie einen anderen Namen.</translation>
+        <source>This file is a recording or another database, so it is not replaced. Choose another name.</source>
+        <translation>Diese Datei ist eine Aufzeichnung oder eine andere Datenbank und wird daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>

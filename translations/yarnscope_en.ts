@@ -5000,7 +5000,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
+        <source>This file is a recording or another database, so it is not replaced. Choose another name.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4945,8 +4945,8 @@
         <translation>无法写入文件：已达到大小限制或配额，或磁盘出现故障。</translation>
     </message>
     <message>
-        <source>This file is a recording, and only another recording may replace it. Choose another name.</source>
-        <translation>此文件是一份记录，只能用另一份记录替换。请换一个名称。</translation>
+        <source>This file is a recording or another database, so it is not replaced. Choose another name.</source>
+        <translation>此文件是记录或其他数据库，因此不会被替换。请换一个名称。</translation>
     </message>
 </context>
 <context>
