@@ -14,4 +14,12 @@ QString inOneLine(std::string_view text)
     return line;
 }
 
+QString asPastedCell(const QString& text)
+{
+    const QString cell = text.simplified();
+    bool number = false;
+    cell.toDouble(&number);
+    return !number && !cell.isEmpty() && QStringView(u"=+-@\"").contains(cell.front()) ? u'\'' + cell : cell;
+}
+
 } // namespace yarnscope

@@ -7,7 +7,9 @@
 #include "widgets/timeline/time_ruler.h"
 #include "widgets/timeline/timeline_panel.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollBar>
@@ -153,6 +155,40 @@ private slots:
                  qPrintable(tip));
         QVERIFY(tip.endsWith(u"Warned at 00:04:00.000\nKilled by preemption at 00:05:00.000, after 4 min 50 s"));
         QVERIFY(toolTipAt(shown.lanes->viewport(), shown.lanes->pointOf(3, 2min)).startsWith(u"500 container"));
+    }
+
+    void whatIsInViewIsCopiedAsATable()
+    {
+        MadeFrame made;
+        made.timeline.groups[1].label = "=host\tone";
+        made.timeline.groups[1].rows[0].marks = {{2min, containerNumber(1, 9), MarkKind::Killed, 3}};
+        Shown shown(made);
+        const auto copied = [&] {
+            QTest::keyClick(shown.lanes, Qt::Key_C, Qt::ControlModifier);
+            return QGuiApplication::clipboard()->text().split(u'\n', Qt::SkipEmptyParts);
+        };
+        const QStringList all = copied();
+        QCOMPARE(all.size(), 7);
+        QCOMPARE(all[0], u"Node\tContainer\tQueue\tFrom\tTo\tWarned\tWhat happened"_s);
+        QCOMPARE(all[1], u"node-0.example.org\tcontainer_0_0001_01_000002\troot.batch\t00:00:10.000\t00:05:00.000\t"
+                         "00:04:00.000\tKilled by preemption at 00:05:00.000, after 4 min 50 s"_s);
+        QVERIFY2(all[4].startsWith(u"'=host one\t\troot.batch\t00:01:00.000\t00:03:00.000\t\t500 container"),
+                 qPrintable(all[4]));
+        QVERIFY2(all[5].contains(u"_000009\t\t00:02:00.000\t00:02:00.000\t\t3 container"), qPrintable(all[5]));
+
+        shown.state.setMarkedRange(TimeRange{500s, 520s});
+        QCOMPARE(copied(), QStringList({all[0], all[2]}));
+    }
+
+    void rowsOutOfViewAreNotCopied()
+    {
+        MadeFrame made;
+        made.timeline.totalRows = 3000;
+        const Shown shown(made);
+        shown.lanes->verticalScrollBar()->setValue(shown.lanes->pointOf(4, {}).y());
+        QTest::keyClick(shown.lanes, Qt::Key_C, Qt::ControlModifier);
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY2(copied.count(u'\n') == 2 && copied.contains(u"node-2"), qPrintable(copied));
     }
 
     void scrollingAsksForOtherRows()

@@ -1,5 +1,6 @@
 #include "widgets/tables/data_table.h"
 
+#include "core/wording/names.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/shaped_text.h"
 
@@ -36,16 +37,6 @@ public:
                   Qt::Alignment::fromInt(index.data(Qt::TextAlignmentRole).toInt()));
     }
 };
-
-/// A spreadsheet would run a name that starts like a formula, read on past the cell after an opening quote, and split
-/// a name that holds a tab or a line break.
-QString asPastedCell(const QString& text)
-{
-    const QString cell = text.simplified();
-    bool number = false;
-    cell.toDouble(&number);
-    return !number && !cell.isEmpty() && QStringView(u"=+-@\"").contains(cell.front()) ? u'\'' + cell : cell;
-}
 
 } // namespace
 

@@ -86,12 +86,29 @@ QString describeSpan(const Span& span, const ClusterView& cluster)
     }
     addStep(LaneWords::tr("Warned at %1"), span.warned);
     addStep(LaneWords::tr("Spared at %1"), span.spared);
-    lines += endingSentence(span.ending)
-                 .arg(formatPreciseClock(span.end), formatDuration(span.end - span.allocated.value_or(span.start)));
+    lines += describeEnd(span);
     return lines.join(u'\n');
 }
 
-QString describeMark(const PreemptionMark& mark)
+QString describeBlock(const SpanBlock& block, const TimelineGroup& group, const ClusterView& cluster)
+{
+    const QString content = contentOf(block, group, cluster).join(u'\n');
+    if (isRack(group)) {
+        return describeGroup(group) + u'\n' + content;
+    }
+    return content + u'\n' +
+           (isFolded(group) ? LaneWords::tr("Click to show every lane") : LaneWords::tr("Click to zoom in"));
+}
+
+} // namespace
+
+QString describeEnd(const Span& span)
+{
+    return endingSentence(span.ending)
+        .arg(formatPreciseClock(span.end), formatDuration(span.end - span.allocated.value_or(span.start)));
+}
+
+QString newsOf(const PreemptionMark& mark)
 {
     const int count = static_cast<int>(mark.count);
     QString sentence = LaneWords::tr("%Ln container(s) killed by preemption at %1", nullptr, count);
@@ -100,25 +117,19 @@ QString describeMark(const PreemptionMark& mark)
     } else if (mark.kind == MarkKind::Spared) {
         sentence = LaneWords::tr("%Ln container(s) spared at %1", nullptr, count);
     }
-    return sentence.arg(formatClock(mark.time)) + u'\n' + QString::fromStdString(toString(mark.container));
+    return sentence.arg(formatClock(mark.time));
 }
 
-QString describeBlock(const SpanBlock& block, const TimelineGroup& group, const ClusterView& cluster)
+QStringList contentOf(const SpanBlock& block, const TimelineGroup& group, const ClusterView& cluster)
 {
     if (isRack(group)) {
-        return describeGroup(group) + u'\n' +
-               LaneWords::tr("About %1 of its memory is used").arg(formatPercent(block.fill));
+        return {LaneWords::tr("About %1 of its memory is used").arg(formatPercent(block.fill))};
     }
-    return QStringList{
-        LaneWords::tr("%Ln container(s) from %1 to %2", nullptr, static_cast<int>(block.containers))
-            .arg(formatClock(block.time.start), formatClock(block.time.end)),
-        LaneWords::tr("%1 full, mostly with %2")
-            .arg(formatPercent(block.fill), QString::fromStdString(cluster.queues[indexOf(block.queue)].path)),
-        isFolded(group) ? LaneWords::tr("Click to show every lane") : LaneWords::tr("Click to zoom in")}
-        .join(u'\n');
+    return {LaneWords::tr("%Ln container(s) from %1 to %2", nullptr, static_cast<int>(block.containers))
+                .arg(formatClock(block.time.start), formatClock(block.time.end)),
+            LaneWords::tr("%1 full, mostly with %2")
+                .arg(formatPercent(block.fill), QString::fromStdString(cluster.queues[indexOf(block.queue)].path))};
 }
-
-} // namespace
 
 QString shortNameOf(const TimelineGroup& group)
 {
@@ -149,7 +160,7 @@ QString describeHit(const LaneHit& hit, const ClusterView& cluster)
         return describeSpan(*hit.span, cluster);
     }
     if (hit.mark) {
-        return describeMark(*hit.mark);
+        return newsOf(*hit.mark) + u'\n' + QString::fromStdString(toString(hit.mark->container));
     }
     return hit.block ? describeBlock(*hit.block, *hit.group, cluster) : QString();
 }

@@ -8,9 +8,12 @@
 #include "widgets/common/time_pointer.h"
 #include "widgets/common/view_state.h"
 #include "widgets/timeline/lane_painter.h"
+#include "widgets/timeline/lane_table.h"
 #include "widgets/timeline/lane_texts.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -55,7 +58,17 @@ void LaneView::addKeys()
     m_keys->add(tr("Lane below"), {Qt::Key_Down}, [this] { stepAcrossRows(1); });
     m_unfold = m_keys->offer(tr("Unfold or fold the lanes"), {Qt::Key_Return, Qt::Key_Enter},
                              [this] { toggleLanes(*current().group); });
+    m_keys->offer(tr("Copy the lanes in view as a table"), {Qt::CTRL | Qt::Key_C}, [this] { copyAsTable(); });
     m_keys->offer(tr("Save the timeline as PNG…"), {Qt::CTRL | Qt::Key_P}, [this] { emit pictureWanted(); });
+}
+
+void LaneView::copyAsTable() const
+{
+    if (timeline()) {
+        QGuiApplication::clipboard()->setText(tableOf(*timeline(), *m_frame->cluster, rowAt(0),
+                                                      rowAt(viewport()->height() - 1),
+                                                      markedInView(m_state).value_or(m_state.visibleRange())));
+    }
 }
 
 void LaneView::setFrame(const FramePtr& frame)
@@ -192,14 +205,18 @@ int LaneView::topOf(int row) const
     return lanesPadding + (row * m_layout.pitch) - verticalScrollBar()->value();
 }
 
+int LaneView::rowAt(int y) const
+{
+    return (y - topOf(0)) / m_layout.pitch;
+}
+
 LaneHit LaneView::hitUnder(QPoint position) const
 {
     if (!timeline() || position.y() < topOf(0)) {
         return {};
     }
     const TimeScale scale = timeScale();
-    const int row = (position.y() - topOf(0)) / m_layout.pitch;
-    return hitAt(*timeline(), row, scale.timeAt(position.x()), scale.lengthOf(3));
+    return hitAt(*timeline(), rowAt(position.y()), scale.timeAt(position.x()), scale.lengthOf(3));
 }
 
 LaneHit LaneView::current() const

@@ -44,11 +44,13 @@ private:
     [[nodiscard]] const Timeline* timeline() const;
     [[nodiscard]] TimeScale timeScale() const;
     [[nodiscard]] int topOf(int row) const;
+    [[nodiscard]] int rowAt(int y) const;
     [[nodiscard]] LaneHit hitUnder(QPoint position) const;
     [[nodiscard]] QString emptyText() const;
     /// What is selected, or else the rack that the keyboard is on.
     [[nodiscard]] LaneHit current() const;
     void addKeys();
+    void copyAsTable() const;
     void redraw();
     void drawPicture();
     void updateLayout();
