@@ -9,8 +9,6 @@ namespace yarnscope {
 /// `startGui` replaces the QCoreApplication with a QApplication. Until it is called, no display is needed.
 ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui);
 
-[[nodiscard]] bool isSubcommand(std::string_view word);
-
 // The subcommands, each in NAME_command.cpp and in the table of main.cpp.
 
 ExitStatus runCheck(Arguments& arguments);

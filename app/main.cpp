@@ -4,6 +4,7 @@
 #include "app/window/language.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <array>
@@ -53,6 +54,20 @@ QString subcommandHelp()
         .arg(terminal::columns(rows, 2));
 }
 
+/// A word is none if it may be the value of an option, or names a file.
+QString misplacedSubcommandIn(const QStringList& words)
+{
+    for (qsizetype index = 1; index < words.size(); ++index) {
+        const QString& word = words[index];
+        const bool followsOption = words[index - 1].startsWith(u'-') && !words[index - 1].contains(u'=');
+        const auto isNamed = [&](const Subcommand& subcommand) { return word == QLatin1String(subcommand.name); };
+        if (!followsOption && std::ranges::any_of(subcommands, isNamed) && !QFileInfo::exists(word)) {
+            return word;
+        }
+    }
+    return {};
+}
+
 ExitStatus dispatch(const QStringList& words, const std::function<void()>& startGui)
 {
     const QString program = QCoreApplication::applicationName();
@@ -69,6 +84,10 @@ ExitStatus dispatch(const QStringList& words, const std::function<void()>& start
     Arguments arguments(program, words,
                         QCoreApplication::translate("Main", "Open the console for Hadoop YARN's Capacity Scheduler."),
                         subcommandHelp());
+    if (const QString name = misplacedSubcommandIn(words); !name.isEmpty()) {
+        return arguments.refuse(
+            QCoreApplication::translate("Main", "The subcommand “%1” must be the first word.").arg(name));
+    }
     return runWindow(arguments, startGui);
 }
 
@@ -92,12 +111,6 @@ ExitStatus runProgram(int& argc, char** argv)
 }
 
 } // namespace
-
-bool isSubcommand(std::string_view word)
-{
-    return std::ranges::any_of(subcommands, [word](const Subcommand& subcommand) { return word == subcommand.name; });
-}
-
 } // namespace yarnscope
 
 int main(int argc, char** argv)

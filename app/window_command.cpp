@@ -193,12 +193,6 @@ ExitStatus runWindow(Arguments& arguments, const std::function<void()>& startGui
     if (const auto status = arguments.parse()) {
         return *status;
     }
-    for (const InputRequest request = inputOptions.request(); const std::string& file : request.files) {
-        if (const QString word = QString::fromStdString(file); isSubcommand(file) && !QFileInfo::exists(word)) {
-            return arguments.refuse(
-                QCoreApplication::translate("Main", "The subcommand “%1” must be the first word.").arg(word));
-        }
-    }
     const Result<WindowOptions::Values> options = windowOptions.read();
     if (!options) {
         return terminal::fail(options.error());

@@ -39,6 +39,8 @@ private slots:
         QVERIFY(runProgram({"simulate", "--list-examples"}).output.startsWith("reclaim\nbalance\n"));
         QCOMPARE(runProgram({"simulate", "--list-examples", "--json"}).status, 2);
         QVERIFY(runProgram({"--language=en", "--theme", "dark", "simulate"}).errors.contains("must be the first word"));
+        QVERIFY(runProgram({"--language", "en", "simulate", "--json"}).errors.contains("must be the first word"));
+        QVERIFY(!runProgram({"--theme", "simulate"}).errors.contains("must be the first word"));
     }
 
     void printsASummary()
