@@ -8,15 +8,16 @@
 namespace yarnscope::simulated {
 namespace {
 
+constexpr Millis longestTimer = std::chrono::days(365);
+
 Millis millisSetting(const Properties& properties, const std::string& key, Millis fallback, Millis least = {})
 {
-    constexpr Millis most = std::chrono::days(365);
     std::int64_t value = fallback.count();
     if (const auto property = properties.find("yarn.resourcemanager." + key); property != properties.end()) {
         const std::string_view text = trimmed(property->second.value);
         std::from_chars(text.data(), text.data() + text.size(), value);
     }
-    return std::clamp(Millis(value), least, most);
+    return std::clamp(Millis(value), least, longestTimer);
 }
 
 } // namespace
@@ -34,9 +35,8 @@ Timers Timers::of(const Settings& settings)
         .recoveryWait = millisSetting(properties, "work-preserving-recovery.scheduling-wait-ms", Millis(10'000)),
         .minimumAllocation = settings.start.calculator.minimum};
     if (settings.preemption.enabled) {
-        timers.monitoring = std::clamp<Millis>(settings.preemption.interval, Millis(1), std::chrono::days(365));
-        const Millis beforeKill =
-            millisSetting(properties, "monitor.capacity.preemption.max_wait_before_kill", Millis(15'000));
+        timers.monitoring = std::clamp(settings.preemption.interval, Millis(1), longestTimer);
+        const Millis beforeKill = std::clamp(settings.preemption.wait, Millis(0), longestTimer);
         timers.preemptionDelay = (2 * beforeKill) + (10 * *timers.monitoring);
     }
     return timers;
