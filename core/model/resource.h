@@ -9,6 +9,9 @@ namespace yarnscope {
 /// Memory, vcores and up to four further types, in the order of ResourceTypes.
 inline constexpr std::size_t maxResourceTypes = 6;
 
+/// Of one type in an input: far above any cluster, and low enough that sums cannot overflow.
+inline constexpr std::int64_t largestAmount = std::int64_t{1} << 48U;
+
 struct Resource {
     std::array<std::int64_t, maxResourceTypes> amounts{};
 

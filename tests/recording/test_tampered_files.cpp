@@ -22,6 +22,20 @@ class TestTamperedFiles : public QObject {
         return read ? "" : read.error().text.english();
     }
 
+    static bool keepsAfterTheStory(const Event& last)
+    {
+        StateTracker tracker;
+        for (const auto& [at, event] : fiveFates()) {
+            tracker.apply(at, event);
+        }
+        return guarded("r", [&] { tracker.apply(Millis(20'000), last); }).has_value();
+    }
+
+    static bool keepsAsKeyframe(const ClusterState& state)
+    {
+        return guarded("r", [&] { return decodeKeyframe(encodeKeyframe(state)); }).has_value();
+    }
+
     static constexpr const char* damaged = "The recording is damaged or cut short.";
 
 private slots:
@@ -31,7 +45,8 @@ private slots:
         for (const char* change :
              {"container_rows SET start_ms = 1 << 40", "container_rows SET finished_after = 1 << 40",
               "container_details SET allocated_after = 1 << 40", "applications SET submitted_ms = -(1 << 62)",
-              "warnings SET warned_ms = 1 << 62", "rounds SET time_ms = 1 << 62"}) {
+              "warnings SET warned_ms = 1 << 62", "rounds SET time_ms = 1 << 62",
+              "container_kinds SET memory_mb = 1 << 62", "container_kinds SET further = '[0,-9000000000000000000]'"}) {
             QTest::newRow(change) << QString::fromLatin1(change);
         }
     }
@@ -48,11 +63,28 @@ private slots:
 
     void aPackedTimeBeyondAllIsRefused()
     {
-        const auto isKept = [](Millis time) {
-            return guarded("r", [&] { return decodeKeyframe(encodeKeyframe({.restarted = time})); }).has_value();
-        };
-        QVERIFY(isKept(std::chrono::years(8000)));
-        QVERIFY(!isKept(Millis::max()));
+        QVERIFY(keepsAsKeyframe({.restarted = std::chrono::years(8000)}));
+        QVERIFY(!keepsAsKeyframe({.restarted = Millis::max()}));
+    }
+
+    void aSizeBeyondAnyInputIsRefused()
+    {
+        for (const std::int64_t amount : {largestAmount, std::int64_t{1} << 60U}) {
+            const Resource size = Resource::of(1024, amount);
+            const bool possible = amount == largestAmount;
+            const event::Placement placement{.container = {.application = firstApplication, .attempt = 1, .number = 99},
+                                             .size = size};
+            QCOMPARE(keepsAfterTheStory(event::NodeAdded{.capacity = size}), possible);
+            QCOMPARE(keepsAfterTheStory(event::Reserved{placement}), possible);
+            QCOMPARE(keepsAfterTheStory(event::Allocated{placement}), possible);
+
+            ClusterState state{.applicationsSeen = 1, .queues = {{.path = "root"}}, .nodes = {{.capacity = size}}};
+            QCOMPARE(keepsAsKeyframe(state), possible);
+            state.nodes.front().capacity = {};
+            state.applications[firstApplication] = {.id = firstApplication, .queue = rootQueue};
+            state.containers[placement.container] = {.id = placement.container, .size = size, .allocated = Millis(1)};
+            QCOMPARE(keepsAsKeyframe(state), possible);
+        }
     }
 
     void aPastWithMoreThanTheEndIsRefusedEachTime()
@@ -72,13 +104,6 @@ private slots:
 
     void demandForAnUndeclaredPartitionIsRefused()
     {
-        const auto keepsAfterTheStory = [](const Event& last) {
-            StateTracker tracker;
-            for (const auto& [at, event] : fiveFates()) {
-                tracker.apply(at, event);
-            }
-            return guarded("r", [&] { tracker.apply(Millis(20'000), last); }).has_value();
-        };
         for (const PartitionId partition : {PartitionId{1}, PartitionId{2}}) {
             const bool declared = partition == PartitionId{1};
             const Rare requests(std::vector<OutstandingRequest>{{.count = 1, .partition = partition}});
@@ -88,7 +113,7 @@ private slots:
             ClusterState state{
                 .applicationsSeen = 1, .partitions = {{}, {.name = "gpu"}}, .queues = {{.path = "root"}}};
             state.applications[firstApplication] = {.id = firstApplication, .queue = rootQueue, .requests = requests};
-            QCOMPARE(guarded("r", [&] { return decodeKeyframe(encodeKeyframe(state)); }).has_value(), declared);
+            QCOMPARE(keepsAsKeyframe(state), declared);
         }
     }
 

@@ -1,17 +1,16 @@
 #include "core/formats/log/log_text.h"
 
+#include "core/model/resource.h"
+
 #include <algorithm>
 
 namespace yarnscope::logtext {
 namespace {
 
-/// Far above any cluster, and low enough that sums cannot overflow.
-constexpr std::int64_t largestLoggedAmount = std::int64_t{1} << 48U;
-
 std::optional<std::int64_t> loggedAmount(std::string_view text)
 {
     const auto amount = leadingNumber(afterSpaces(text));
-    return amount && *amount <= largestLoggedAmount && *amount >= -largestLoggedAmount ? amount : std::nullopt;
+    return amount && *amount <= largestAmount && *amount >= -largestAmount ? amount : std::nullopt;
 }
 
 } // namespace

@@ -117,6 +117,7 @@ private:
         ContainerKind& kind = m_kinds[id];
         m_kind.read(kind.attempt, kind.epoch, kind.queue, kind.partition);
         readResource(m_kind, kind.size);
+        checkedSize(kind.size);
         m_kind.read(kind.priority, kind.requestId, kind.locality, kind.master, kind.reserved, kind.allocated,
                     kind.exitStatus, kind.cause, kind.causeInferred, kind.untold.bits, kind.detailed, kind.reported);
         requireIntact(kind.locality <= Locality::OffSwitch && kind.cause <= EndCause::ManagerRestarted);

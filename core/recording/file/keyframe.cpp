@@ -157,6 +157,7 @@ void requireConsistent(const ClusterState& state)
     for (std::size_t index = 0; index < state.nodes.size(); ++index) {
         const NodeRecord& node = state.nodes[index];
         requireIntact(indexOf(node.id) == index && indexOf(node.partition) < state.partitions.size());
+        checkedSize(node.capacity);
     }
     for (const auto& [id, application] : state.applications) {
         requireIntact(application.queue && indexOf(*application.queue) < state.queues.size() &&

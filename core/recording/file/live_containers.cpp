@@ -161,6 +161,7 @@ void decodeLiveContainers(Decoder& decoder, ClusterState& state)
         std::apply([&](auto&... fields) { decoder.row(liveSharedColumn, sharedWidth, fields...); },
                    sharedByRun(shared));
         requireKnownOwner(shared, state);
+        checkedSize(shared.size);
         const ContainerRecord* before = nullptr;
         for (auto left = decoder.column<std::size_t>(LiveRunLength); left > 0; --left) {
             shared.id.number = wrappingPlus(shared.id.number, decoder.column(LiveNumber));

@@ -1,6 +1,6 @@
 #include "core/recording/state/state_tracker.h"
 
-#include "core/recording/storage/storage_failure.h"
+#include "core/recording/storage/checked_values.h"
 
 namespace yarnscope {
 
@@ -157,7 +157,7 @@ void StateTracker::on(const event::NodeAdded& event)
     node.name = event.name;
     node.rack = event.rack;
     node.partition = event.partition;
-    node.capacity = event.capacity;
+    node.capacity = checkedSize(event.capacity);
     m_state.capacity += node.capacity;
 }
 

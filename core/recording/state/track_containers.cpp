@@ -1,5 +1,5 @@
 #include "core/recording/state/state_tracker.h"
-#include "core/recording/storage/storage_failure.h"
+#include "core/recording/storage/checked_values.h"
 
 namespace yarnscope {
 
@@ -39,7 +39,7 @@ ContainerRecord& StateTracker::place(const event::Placement& placement)
                .queue = queueAt(placement.queue).id,
                .partition = placement.partition,
                .application = application.ordinal,
-               .size = placement.size,
+               .size = checkedSize(placement.size),
                .priority = placement.priority,
                .requestId = placement.requestId,
                .nodeLane = m_nodeLanes[indexOf(placement.node)].take(),
@@ -97,7 +97,7 @@ void StateTracker::on(const event::Allocated& event)
         hold(*known, -1);
     }
     ContainerRecord& container = known ? *known : place(event);
-    container.size = event.size;
+    container.size = checkedSize(event.size);
     container.allocated = m_now;
     container.locality = event.untold.unless(Detail::Locality, event.locality);
     container.untold = event.untold;

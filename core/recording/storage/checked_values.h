@@ -30,4 +30,15 @@ inline Millis checkedTime(std::int64_t milliseconds)
     return Millis(milliseconds);
 }
 
+/// For a container or a node. Throws StorageFailure if it is far more than any input may state.
+inline Resource checkedSize(const Resource& size)
+{
+    // A node's size may have been inferred as a sum of what a log states.
+    constexpr std::int64_t largest = 16 * largestAmount;
+    for (const std::int64_t amount : size.amounts) {
+        requireIntact(-largest <= amount && amount <= largest);
+    }
+    return size;
+}
+
 } // namespace yarnscope
