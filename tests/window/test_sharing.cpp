@@ -1,8 +1,10 @@
 #include "core/analysis/teaching/referee.h"
 #include "core/model/lesson.h"
+#include "core/session/output_file.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 #include "widgets/charts/charts_panel.h"
+#include "widgets/common/view_picture.h"
 #include "widgets/rounds/step_view.h"
 #include "widgets/teach/node_stage.h"
 #include "widgets/timeline/timeline_panel.h"
@@ -107,6 +109,20 @@ private slots:
 
         QVERIFY(savePicture(ui, "stage.svg").isNull());
         QVERIFY(ui.find<QMessageBox>({})->text().contains(u"only charts are saved as SVG"));
+    }
+
+    void noPictureOrTextReplacesARecording()
+    {
+        const testing::ScratchFolder folder;
+        const std::string path = folder.path("kept.png");
+        const QString name = QString::fromStdString(path);
+        QFile original(QStringLiteral(YARNSCOPE_TESTS_DIR "/recording/version-1.yarnscope"));
+        QVERIFY(original.copy(name));
+
+        QWidget view;
+        QVERIFY(ViewPicture::of(view).save(name).contains(u"is a recording"));
+        QVERIFY(!writeWholeFile(path, "until: 1s", {}));
+        QCOMPARE(QFile(name).size(), original.size());
     }
 };
 
