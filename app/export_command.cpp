@@ -2,7 +2,6 @@
 #include "app/option_values.h"
 #include "app/terminal.h"
 #include "app/window/language.h"
-#include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/sharing/sharing.h"
 #include "core/session/table_export.h"
@@ -57,12 +56,12 @@ private:
         if (!m_output) {
             return arguments.refuse(tr("--output is required for a recording or a scenario."));
         }
-        std::optional<Millis> from;
-        std::optional<Millis> to;
+        std::optional<Moment> from;
+        std::optional<Moment> to;
         const auto save = [&](Rewind& rewind) {
             const TimeRange recorded = rewind.reader().recorded();
-            const TimeRange range{from ? resolveMoment(*from, recorded) : recorded.start,
-                                  to ? resolveMoment(*to, recorded) : recorded.end};
+            const TimeRange range{from ? from->within(recorded) : recorded.start,
+                                  to ? to->within(recorded) : recorded.end};
             return m_scenario ? saveMomentAsScenario(rewind, range.end, *m_output)
                               : saveExcerpt(rewind, {range, m_anonymise}, *m_output);
         };

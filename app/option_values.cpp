@@ -1,13 +1,12 @@
 #include "app/option_values.h"
 
 #include "core/formats/scenario/quantities.h"
-#include "core/session/moment_text.h"
 
 namespace yarnscope {
 
-Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target)
+Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<Moment>& target)
 {
-    return text ? parseMoment(*text, {.file = option}).map([&](Millis time) { target = time; }) : Result<>();
+    return text ? parseMoment(*text, {.file = option}).map([&](Moment moment) { target = moment; }) : Result<>();
 }
 
 Result<> readDurationOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target)

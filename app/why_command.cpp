@@ -2,7 +2,6 @@
 #include "app/connection_options.h"
 #include "app/option_values.h"
 #include "app/terminal.h"
-#include "core/session/moment_text.h"
 #include "core/session/rewound_recording.h"
 #include "core/session/rounds/printouts.h"
 #include "core/session/why/why_output.h"
@@ -52,12 +51,12 @@ private:
     [[nodiscard]] Result<> answer(Rewind& rewind) const
     {
         const TimeRange recorded = rewind.reader().recorded();
-        const Millis at = m_end ? resolveMoment(*m_end, recorded) : recorded.end;
+        const Millis at = m_end ? m_end->within(recorded) : recorded.end;
         if (m_container) {
             return explainContainerEnd(rewind, *m_container).map([this](const Printout& end) { printEnd(end); });
         }
         if (m_start) {
-            return printChanges(rewind.reader(), {resolveMoment(*m_start, recorded), at});
+            return printChanges(rewind.reader(), {m_start->within(recorded), at});
         }
         if (m_findings) {
             const Survey survey = takeSurvey(rewind, at);
@@ -120,8 +119,8 @@ private:
     std::optional<std::string> m_from;
     std::optional<std::string> m_application;
     std::optional<std::string> m_container;
-    std::optional<Millis> m_start;
-    std::optional<Millis> m_end;
+    std::optional<Moment> m_start;
+    std::optional<Moment> m_end;
     bool m_findings = false;
     bool m_json = false;
 };

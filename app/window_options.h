@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/window/layouts.h"
 #include "core/model/result.h"
-#include "core/model/time.h"
+#include "core/session/moment_text.h"
 #include "core/session/whatif/question.h"
 #include "widgets/common/theme.h"
 
@@ -18,9 +18,9 @@ class WindowOptions {
 public:
     struct Values {
         std::optional<QString> screenshot;
-        std::optional<Millis> at;
+        std::optional<Moment> at;
         std::optional<std::string> select;
-        std::optional<Millis> from;
+        std::optional<Moment> from;
         std::optional<Layout> layout;
         std::optional<std::string> round;
         std::string step;

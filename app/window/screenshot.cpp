@@ -5,8 +5,6 @@
 #include "app/window/workspace.h"
 #include "core/formats/scenario/quantities.h"
 #include "core/model/overloaded.h"
-#include "core/session/moment_text.h"
-#include "core/wording/units.h"
 #include "widgets/teach/teach_page.h"
 
 #include <QCoreApplication>
@@ -25,11 +23,11 @@ void waitUntil(const std::function<bool()>& done)
 
 } // namespace
 
-void goToOnOpening(MainWindow& window, Millis time)
+void goToOnOpening(MainWindow& window, Moment moment)
 {
     Session& session = window.session();
-    const auto goThere = [&window, &session, time](const FramePtr& first) {
-        const Millis target = isCalendarTime(time) ? time : first->recorded.start + time;
+    const auto goThere = [&window, &session, moment](const FramePtr& first) {
+        const Millis target = moment.timeFor(first->recorded);
         if (session.status().mode == Mode::Simulated) {
             session.runUntil(std::min(target, longestTime));
         } else if (target < first->recorded.end) {
@@ -41,7 +39,7 @@ void goToOnOpening(MainWindow& window, Millis time)
     QObject::connect(&session, &Session::openFailed, &window, [connection] { QObject::disconnect(connection); });
 }
 
-void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<Millis> from)
+void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<Moment> from)
 {
     Session& session = window.session();
     auto* const pointer = new QObject(&window);
@@ -59,14 +57,14 @@ void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& tex
             session.find({});
         }
         if (from) {
-            const Millis start = resolveMoment(*from, frame->recorded);
+            const Millis start = from->within(frame->recorded);
             window.viewState().setMarkedRange(
                 TimeRange{std::min(start, frame->cursor), std::max(start, frame->cursor)});
         }
     });
 }
 
-Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs, std::optional<Millis> at)
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs, std::optional<Moment> at)
 {
     Session& session = window.session();
     std::optional<Error> error;
@@ -77,7 +75,7 @@ Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInpu
 
     window.show();
     if (inputs) {
-        goToOnOpening(window, at.value_or(longestTime));
+        goToOnOpening(window, at.value_or(Moment{longestTime}));
         std::visit(Overloaded{[&](const InputRequest& files) { window.open(files, Session::Start::Paused); },
                               [&](const ClusterRequest& cluster) { session.connectTo(cluster); }},
                    *inputs);

@@ -7,22 +7,50 @@
 
 namespace yarnscope {
 
-Result<Millis> parseMoment(const std::string& text, const Origin& origin)
+namespace {
+
+std::optional<Millis> timeOfDayIn(const QString& text)
+{
+    const qsizetype hourDigits = text.indexOf(u':');
+    const QTime time = QTime::fromString(hourDigits == 1 ? u'0' + text : text, Qt::ISODateWithMs);
+    return hourDigits > 0 && time.isValid() ? std::optional(Millis(time.msecsSinceStartOfDay())) : std::nullopt;
+}
+
+} // namespace
+
+Millis Moment::timeFor(TimeRange recorded) const
+{
+    if (isCalendarTime(time) || !isCalendarTime(recorded.start)) {
+        return time;
+    }
+    if (!timeOfDay) {
+        return recorded.start + time;
+    }
+    constexpr Millis day = std::chrono::days(1);
+    const Millis latest = recorded.end - ((recorded.end - *timeOfDay) % day);
+    return recorded.start - latest <= latest + day - recorded.end ? latest : latest + day;
+}
+
+Millis Moment::within(TimeRange recorded) const
+{
+    return std::clamp(timeFor(recorded), recorded.start, recorded.end);
+}
+
+Result<Moment> parseMoment(const std::string& text, const Origin& origin)
 {
     // Hadoop's logs put a comma before the milliseconds, which ISO 8601 allows too.
-    QDateTime moment = QDateTime::fromString(QString::fromStdString(text).trimmed(), Qt::ISODateWithMs);
+    const QString given = QString::fromStdString(text).trimmed().replace(u',', u'.');
+    QDateTime moment = QDateTime::fromString(given, Qt::ISODateWithMs);
     if (!moment.isValid()) {
-        return parseDuration(text, origin);
+        const std::optional<Millis> timeOfDay = timeOfDayIn(given);
+        return parseDuration(timeOfDay ? given.toStdString() : text, origin).map([&](Millis time) {
+            return Moment{time, timeOfDay};
+        });
     }
     if (moment.timeSpec() == Qt::LocalTime) {
         moment.setTimeSpec(Qt::UTC);
     }
-    return Millis(moment.toMSecsSinceEpoch());
-}
-
-Millis resolveMoment(Millis moment, TimeRange recorded)
-{
-    return std::clamp(isCalendarTime(moment) ? moment : recorded.start + moment, recorded.start, recorded.end);
+    return Moment{Millis(moment.toMSecsSinceEpoch())};
 }
 
 } // namespace yarnscope

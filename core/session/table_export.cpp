@@ -6,7 +6,6 @@
 #include "core/recording/metric_names.h"
 #include "core/recording/reader.h"
 #include "core/recording/second_lives.h"
-#include "core/session/moment_text.h"
 #include "core/session/output_file.h"
 #include "core/session/rounds/round_maxima.h"
 
@@ -308,7 +307,7 @@ private:
     void forEachMoment(const Visit& visit)
     {
         const TimeRange recorded = m_reader.recorded();
-        const Millis last = m_request.at ? resolveMoment(*m_request.at, recorded) : recorded.end;
+        const Millis last = m_request.at ? m_request.at->within(recorded) : recorded.end;
         for (Millis time = recorded.start; m_request.every && time < last;
              time += std::min(*m_request.every, last - time)) {
             visit(time, m_reader.stateAt(time));

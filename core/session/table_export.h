@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/result.h"
+#include "core/session/moment_text.h"
 #include "core/session/table_writer.h"
 
 namespace yarnscope {
@@ -9,8 +10,8 @@ struct ExportRequest {
     std::string recording;
     std::string table;
     TableFormat format = TableFormat::Csv;
-    /// For the tables that show one moment: as parseMoment() gives it. The default is the end.
-    std::optional<Millis> at;
+    /// For the tables that show one moment. The default is the end.
+    std::optional<Moment> at;
     /// For those too: show every moment this far apart, from the start up to `at`.
     std::optional<Millis> every;
 };

@@ -46,10 +46,11 @@ private slots:
         QVERIFY(!breakpoint_form::readApplication("", m_cluster));
     }
 
-    void anOffsetCountsFromTheStart()
+    void anOffsetCountsFromTheStartOfARealCluster()
     {
-        const TimeRange recorded{Millis(5000), Millis(6000)};
-        QCOMPARE(breakpoint_form::readTime("60s", Breakpoint::Kind::Time, recorded).value(), Millis(65'000));
+        constexpr Millis start = std::chrono::years(56);
+        const TimeRange recorded{start, start + Millis(1000)};
+        QCOMPARE(breakpoint_form::readTime("60s", Breakpoint::Kind::Time, recorded).value(), start + Millis(60'000));
         QCOMPARE(breakpoint_form::readTime("60s", Breakpoint::Kind::Starved, recorded).value(), Millis(60'000));
         QVERIFY(!breakpoint_form::readTime("soon", Breakpoint::Kind::Time, recorded));
     }

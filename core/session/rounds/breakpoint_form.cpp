@@ -3,7 +3,6 @@
 #include "core/formats/scenario/quantities.h"
 #include "core/session/moment_text.h"
 #include "core/wording/applications.h"
-#include "core/wording/units.h"
 
 #include <algorithm>
 #include <ranges>
@@ -81,8 +80,7 @@ Result<Millis> readTime(const std::string& text, Breakpoint::Kind kind, TimeRang
     if (kind == Breakpoint::Kind::Starved) {
         return parseDuration(text, {});
     }
-    return parseMoment(text, {}).map(
-        [&](Millis moment) { return isCalendarTime(moment) ? moment : recorded.start + moment; });
+    return parseMoment(text, {}).map([&](const Moment& moment) { return moment.timeFor(recorded); });
 }
 
 } // namespace yarnscope::breakpoint_form

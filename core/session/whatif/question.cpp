@@ -290,7 +290,7 @@ Result<ForkChoice> forkChoiceOf(const Question& question, TimeRange recorded)
     return catchingFaults([&] {
         ForkChoice choice{.time = recorded.start};
         if (!question.from.empty()) {
-            choice.time = resolveMoment(orRefuse(parseMoment(question.from, {"--from"})), recorded);
+            choice.time = orRefuse(parseMoment(question.from, {"--from"})).within(recorded);
         }
         if (!question.seed.empty()) {
             choice.seed =
