@@ -56,8 +56,8 @@ private:
         if (!m_output) {
             return arguments.refuse(tr("--output is required for a recording or a scenario."));
         }
-        std::optional<Moment> from;
-        std::optional<Moment> to;
+        std::optional<GivenTime> from;
+        std::optional<GivenTime> to;
         const auto save = [&](Rewind& rewind) {
             const TimeRange recorded = rewind.reader().recorded();
             const TimeRange range{from ? from->within(recorded) : recorded.start,

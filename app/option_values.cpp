@@ -4,9 +4,9 @@
 
 namespace yarnscope {
 
-Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<Moment>& target)
+Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<GivenTime>& target)
 {
-    return text ? parseMoment(*text, {.file = option}).map([&](Moment moment) { target = moment; }) : Result<>();
+    return text ? parseMoment(*text, {.file = option}).map([&](GivenTime moment) { target = moment; }) : Result<>();
 }
 
 Result<> readDurationOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target)

@@ -8,7 +8,7 @@
 namespace yarnscope {
 
 /// These leave `target` alone if the option was not given.
-Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<Moment>& target);
+Result<> readTimeOption(const char* option, const std::optional<std::string>& text, std::optional<GivenTime>& target);
 Result<> readDurationOption(const char* option, const std::optional<std::string>& text, std::optional<Millis>& target);
 
 } // namespace yarnscope

@@ -119,8 +119,8 @@ private:
     std::optional<std::string> m_from;
     std::optional<std::string> m_application;
     std::optional<std::string> m_container;
-    std::optional<Moment> m_start;
-    std::optional<Moment> m_end;
+    std::optional<GivenTime> m_start;
+    std::optional<GivenTime> m_end;
     bool m_findings = false;
     bool m_json = false;
 };

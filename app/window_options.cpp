@@ -77,7 +77,7 @@ Result<WindowOptions::Values> WindowOptions::read() const
     values.round = m_round;
     values.step = m_step.value_or("");
     if (m_round && !m_at) {
-        values.at = Moment{longestTime};
+        values.at = GivenTime{longestTime};
     }
     const auto whatIf = whatif::parseSettings(m_whatIf, m_varied);
     if (!whatIf) {

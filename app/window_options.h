@@ -18,9 +18,9 @@ class WindowOptions {
 public:
     struct Values {
         std::optional<QString> screenshot;
-        std::optional<Moment> at;
+        std::optional<GivenTime> at;
         std::optional<std::string> select;
-        std::optional<Moment> from;
+        std::optional<GivenTime> from;
         std::optional<Layout> layout;
         std::optional<std::string> round;
         std::string step;

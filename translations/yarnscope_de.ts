@@ -7842,6 +7842,38 @@
         <source>Click to show its nodes</source>
         <translation>Klicken, um seine Knoten zu zeigen</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>Gewarnt</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -9845,6 +9877,10 @@
     <message>
         <source>No container is known to have been preempted in this period</source>
         <translation>In diesem Zeitraum ist kein verdrängter Container bekannt</translation>
+    </message>
+    <message>
+        <source>Copy the lanes in view as a table</source>
+        <translation>Sichtbare Spuren als Tabelle kopieren</translation>
     </message>
 </context>
 <context>

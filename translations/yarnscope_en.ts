@@ -7839,6 +7839,38 @@
         <source>Click to show its nodes</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -9841,6 +9873,10 @@
     </message>
     <message>
         <source>No container is known to have been preempted in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the lanes in view as a table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -7761,6 +7761,38 @@
         <source>Click to show its nodes</source>
         <translation>点击显示其节点</translation>
     </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>已警告</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>经过</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -9757,6 +9789,10 @@
     <message>
         <source>No container is known to have been preempted in this period</source>
         <translation>此时间段内没有已知被抢占的容器</translation>
+    </message>
+    <message>
+        <source>Copy the lanes in view as a table</source>
+        <translation>将可见泳道复制为表格</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@ void waitUntil(const std::function<bool()>& done)
 
 } // namespace
 
-void goToOnOpening(MainWindow& window, Moment moment)
+void goToOnOpening(MainWindow& window, GivenTime moment)
 {
     Session& session = window.session();
     const auto goThere = [&window, &session, moment](const FramePtr& first) {
@@ -39,7 +39,7 @@ void goToOnOpening(MainWindow& window, Moment moment)
     QObject::connect(&session, &Session::openFailed, &window, [connection] { QObject::disconnect(connection); });
 }
 
-void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<Moment> from)
+void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& text, std::optional<GivenTime> from)
 {
     Session& session = window.session();
     auto* const pointer = new QObject(&window);
@@ -64,7 +64,8 @@ void pointOutOnOpening(MainWindow& window, const std::optional<std::string>& tex
     });
 }
 
-Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs, std::optional<Moment> at)
+Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInputs>& inputs,
+                              std::optional<GivenTime> at)
 {
     Session& session = window.session();
     std::optional<Error> error;
@@ -75,7 +76,7 @@ Result<QImage> takeScreenshot(MainWindow& window, const std::optional<WindowInpu
 
     window.show();
     if (inputs) {
-        goToOnOpening(window, at.value_or(Moment{longestTime}));
+        goToOnOpening(window, at.value_or(GivenTime{longestTime}));
         std::visit(Overloaded{[&](const InputRequest& files) { window.open(files, Session::Start::Paused); },
                               [&](const ClusterRequest& cluster) { session.connectTo(cluster); }},
                    *inputs);

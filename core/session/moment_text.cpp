@@ -18,7 +18,7 @@ std::optional<Millis> timeOfDayIn(const QString& text)
 
 } // namespace
 
-Millis Moment::timeFor(TimeRange recorded) const
+Millis GivenTime::timeFor(TimeRange recorded) const
 {
     if (isCalendarTime(time) || !isCalendarTime(recorded.start)) {
         return time;
@@ -31,12 +31,12 @@ Millis Moment::timeFor(TimeRange recorded) const
     return recorded.start - latest <= latest + day - recorded.end ? latest : latest + day;
 }
 
-Millis Moment::within(TimeRange recorded) const
+Millis GivenTime::within(TimeRange recorded) const
 {
     return std::clamp(timeFor(recorded), recorded.start, recorded.end);
 }
 
-Result<Moment> parseMoment(const std::string& text, const Origin& origin)
+Result<GivenTime> parseMoment(const std::string& text, const Origin& origin)
 {
     // Hadoop's logs put a comma before the milliseconds, which ISO 8601 allows too.
     const QString given = QString::fromStdString(text).trimmed().replace(u',', u'.');
@@ -44,13 +44,13 @@ Result<Moment> parseMoment(const std::string& text, const Origin& origin)
     if (!moment.isValid()) {
         const std::optional<Millis> timeOfDay = timeOfDayIn(given);
         return parseDuration(timeOfDay ? given.toStdString() : text, origin).map([&](Millis time) {
-            return Moment{time, timeOfDay};
+            return GivenTime{time, timeOfDay};
         });
     }
     if (moment.timeSpec() == Qt::LocalTime) {
         moment.setTimeSpec(Qt::UTC);
     }
-    return Moment{Millis(moment.toMSecsSinceEpoch())};
+    return GivenTime{Millis(moment.toMSecsSinceEpoch())};
 }
 
 } // namespace yarnscope

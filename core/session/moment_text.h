@@ -8,7 +8,7 @@
 namespace yarnscope {
 
 /// A TIME as the user gave it. What it means depends on the run, so that any time that is printed can be given back.
-struct Moment {
+struct GivenTime {
     /// A date and time, a reading of a simulation's clock, or an offset from the start of a real cluster's recording.
     Millis time{};
     /// From midnight in UTC, if it was written as a clock shows it. A real cluster goes by this.
@@ -21,6 +21,6 @@ struct Moment {
 };
 
 /// Such as 90s, 12:33:14, or a date and time, which is UTC unless it names a zone.
-Result<Moment> parseMoment(const std::string& text, const Origin& origin);
+Result<GivenTime> parseMoment(const std::string& text, const Origin& origin);
 
 } // namespace yarnscope

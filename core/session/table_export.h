@@ -11,7 +11,7 @@ struct ExportRequest {
     std::string table;
     TableFormat format = TableFormat::Csv;
     /// For the tables that show one moment. The default is the end.
-    std::optional<Moment> at;
+    std::optional<GivenTime> at;
     /// For those too: show every moment this far apart, from the start up to `at`.
     std::optional<Millis> every;
 };

@@ -80,7 +80,7 @@ WindowDriver::WindowDriver(const QString& preferencesFile)
 void WindowDriver::openAt(Millis time, const QByteArray& scenario)
 {
     const Result<QImage> picture =
-        takeScreenshot(*m_window, InputRequest{.files = {m_folder.write("small.yaml", scenario)}}, Moment{time});
+        takeScreenshot(*m_window, InputRequest{.files = {m_folder.write("small.yaml", scenario)}}, GivenTime{time});
     QVERIFY2(picture, picture ? "" : picture.error().text.english().c_str());
 }
 

@@ -80,7 +80,7 @@ Result<Millis> readTime(const std::string& text, Breakpoint::Kind kind, TimeRang
     if (kind == Breakpoint::Kind::Starved) {
         return parseDuration(text, {});
     }
-    return parseMoment(text, {}).map([&](const Moment& moment) { return moment.timeFor(recorded); });
+    return parseMoment(text, {}).map([&](const GivenTime& moment) { return moment.timeFor(recorded); });
 }
 
 } // namespace yarnscope::breakpoint_form
