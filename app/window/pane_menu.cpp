@@ -1,9 +1,9 @@
 #include "app/window/pane_menu.h"
 
+#include "app/window/workspace.h"
 #include "widgets/common/actions.h"
 
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QSplitter>
 
 namespace yarnscope {
@@ -42,7 +42,7 @@ void growWithin(QSplitter& splitter, const QWidget* control, int pixels)
 
 } // namespace
 
-PaneMenu::PaneMenu(QMainWindow& workspace, QWidget* parent) : QMenu(tr("&Pane"), parent), m_workspace(workspace)
+PaneMenu::PaneMenu(Workspace& workspace, QWidget* parent) : QMenu(tr("&Pane"), parent), m_workspace(workspace)
 {
     const auto offer = [this](const char* name, const QString& text, QKeyCombination keys,
                               const std::function<void()>& command) {
@@ -98,6 +98,7 @@ void PaneMenu::movePane()
 {
     QWidget* control = focused();
     if (auto* dock = enclosing<QDockWidget>(control)) {
+        m_workspace.endDrag();
         constexpr std::array sides{Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea};
         const auto side = std::ranges::find(sides, m_workspace.dockWidgetArea(dock)) - sides.begin();
         m_workspace.addDockWidget(sides.at((side + 1) % sides.size()), dock);

@@ -2,16 +2,16 @@
 
 #include <QMenu>
 
-class QMainWindow;
-
 namespace yarnscope {
+
+class Workspace;
 
 /// Does with keys what the mouse does to panes: it goes to one, and moves or resizes the one that has the keyboard.
 class PaneMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PaneMenu(QMainWindow& workspace, QWidget* parent);
+    PaneMenu(Workspace& workspace, QWidget* parent);
 
 private:
     /// Null if the keyboard is outside the workspace.
@@ -22,7 +22,7 @@ private:
     void movePane();
     void grow(Qt::Orientation orientation, int pixels);
 
-    QMainWindow& m_workspace;
+    Workspace& m_workspace;
 };
 
 } // namespace yarnscope

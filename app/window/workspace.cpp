@@ -22,6 +22,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QMouseEvent>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -254,6 +255,7 @@ void Workspace::setDebugging(bool debugging)
     if (debugging == m_monitorLayout.has_value()) {
         return;
     }
+    endDrag();
     const QByteArray monitor = saveLayout();
     m_monitorLayout = debugging ? std::optional(monitor) : std::nullopt;
     QWidget* const wanted = debugging ? m_steps : m_charts;
@@ -289,8 +291,20 @@ void Workspace::arrangeForDebugging()
     m_centre->setSizes({forSteps, height() - forSteps});
 }
 
+void Workspace::endDrag()
+{
+    QList<QWidget*> draggable{this};
+    std::ranges::copy(findChildren<QDockWidget*>(), std::back_inserter(draggable));
+    for (QWidget* widget : std::as_const(draggable)) {
+        QMouseEvent release(QEvent::MouseButtonRelease, {}, widget->mapToGlobal(QPointF()), Qt::LeftButton, {}, {});
+        // Sent through the application, it would go on to the widgets around.
+        static_cast<QObject*>(widget)->event(&release);
+    }
+}
+
 void Workspace::resetLayout()
 {
+    endDrag();
     if (m_monitorLayout) {
         arrangeForDebugging();
         return;

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
     [[nodiscard]] ForecastStrip& forecast() const { return *m_forecast; }
 
+    /// Lets go of a pane or an edge that the user holds. Qt crashes if the docks are rearranged under a drag.
+    void endDrag();
     void resetLayout();
     /// Always that of the Monitor layout.
     [[nodiscard]] QByteArray saveLayout() const;

@@ -2,6 +2,8 @@
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
 
+#include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QDockWidget>
 #include <QToolTip>
@@ -48,6 +50,47 @@ private slots:
             QCOMPARE(ui.window().workspace().dockWidgetArea(ui.find<QDockWidget>(u"nodes"_s)), side);
             QVERIFY(ui.find(u"Node map"_s)->hasFocus());
         }
+    }
+
+    void aDragEndsWhenThePanesAreRearranged_data()
+    {
+        QTest::addColumn<QString>("pane");
+        QTest::addColumn<QPoint>("grip");
+        QTest::addColumn<QString>("action");
+        for (const char* action : {"monitorLayout", "teachLayout", "resetLayout", "movePane"}) {
+            QTest::addRow("a header, %s", action) << u"rounds"_s << QPoint(100, 10) << QString::fromLatin1(action);
+            QTest::addRow("an edge, %s", action) << u"stepSettings"_s << QPoint(-1, 90) << QString::fromLatin1(action);
+        }
+    }
+
+    void aDragEndsWhenThePanesAreRearranged()
+    {
+        QFETCH(QString, pane);
+        QFETCH(QPoint, grip);
+        QFETCH(QString, action);
+        WindowDriver ui;
+        ui.openAt(30s);
+        ui.press(Qt::Key_3, Qt::ControlModifier);
+        ui.settle();
+        ui.find<QDockWidget>(u"rounds"_s)->findChild<QAbstractItemView*>()->setFocus();
+        QWindow* surface = ui.window().windowHandle();
+        const QPoint from = ui.find<QDockWidget>(pane)->mapTo(&ui.window(), grip);
+        QTest::mousePress(surface, Qt::LeftButton, {}, from);
+        QTest::mouseMove(surface, from + QPoint(20, 20));
+        QTest::mouseMove(surface, from + QPoint(30, 60));
+        ui.window().findChild<QAction*>(action)->trigger();
+        QTest::mouseMove(surface, from + QPoint(40, 90));
+        QTest::mouseRelease(surface, Qt::LeftButton, {}, from + QPoint(40, 90));
+
+        ui.press(Qt::Key_1, Qt::ControlModifier);
+        ui.settle();
+        QStringList shown;
+        for (const QDockWidget* dock : ui.window().findChildren<QDockWidget*>()) {
+            QVERIFY2(!dock->isFloating(), qPrintable(dock->objectName()));
+            shown += dock->isVisible() ? QStringList{dock->objectName()} : QStringList();
+        }
+        shown.sort();
+        QCOMPARE(shown, (QStringList{u"inspector"_s, u"nodes"_s, u"queues"_s, u"tables"_s}));
     }
 
     void keysResizeAPane_data()
