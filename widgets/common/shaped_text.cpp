@@ -12,7 +12,8 @@ template <class Make>
 auto rememberedText(const QString& text, TextStyle style, int variant, Make make)
 {
     using Value = decltype(make());
-    constexpr int mostTexts = 4096;
+    // A wrapped text takes some 4 KiB, and few are shown at once.
+    constexpr int mostTexts = std::is_same_v<Value, std::shared_ptr<WrappedText>> ? 512 : 4096;
     static QCache<std::pair<QString, int>, Value> known(mostTexts);
     // They hold font engines, which must go before the application does.
     [[maybe_unused]] static const bool clearedAtExit = (qAddPostRoutine([] { known.clear(); }), true);

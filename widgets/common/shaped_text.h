@@ -7,8 +7,8 @@
 
 #include <memory>
 
-/// Shaping costs far more than drawing, and most texts are the same as in the frame before. These keep the latest few
-/// thousand. Use them on the GUI thread.
+/// Shaping costs far more than drawing, and most texts are the same as in the frame before. These keep the latest
+/// ones. Use them on the GUI thread.
 namespace yarnscope {
 
 QStaticText shapedLine(const QString& text, TextStyle style);

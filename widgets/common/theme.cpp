@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QImage>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QToolTip>
 
 #include <array>
@@ -134,6 +135,9 @@ void applyTheme(ThemeKind kind)
         QApplication::setStyle(new FlatStyle);
         QApplication::setFont(themeFont(TextStyle::Body));
         QToolTip::setFont(themeFont(TextStyle::Small));
+        // Qt fills it with copies of icons that are seldom asked for again. Ours need far less.
+        constexpr int pixmapCacheKiB = 2048;
+        QPixmapCache::setCacheLimit(pixmapCacheKiB);
     }
     const QPalette palette = paletteOf(theme());
     QApplication::setPalette(palette);
