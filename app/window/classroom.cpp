@@ -123,6 +123,7 @@ void Classroom::askToSaveScenario()
 {
     m_parts.session.pause();
     QFileDialog* dialog = createSaveDialog(QString::fromStdString(m_parts.session.status().title), &m_window);
+    connect(&m_parts.session, &Session::runReplaced, dialog, &QDialog::reject);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { saveScenario(path.toStdString()); });
     dialog->open();

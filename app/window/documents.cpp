@@ -186,6 +186,8 @@ QFileDialog* Documents::createSaveDialog(const QString& title, const QString& fi
     dialog->setNameFilter(filter);
     dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);
+    // A run that was loading meanwhile is not the one that the user asked to save.
+    connect(&m_session, &Session::runReplaced, dialog, &QDialog::reject);
     return dialog;
 }
 

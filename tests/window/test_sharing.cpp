@@ -10,7 +10,9 @@
 #include "widgets/timeline/timeline_panel.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace yarnscope {
 
@@ -109,6 +111,20 @@ private slots:
 
         QVERIFY(savePicture(ui, "stage.svg").isNull());
         QVERIFY(ui.find<QMessageBox>({})->text().contains(u"only charts are saved as SVG"));
+    }
+
+    void askingWhereToSaveARunEndsWithThatRun()
+    {
+        for (const QString& action : {u"saveScenario"_s, u"saveTest"_s}) {
+            WindowDriver ui;
+            ui.openAt(10s);
+            ui.window().open({.files = {YARNSCOPE_TESTS_DIR "/recording/version-1.yarnscope"}});
+            ui.window().findChild<QAction*>(action)->trigger();
+            const QPointer dialog = ui.window().findChild<QFileDialog*>();
+            QVERIFY(dialog && dialog->isVisible());
+            QTRY_VERIFY(ui.session().status().mode != Mode::Simulated);
+            QVERIFY(!dialog || !dialog->isVisible());
+        }
     }
 
     void noPictureOrTextReplacesARecording()
