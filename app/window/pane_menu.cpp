@@ -111,7 +111,7 @@ void PaneMenu::grow(Qt::Orientation orientation, int pixels)
     QWidget* control = focused();
     if (auto* splitter = enclosing<QSplitter>(control); splitter && splitter->orientation() == orientation) {
         growWithin(*splitter, control, pixels);
-    } else if (auto* dock = enclosing<QDockWidget>(control)) {
+    } else if (auto* dock = enclosing<QDockWidget>(control); dock && dock->isVisible()) {
         // The others would keep a side as wide as they are, and take back what this one gains along it.
         const Qt::DockWidgetArea side = m_workspace.dockWidgetArea(dock);
         const bool isAcross =

@@ -119,6 +119,21 @@ private slots:
         QTRY_COMPARE(control->size() - before, change);
     }
 
+    void aHiddenPaneWithTheKeyboardIsNotResized()
+    {
+        WindowDriver ui;
+        ui.openAt(30s);
+        QWidget* map = ui.find(u"Node map"_s);
+        ui.find<QDockWidget>(u"nodes"_s)->hide();
+        ui.settle();
+        map->setFocus();
+        QCOMPARE(ui.window().focusWidget(), map);
+        const int before = ui.find<QDockWidget>(u"queues"_s)->width();
+        pressWithBoth(ui, Qt::Key_Down);
+        pressWithBoth(ui, Qt::Key_Right);
+        QCOMPARE(ui.find<QDockWidget>(u"queues"_s)->width(), before);
+    }
+
     void aMenuKeepsItsMnemonicsOverAViewWithKeysOfItsOwn()
     {
         WindowDriver ui;
