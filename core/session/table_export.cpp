@@ -94,7 +94,7 @@ public:
     void applications()
     {
         begin({"application", "name", "user", "queue", "priority", "state", "refusal", "submitted_ms", "launched_ms",
-               "finished_ms", "attempts", "containers_allocated", "containers_preempted", "type", "diagnostics",
+               "finished_ms", "attempts", "containers_allocated", "containers_killed", "type", "diagnostics",
                "source_file", "source_line"});
         // Polls that list no containers leave these counts at zero.
         const Sight& sight = m_reader.head().sight;

@@ -53,7 +53,7 @@ private slots:
         const auto row = [](const char* table, int rows, const char* column, int firstValue) {
             QTest::newRow(table) << QByteArray(table) << rows << QByteArray(column) << firstValue;
         };
-        row("applications", 2, "containers_preempted", 1);
+        row("applications", 2, "containers_killed", 1);
         row("queue-metrics", 8, "AggregateContainersReleased", 3);
         row("nodes", 2, "used_memory_mb", 1024);
         row("rounds", 3, "reclaim_memory_mb", 3072);

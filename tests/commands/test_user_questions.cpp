@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(wait[u"fixes"].toArray().size(), 1);
         QCOMPARE(wait[u"fixes"][0][u"add_node"][u"memory"], 1024);
         QCOMPARE(findings().size(), 1);
-        QCOMPARE(findings().at(0)[u"kind"], u"no-usable-nodes"_qs);
+        QCOMPARE(findings().at(0)[u"code"], u"no-usable-nodes"_qs);
     }
 
     void case07OneUserStopsAtTheGuarantee()
@@ -179,7 +179,7 @@ private slots:
         const int killed = simulate("20-preempted-for-nobody", {"--hadoop", "3.3.6"})[u"containers_killed"].toInt();
         QCOMPARE(killed, 9);
         const QJsonValue loop = findings().at(0);
-        QCOMPARE(loop[u"kind"], u"preemption-loop"_qs);
+        QCOMPARE(loop[u"code"], u"preemption-loop"_qs);
         QCOMPARE(loop[u"name"], u"hive"_qs);
         const QJsonArray rows =
             QJsonDocument::fromJson(
@@ -198,7 +198,7 @@ private slots:
         QVERIFY(killed >= 10);
         QCOMPARE(why("urgent")[u"reason"], u"master-limit"_qs);
         const QJsonValue loop = findings().at(0);
-        QCOMPARE(loop[u"kind"], u"preemption-loop"_qs);
+        QCOMPARE(loop[u"code"], u"preemption-loop"_qs);
         QCOMPARE(loop[u"name"], u"victim"_qs);
         QCOMPARE(loop[u"killed"], killed);
         QCOMPARE(loop[u"returned"], killed);

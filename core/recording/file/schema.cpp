@@ -35,7 +35,7 @@ CREATE TABLE nodes (id INTEGER PRIMARY KEY, name TEXT, rack TEXT, partition_id I
     vcores INTEGER, further TEXT, added_ms INTEGER, removed_ms INTEGER, health TEXT, health_report TEXT);
 CREATE TABLE applications (sequence INTEGER PRIMARY KEY, id INTEGER UNIQUE, application TEXT, name TEXT, user TEXT,
     queue_id INTEGER, queue TEXT, priority INTEGER, state TEXT, refusal TEXT, submitted_ms INTEGER,
-    launched_ms INTEGER, finished_ms INTEGER, containers_allocated INTEGER, containers_preempted INTEGER,
+    launched_ms INTEGER, finished_ms INTEGER, containers_allocated INTEGER, containers_killed INTEGER,
     type TEXT, diagnostics TEXT, untold INTEGER, citations BLOB);
 CREATE TABLE attempts (application_id INTEGER, attempt INTEGER, started_ms INTEGER, activated_ms INTEGER,
     launched_ms INTEGER, finished_ms INTEGER, outcome TEXT);

@@ -161,7 +161,7 @@ std::string comparisonJson(const Comparison& comparison)
                                   {u"baseline_mb_seconds"_s, jsonNumber(queue.simulated)},
                                   {u"error"_s, jsonNumber(queue.error())}});
     }
-    const QJsonObject object{{u"from_ms"_s, static_cast<qint64>(comparison.from.count())},
+    const QJsonObject object{{u"start_ms"_s, static_cast<qint64>(comparison.from.count())},
                              {u"seeds"_s, static_cast<qint64>(comparison.baseline.runs.size())},
                              {u"assumptions"_s, noticesJson(comparison.assumptions)},
                              {u"baseline_error"_s, comparison.errors ? QJsonValue(errors) : QJsonValue::Null},

@@ -23,19 +23,19 @@ struct FindingFields {
 
     void operator()(const finding::NoUsableNodes& none) const
     {
-        object.text("kind", "no-usable-nodes").integer("waiting", none.waiting);
+        object.text("code", "no-usable-nodes").integer("waiting", none.waiting);
         nodes(none.unusable);
     }
 
     void operator()(const finding::UnusableNodes& some) const
     {
-        object.text("kind", "unusable-nodes").integer("usable", some.usable);
+        object.text("code", "unusable-nodes").integer("usable", some.usable);
         nodes(some.unusable);
     }
 
     void operator()(const finding::PreemptionLoop& loop) const
     {
-        object.text("kind", "preemption-loop");
+        object.text("code", "preemption-loop");
         application(loop.victim);
         object.integer("killed", loop.killed)
             .integer("returned", loop.returned)
@@ -44,14 +44,14 @@ struct FindingFields {
 
     void operator()(const finding::RunawayRequest& runaway) const
     {
-        object.text("kind", "runaway-request");
+        object.text("code", "runaway-request");
         application(runaway.asker);
         writeAmounts(object.integer("containers", runaway.containers), "pending", runaway.asker.amount, types);
     }
 
     void operator()(const finding::StarvedQueue& starved) const
     {
-        object.text("kind", "starved-queue").text("queue", starved.queue).text("partition", starved.partition);
+        object.text("code", "starved-queue").text("queue", starved.queue).text("partition", starved.partition);
         writeAmounts(object, "used", starved.used, types);
         writeAmounts(object, "guaranteed", starved.guaranteed, types);
         writeAmounts(object, "pending", starved.pending, types);
@@ -61,7 +61,7 @@ struct FindingFields {
     void operator()(const finding::HeldByLimit& held) const
     {
         const Obstacle& limit = held.oldest.binding();
-        object.text("kind", "held-by-limit").text("reason", codeOf(limit.reason));
+        object.text("code", "held-by-limit").text("reason", codeOf(limit.reason));
         object.text("queue", limit.queue.empty() ? held.oldest.queue : limit.queue);
         writeObjects(object.field("applications"), held.applications,
                      [](JsonObject& entry, const ApplicationId& id) { entry.text("application", toString(id)); });
