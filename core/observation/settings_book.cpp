@@ -1,5 +1,6 @@
 #include "core/observation/settings_book.h"
 
+#include "core/config/settings.h"
 #include "core/model/text.h"
 
 #include <charconv>
@@ -104,13 +105,16 @@ bool SettingsBook::hasQueues() const
 
 Millis SettingsBook::lifeOfWarning() const
 {
-    const auto milliseconds = [this](const std::string& name, std::int32_t value) {
+    const auto milliseconds = [this](const std::string& name, Millis fallback) {
+        auto value = static_cast<std::int32_t>(fallback.count());
         const std::string_view text = valueOf("yarn.resourcemanager.monitor.capacity.preemption." + name);
         std::from_chars(text.data(), text.data() + text.size(), value);
         return Millis(std::max(value, 0));
     };
+    const PreemptionSettings usual;
     // The round that finds it too old may still kill, and comes a little later than its interval.
-    return 2 * milliseconds("max_wait_before_kill", 15'000) + milliseconds("monitoring_interval", 3000) + Millis(1000);
+    return 2 * milliseconds("max_wait_before_kill", usual.wait) + milliseconds("monitoring_interval", usual.interval) +
+           Millis(1000);
 }
 
 } // namespace yarnscope::observation

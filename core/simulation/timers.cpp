@@ -32,7 +32,8 @@ Timers Timers::of(const Settings& settings)
     const Properties& properties = *settings.properties;
     Timers timers{
         .nodeHeartbeat = millisSetting(properties, "nodemanagers.heartbeat-interval-ms", Millis(1000), Millis(1)),
-        .recoveryWait = millisSetting(properties, "work-preserving-recovery.scheduling-wait-ms", Millis(10'000)),
+        .recoveryWait =
+            millisSetting(properties, "work-preserving-recovery.scheduling-wait-ms", settings.start.recoveryWait),
         .minimumAllocation = settings.start.calculator.minimum};
     if (settings.preemption.enabled) {
         timers.monitoring = std::clamp(settings.preemption.interval, Millis(1), longestTimer);
