@@ -8,12 +8,10 @@ namespace yarnscope {
 namespace {
 
 /// One cache for each place that calls it.
-template <class Make>
+template <int mostTexts = 4096, class Make>
 auto rememberedText(const QString& text, TextStyle style, int variant, Make make)
 {
     using Value = decltype(make());
-    // A wrapped text takes some 4 KiB, and few are shown at once.
-    constexpr int mostTexts = std::is_same_v<Value, std::shared_ptr<WrappedText>> ? 512 : 4096;
     static QCache<std::pair<QString, int>, Value> known(mostTexts);
     // They hold font engines, which must go before the application does.
     [[maybe_unused]] static const bool clearedAtExit = (qAddPostRoutine([] { known.clear(); }), true);
@@ -57,7 +55,8 @@ QString elidedText(const QString& text, TextStyle style, int width, Qt::TextElid
 
 std::shared_ptr<const WrappedText> wrappedText(const QString& text, TextStyle style, int width)
 {
-    return rememberedText(text, style, width, [&] {
+    // Each takes some 4 KiB, and few are shown at once.
+    return rememberedText<512>(text, style, width, [&] {
         auto wrapped = std::make_shared<WrappedText>();
         QTextLayout& layout = wrapped->layout;
         QTextOption wrapping;
