@@ -4498,10 +4498,6 @@
         <translation>%1 kann nicht geschrieben werden: Nur Diagramme werden als SVG gespeichert. Wählen Sie PNG.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>Bild speichern</translation>
     </message>
@@ -4512,6 +4508,14 @@
     <message>
         <source>SVG drawings (*.svg)</source>
         <translation>SVG-Grafiken (*.svg)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: the picture is empty.</source>
+        <translation>%1 kann nicht geschrieben werden: Das Bild ist leer.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be written: %1.</source>
+        <translation>Das Bild kann nicht geschrieben werden: %1.</translation>
     </message>
 </context>
 <context>

@@ -4495,10 +4495,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4508,6 +4504,14 @@
     </message>
     <message>
         <source>SVG drawings (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: the picture is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture cannot be written: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

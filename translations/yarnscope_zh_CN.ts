@@ -4446,10 +4446,6 @@
         <translation>无法写入 %1：只有图表可以保存为 SVG。请选择 PNG。</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>保存图片</translation>
     </message>
@@ -4460,6 +4456,14 @@
     <message>
         <source>SVG drawings (*.svg)</source>
         <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: the picture is empty.</source>
+        <translation>无法写入 %1：图片为空。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be written: %1.</source>
+        <translation>无法写入图片：%1。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/wording/notices.h"
 #include "widgets/common/theme.h"
 
+#include <QBuffer>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -31,15 +32,13 @@ QString ViewPicture::save(const QString& path) const
     if (asShapes && drawing.isEmpty()) {
         return PictureWords::tr("%1 cannot be written: only charts are saved as SVG. Choose PNG.").arg(path);
     }
-    if (const Result<> replaceable = checkIsReplaceable(path.toStdString(), {}); !replaceable) {
-        return describe(replaceable.error());
+    QBuffer png;
+    if (!asShapes && !pixels.save(&png, "PNG")) {
+        return PictureWords::tr("%1 cannot be written: the picture is empty.").arg(path);
     }
-    const OutputFile output(path);
-    QFileDevice& file = output.device();
-    const bool written = file.open(QIODevice::WriteOnly) &&
-                         (asShapes ? file.write(drawing) == drawing.size() : pixels.save(&file, "PNG"));
-    return written && output.commit() ? QString()
-                                      : PictureWords::tr("%1 cannot be written: %2").arg(path, file.errorString());
+    const Result<> written = writeWholeFile(path.toStdString(), asShapes ? drawing : png.data(),
+                                            phrase("PictureWords", "The picture cannot be written: %1."));
+    return written ? QString() : describe(written.error());
 }
 
 void ViewPicture::askToSave(QWidget& parent) const
