@@ -1,5 +1,6 @@
 #include "widgets/rounds/step_table_view.h"
 
+#include "core/wording/names.h"
 #include "core/wording/rounds/round_text.h"
 #include "core/wording/units.h"
 #include "widgets/common/actions.h"
@@ -352,12 +353,10 @@ void StepTableView::copyAll() const
     for (int row = -1; row < m_model->rowCount({}); ++row) {
         QStringList cells;
         for (int column = 0; column < m_model->columnCount({}); ++column) {
-            // With its root in front, no spreadsheet takes a queue's name for a formula.
             const QString cell = (row < 0 ? m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole)
                                           : m_model->index(row, column).data())
-                                     .toString()
-                                     .simplified();
-            cells << (row >= 0 && column == 0 ? QStringLiteral("root.") + cell : cell);
+                                     .toString();
+            cells << asPastedCell(row >= 0 && column == 0 ? QStringLiteral("root.") + cell : cell);
         }
         lines << cells.join(u'\t');
     }

@@ -168,8 +168,8 @@ void DataTable::paintEvent(QPaintEvent* event)
 
 void DataTable::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Copy) && currentIndex().isValid()) {
-        QApplication::clipboard()->setText(rowText(currentIndex().row()));
+    if (event->matches(QKeySequence::Copy)) {
+        QApplication::clipboard()->setText(currentIndex().isValid() ? rowText(currentIndex().row()) : toText());
     } else {
         QTableView::keyPressEvent(event);
     }
