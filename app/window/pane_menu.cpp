@@ -64,7 +64,8 @@ PaneMenu::PaneMenu(Workspace& workspace, QWidget* parent) : QMenu(tr("&Pane"), p
 QWidget* PaneMenu::focused() const
 {
     QWidget* widget = m_workspace.window()->focusWidget();
-    return m_workspace.isVisible() && m_workspace.isAncestorOf(widget) ? widget : nullptr;
+    // A pane that was hidden can keep the focus.
+    return m_workspace.isAncestorOf(widget) && widget->isVisible() ? widget : nullptr;
 }
 
 QWidgetList PaneMenu::panes() const
@@ -111,7 +112,7 @@ void PaneMenu::grow(Qt::Orientation orientation, int pixels)
     QWidget* control = focused();
     if (auto* splitter = enclosing<QSplitter>(control); splitter && splitter->orientation() == orientation) {
         growWithin(*splitter, control, pixels);
-    } else if (auto* dock = enclosing<QDockWidget>(control); dock && dock->isVisible()) {
+    } else if (auto* dock = enclosing<QDockWidget>(control)) {
         // The others would keep a side as wide as they are, and take back what this one gains along it.
         const Qt::DockWidgetArea side = m_workspace.dockWidgetArea(dock);
         const bool isAcross =

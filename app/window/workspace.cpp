@@ -244,6 +244,7 @@ void Workspace::addDebugPanes(const DebugPanes& panes)
     connect(&m_session, &Session::frameReady, this, [this, known = Selection()]() mutable {
         const bool reselected = std::exchange(known, m_state.selection()) != m_state.selection();
         if (reselected && m_monitorLayout && m_inspectorDock->isHidden() == (m_state.selection() != Selection())) {
+            endDrag();
             m_inspectorDock->setVisible(m_inspectorDock->isHidden());
             resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
         }

@@ -119,12 +119,13 @@ private slots:
         QTRY_COMPARE(control->size() - before, change);
     }
 
-    void aHiddenPaneWithTheKeyboardIsNotResized()
+    void aHiddenPaneWithTheKeyboardIsNeitherResizedNorMoved()
     {
         WindowDriver ui;
         ui.openAt(30s);
         QWidget* map = ui.find(u"Node map"_s);
-        ui.find<QDockWidget>(u"nodes"_s)->hide();
+        auto* nodes = ui.find<QDockWidget>(u"nodes"_s);
+        nodes->hide();
         ui.settle();
         map->setFocus();
         QCOMPARE(ui.window().focusWidget(), map);
@@ -132,6 +133,10 @@ private slots:
         pressWithBoth(ui, Qt::Key_Down);
         pressWithBoth(ui, Qt::Key_Right);
         QCOMPARE(ui.find<QDockWidget>(u"queues"_s)->width(), before);
+        const auto* docks = qobject_cast<QMainWindow*>(nodes->parentWidget());
+        const Qt::DockWidgetArea side = docks->dockWidgetArea(nodes);
+        pressWithBoth(ui, Qt::Key_M);
+        QCOMPARE(docks->dockWidgetArea(nodes), side);
     }
 
     void aMenuKeepsItsMnemonicsOverAViewWithKeysOfItsOwn()
