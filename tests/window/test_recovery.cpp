@@ -3,10 +3,13 @@
 #include "core/session/recovery/unsaved_runs.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
+#include "widgets/start/recovery_bar.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QProcess>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QThreadPool>
 
 namespace yarnscope {
@@ -129,6 +132,18 @@ private slots:
         second.click(u"Delete It"_s);
         QVERIFY(!second.find(u"Unsaved recording"_s));
         QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
+    }
+
+    void aDoubleClickDeletesOneRecording()
+    {
+        RecoveryBar bar;
+        bar.offer(u"Small"_s, {});
+        QVERIFY(QTest::qWaitForWindowExposed(&bar));
+        const QSignalSpy discarded(&bar, &RecoveryBar::discardChosen);
+        const QList<QPushButton*> buttons = bar.findChildren<QPushButton*>();
+        const QPushButton* discard = *std::ranges::find(buttons, u"Delete It"_s, &QPushButton::text);
+        QTest::mouseDClick(bar.windowHandle(), Qt::LeftButton, {}, discard->geometry().center());
+        QCOMPARE(discarded.size(), 1);
     }
 
     void unsavedWorkOutlastsBeingTerminatedTwice()

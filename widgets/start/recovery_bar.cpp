@@ -4,6 +4,7 @@
 #include "widgets/common/label.h"
 
 #include <QDateTime>
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -18,6 +19,7 @@ RecoveryBar::RecoveryBar(QWidget* parent) : QWidget(parent), m_sentence(new Labe
     auto* open = new QPushButton(tr("Recover"));
     open->setDefault(true);
     auto* discard = new QPushButton(tr("Delete It"));
+    discard->installEventFilter(this);
     auto* later = new QPushButton(tr("Later"));
     later->setToolTip(tr("It will be offered again at the next start."));
     connect(open, &QPushButton::clicked, this, &RecoveryBar::openChosen);
@@ -42,6 +44,12 @@ void RecoveryBar::offer(const QString& title, const QDateTime& lastWritten)
                                   .arg(lessonText(title.toStdString()).simplified(), time));
     setAccessibleDescription(m_sentence->text());
     show();
+}
+
+/// The second half of a double click would delete the next recording, which has come under the pointer unseen.
+bool RecoveryBar::eventFilter(QObject*, QEvent* event)
+{
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void RecoveryBar::paintEvent(QPaintEvent*)

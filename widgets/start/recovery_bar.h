@@ -22,6 +22,7 @@ signals:
     void discardChosen();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
