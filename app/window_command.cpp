@@ -171,7 +171,13 @@ bool showWindow(const WindowOptions::Values& options, const std::optional<Window
                               [&](const ClusterRequest& cluster) { window.connectTo(cluster); }},
                    *inputs);
     }
-    QApplication::exec();
+    try {
+        QApplication::exec();
+    } catch (const std::exception&) {
+        // Such as a lack of memory. Unwinding would delete the unsaved recording.
+        window.prepareToBeTerminated();
+        throw;
+    }
     return window.findChild<LanguageMenu*>()->wantsNewWindow();
 }
 
