@@ -176,9 +176,11 @@ public:
             if (m_run && run.lock() == m_run) {
                 m_status.path = path;
                 m_savedUpTo = m_status.recorded.end;
+                // The next poll may be so far off that it finds the watch unsaved again.
+                m_status.unsaved = m_status.unsaved && !m_live;
                 emit m_session.statusChanged();
+                emit m_session.saved();
             }
-            emit m_session.saved();
         };
         if (m_status.mode == Mode::Replay || m_status.mode == Mode::Connected) {
             m_pump.saveCopy(path, saved);

@@ -69,7 +69,8 @@ public:
     /// The same, but the outcome goes to `then`, so that a form can show a refusal beside its field.
     void intervene(const Change& change, std::function<void(const Result<>&)> then);
 
-    /// Writes all so far to one file, which appears whole or not at all. It ends in saved() or failed().
+    /// Writes all so far to one file, which appears whole or not at all. It ends in failed(), or in saved() if
+    /// that run is still open.
     void saveAs(const std::string& path);
     /// The temporary recording of what is open will outlast it, to be offered at the next start.
     void keepUnsaved();

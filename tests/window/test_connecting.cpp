@@ -7,6 +7,7 @@
 #include "tests/window/window_driver.h"
 #include "widgets/common/banner.h"
 
+#include <QDateTime>
 #include <QLineEdit>
 
 namespace yarnscope {
@@ -21,10 +22,10 @@ class TestConnecting : public QObject {
 
     static QString named(const char* name) { return QString::fromUtf8(name); }
 
-    static void connectTo(WindowDriver& user, const MockManager& mock)
+    static void connectTo(WindowDriver& user, const std::string& url)
     {
         user.click(named("Connect…"));
-        user.type(named("Addresses"), QString::fromStdString(mock.url()));
+        user.type(named("Addresses"), QString::fromStdString(url));
         user.click(named("More settings"));
         user.type(named("Poll every"), named("200ms"));
         user.type(named("Request budget"), named("1000"));
@@ -37,7 +38,7 @@ private slots:
     {
         MockManager mock;
         WindowDriver user;
-        connectTo(user, mock);
+        connectTo(user, mock.url());
         QTRY_VERIFY_WITH_TIMEOUT(user.row(named("Applications"), named("job")).isValid(), patience);
         QVERIFY(user.text(named("pollingCost")).contains(u"requests/s"));
 
@@ -57,11 +58,31 @@ private slots:
         QCOMPARE(Reader(copy).gaps().size(), 1U);
     }
 
+    void aWatchWithRarePollsIsUnsavedAgainAfterASave()
+    {
+        const MockCluster cluster;
+        // The cluster's clock leaps two minutes with each reply.
+        const testing::MockServer server(
+            [&cluster, clock = QDateTime::currentDateTimeUtc()](const testing::MockRequest& request) mutable {
+                testing::MockReply reply = cluster.answer(request);
+                clock = clock.addSecs(120);
+                reply.headers["Date"] = QLocale::c().toString(clock, u"ddd, dd MMM yyyy HH:mm:ss 'GMT'").toUtf8();
+                return reply;
+            });
+        WindowDriver user;
+        connectTo(user, server.url());
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().isWindowModified(), patience);
+        const std::string copy = user.folder().path("copy.yarnscope");
+        user.session().saveAs(copy);
+        QTRY_COMPARE_WITH_TIMEOUT(user.session().status().path, copy, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().isWindowModified(), patience);
+    }
+
     void pauseHoldsTheViewWhileRecordingGoesOn()
     {
         const MockManager mock;
         WindowDriver user;
-        connectTo(user, mock);
+        connectTo(user, mock.url());
         QTRY_VERIFY_WITH_TIMEOUT(user.session().frame(), patience);
         user.click(named("Pause"));
         const Millis held = user.state().playhead();
