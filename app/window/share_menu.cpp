@@ -68,8 +68,7 @@ void ShareMenu::askForFile(const QString& title, const QString& filter, const QS
     QFileDialog* dialog = m_documents.createSaveDialog(title, filter, name);
     connect(dialog, &QFileDialog::fileSelected, this, [this, save, done](const QString& chosen) {
         const auto job = [save, path = chosen.toStdString()](Rewind& rewind) { return save(rewind, path); };
-        // Each has a topic of its own, so that no save replaces another.
-        m_session.explainer().ask({this, ++m_saves}, job, [this, chosen, done](const Result<>& saved) {
+        const auto report = [this, chosen, done](const Result<>& saved) {
             if (!saved) {
                 emit m_session.failed(saved.error());
                 return;
@@ -77,7 +76,9 @@ void ShareMenu::askForFile(const QString& title, const QString& filter, const QS
             // Nothing else in the window changes, and a long range takes a while.
             QToolTip::showText(m_window.mapToGlobal(QPoint(m_window.width() / 2, 48)),
                                plainToolTip(done.arg(QFileInfo(chosen).fileName())));
-        });
+        };
+        // Each has a topic of its own, so that no save replaces another.
+        m_session.explainer().ask({this, ++m_saves}, job, report, Explainer::Pace::Lasting);
     });
     dialog->open();
 }

@@ -80,14 +80,17 @@ Explainer::Explainer(Millis grace, std::int64_t longestRerun)
 Explainer::~Explainer()
 {
     setRun(nullptr);
+    for (Question& lasting : m_waiting) {
+        start(lasting);
+    }
 }
 
 void Explainer::setRun(std::shared_ptr<OpenRun> run)
 {
-    m_waiting.clear();
+    std::erase_if(m_waiting, [](const Question& question) { return question.pace != Pace::Lasting; });
     m_owed.clear();
     m_roundIndex = std::make_shared<RoundIndex>();
-    if (m_running) {
+    if (m_running && m_running->pace != Pace::Lasting) {
         *m_running->cancelled = true;
     }
     // Closing a recording may take a while, so the GUI thread must not be the last to hold it.
@@ -102,6 +105,8 @@ void Explainer::enqueue(Question question)
     }
     if (question.pace == Pace::Hasty) {
         postponePatient();
+    } else if (question.pace == Pace::Lasting) {
+        question.desk = m_desk;
     }
     std::erase_if(m_owed, [&](const Question& owed) { return owed.topic == question.topic; });
     if (const auto earlier = std::ranges::find(m_waiting, question.topic, &Question::topic);
@@ -142,11 +147,14 @@ void Explainer::startNext()
     }
     m_running = std::move(m_waiting.front());
     m_waiting.pop_front();
-    m_thread.post([this, desk = m_desk,
-                   question = Question{.topic = m_running->topic,
-                                       .pace = m_running->pace,
-                                       .work = m_running->work,
-                                       .cancelled = m_running->cancelled}] {
+    start(*m_running);
+}
+
+void Explainer::start(Question& asked)
+{
+    m_thread.post([this, desk = asked.desk ? std::exchange(asked.desk, nullptr) : m_desk,
+                   question = Question{
+                       .topic = asked.topic, .pace = asked.pace, .work = asked.work, .cancelled = asked.cancelled}] {
         QElapsedTimer sinceReport;
         sinceReport.start();
         const auto report = [&](double fraction) {

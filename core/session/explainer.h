@@ -31,8 +31,9 @@ public:
         friend bool operator==(const Topic&, const Topic&) = default;
     };
 
-    /// A patient question is exact too, but is stopped for one in haste, and asked again afterwards.
-    enum class Pace : std::uint8_t { Exact, Hasty, Patient };
+    /// A patient question is exact too, but is stopped for one in haste, and asked again afterwards. A
+    /// lasting one is exact and is worked out even if its run is closed or the program ends, as a save must be.
+    enum class Pace : std::uint8_t { Exact, Hasty, Patient, Lasting };
 
     /// For the `grace` after a recording is opened, even a hasty question waits for the checkpoints. A short run is
     /// through by then, so its answers are exact from the first. After that it waits for a rerun of at most so
@@ -40,7 +41,7 @@ public:
     explicit Explainer(Millis grace = Millis(500), std::int64_t longestRerun = 50'000);
     ~Explainer() override;
 
-    /// Cancels all questions.
+    /// Cancels all questions but the lasting ones.
     void setRun(std::shared_ptr<OpenRun> run);
 
     /// Runs `job(Rewind&)`, which returns a Result and must capture only values, with the reader up to date. Then
@@ -80,6 +81,7 @@ signals:
     void idle();
 
 private:
+    class Desk;
     struct Question {
         Topic topic;
         QPointer<QObject> asker;
@@ -89,12 +91,14 @@ private:
         std::function<void(Rewind&)> work;
         std::function<void(const Result<>&)> deliver;
         std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
+        /// Of a lasting question, until it starts.
+        std::shared_ptr<Desk> desk;
     };
-    class Desk;
 
     void enqueue(Question question);
     void postponePatient();
     void startNext();
+    void start(Question& asked);
     void finish(const Result<>& read, std::optional<Millis> reconstructed);
     void repeatThoseInReach();
 
