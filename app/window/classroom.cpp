@@ -96,16 +96,20 @@ QFileDialog* Classroom::createSaveDialog(const QString& name, QWidget* parent)
 void Classroom::askForNewScenario()
 {
     auto* form = new NewScenarioDialog(&m_window);
-    const auto save = [this, form](const std::string& path, const std::string& text) {
+    // A watch may become worth a question while the form is open.
+    const bool isLossAgreed = m_parts.documents.hasUnsavedChanges();
+    const auto save = [this, form, isLossAgreed](const std::string& path, const std::string& text) {
         inBackground(
             form, [path, text] { return saveScenarioText(path, text); },
-            [this, form, path](const Result<>& saved) {
+            [this, form, path, isLossAgreed](const Result<>& saved) {
                 if (!saved) {
                     form->takeFailure(saved.error());
                     return;
                 }
                 form->done(QDialog::Accepted);
-                m_parts.documents.discardChanges();
+                if (isLossAgreed) {
+                    m_parts.documents.discardChanges();
+                }
                 m_teachesUnasked = false;
                 m_parts.documents.open({.files = {path}});
             });
@@ -123,7 +127,6 @@ void Classroom::askToSaveScenario()
 {
     m_parts.session.pause();
     QFileDialog* dialog = createSaveDialog(QString::fromStdString(m_parts.session.status().title), &m_window);
-    connect(&m_parts.session, &Session::runReplaced, dialog, &QDialog::reject);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this](const QString& path) { saveScenario(path.toStdString()); });
     dialog->open();

@@ -2,6 +2,7 @@
 
 #include "app/window/preferences.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/run_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -51,7 +52,9 @@ Documents::Documents(Session& session, Preferences& preferences, QWidget& window
     connect(m_actions.close, &QAction::triggered, this, [this] { confirmLoss([this] { m_session.close(); }); });
     connect(&session, &Session::statusChanged, this, refresh);
     connect(&session, &Session::closed, this, &Documents::discardChanges);
-    connect(&session, &Session::failed, this, [this] { m_afterSaving = {}; });
+    const auto dropSequel = [this] { m_afterSaving = {}; };
+    connect(&session, &Session::failed, this, dropSequel);
+    connect(&session, &Session::runReplaced, this, dropSequel);
     connect(&session, &Session::opened, this, [this] {
         // After an undo, the earlier changes are still there to lose.
         m_changed = showsRecovered() || !m_session.status().changes->empty();
@@ -186,8 +189,7 @@ QFileDialog* Documents::createSaveDialog(const QString& title, const QString& fi
     dialog->setNameFilter(filter);
     dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);
-    // A run that was loading meanwhile is not the one that the user asked to save.
-    connect(&m_session, &Session::runReplaced, dialog, &QDialog::reject);
+    closeWithRun(*dialog, m_session);
     return dialog;
 }
 

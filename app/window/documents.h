@@ -43,7 +43,7 @@ public:
     /// Goes on at once, or after the user has chosen to save or to discard their changes.
     void confirmLoss(const std::function<void()>& proceed);
     void discardChanges();
-    /// It suggests `name`, and adds its suffix to one that has none.
+    /// It suggests `name`, and adds its suffix to one that has none. It closes with the run.
     QFileDialog* createSaveDialog(const QString& title, const QString& filter, const QString& name);
 
 signals:

@@ -172,7 +172,7 @@ void Monkey::answer(QFileDialog& dialog)
         dialog.reject();
         return;
     }
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, chance(50));
     dialog.findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(oneOf(paths));
     static_cast<QDialog&>(dialog).accept();
 }

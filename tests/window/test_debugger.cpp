@@ -252,6 +252,38 @@ private slots:
         QVERIFY(driver.session().status().recorded.end <= 37s);
     }
 
+    void selectingSomethingElseCallsOffTheJumpToAnEnd()
+    {
+        WindowDriver driver;
+        debugAt(driver, 22s);
+        driver.state().select(victim);
+        driver.settle();
+        // Queued, so that it comes after the look ahead has set the run going.
+        QObject user;
+        connect(
+            &driver.session(), &Session::statusChanged, &user,
+            [&] {
+                if (driver.session().status().playback == Playback::Running) {
+                    driver.state().select(victim.application);
+                }
+            },
+            Qt::QueuedConnection);
+        pressAndWait(driver, Qt::Key_BracketRight);
+        QVERIFY(driver.session().status().recorded.end > 36s);
+        QVERIFY(driver.state().selection() == Selection(victim.application));
+        QVERIFY(driver.state().playhead() != 36s);
+    }
+
+    void theFormForABreakpointClosesWithItsRun()
+    {
+        WindowDriver driver;
+        debugAt(driver, 22s);
+        driver.press(Qt::Key_F9, Qt::ControlModifier);
+        QVERIFY(QApplication::activeModalWidget());
+        driver.session().close();
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
     void aVictimThatIsGivenBackIsFollowedToItsHeirToo()
     {
         WindowDriver driver;

@@ -1,8 +1,10 @@
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
+#include "widgets/interventions/change_dialog.h"
 #include "widgets/nodes/node_map.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QCompleter>
 #include <QLineEdit>
 
@@ -47,6 +49,39 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!ui.find(u"Submit"_s), testing::patience);
             QCOMPARE(ui.session().status().playback, before);
             ui.session().run();
+        }
+    }
+
+    void aFormClosesWithItsRunAndLeavesTheNextOnePaused()
+    {
+        WindowDriver ui;
+        ui.openAt(2s);
+        ui.session().run();
+        ui.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(ui.find(u"Submit"_s));
+        ui.session().open({.example = "limits"}, Session::Start::Paused);
+        QVERIFY(!ui.window().findChild<QAction*>(u"restartManager"_s)->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.session().status().loading, testing::patience);
+        QVERIFY(!ui.find(u"Submit"_s));
+        QCOMPARE(ui.session().status().playback, Playback::Paused);
+    }
+
+    void aFormThatWaitsForThePresentOpensOnceAndOnlyOnItsRun()
+    {
+        for (const bool isReplaced : {false, true}) {
+            WindowDriver ui;
+            ui.openAt(10s);
+            auto* submit = ui.window().findChild<QAction*>(u"submit"_s);
+            ui.state().setPlayhead(2s);
+            QTRY_VERIFY_WITH_TIMEOUT(!ui.session().frame()->live, testing::patience);
+            submit->trigger();
+            submit->trigger();
+            if (isReplaced) {
+                ui.session().close();
+                ui.session().open({.example = "limits"}, Session::Start::Paused);
+            }
+            ui.settle();
+            QCOMPARE(ui.window().findChildren<ChangeDialog*>().size(), isReplaced ? 0 : 1);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/teaching/referee.h"
 #include "core/model/lesson.h"
+#include "core/session/explainer.h"
 #include "core/session/output_file.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
@@ -13,6 +14,8 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
+#include <QSemaphore>
+#include <QSignalSpy>
 
 namespace yarnscope {
 
@@ -125,6 +128,66 @@ private slots:
             QTRY_VERIFY(ui.session().status().mode != Mode::Simulated);
             QVERIFY(!dialog || !dialog->isVisible());
         }
+    }
+
+    void theQuestionWhetherToReplaceAFileEndsWithItsRun()
+    {
+        WindowDriver ui;
+        ui.openAt(10s);
+        const std::string path = ui.folder().write("taken.yarnscope", "mine");
+        ui.press(Qt::Key_S, Qt::ControlModifier);
+        ui.closeRunDuring([&] { ui.chooseFile(path); });
+        QCOMPARE(QFileInfo(QString::fromStdString(path)).size(), 4);
+    }
+
+    void aSaveThatWasAskedForOutlastsItsRunAndTheWindow()
+    {
+        const testing::ScratchFolder folder;
+        const std::vector paths{folder.path("first.yaml"), folder.path("second.yaml")};
+        QSemaphore gate;
+        {
+            WindowDriver ui;
+            ui.openAt(40s);
+            const QSemaphoreReleaser release(gate);
+            const auto holdUp = [&gate](Rewind&) {
+                gate.acquire();
+                return Result<>{};
+            };
+            ui.session().explainer().ask({&ui.window()}, holdUp, [](const Result<>&) {});
+            for (const std::string& path : paths) {
+                ui.window().findChild<QAction*>(u"saveTest"_s)->trigger();
+                ui.chooseFile(path);
+            }
+            ui.session().close();
+        }
+        for (const std::string& path : paths) {
+            QVERIFY(QFileInfo::exists(QString::fromStdString(path)));
+            QVERIFY(passes({.files = {path}}));
+        }
+    }
+
+    void aLateSaveSaysNothingOfTheNextRun()
+    {
+        WindowDriver ui;
+        ui.openAt(10s);
+        const QSignalSpy saved(&ui.session(), &Session::saved);
+        const std::string path = ui.folder().path("late.yarnscope");
+        ui.session().saveAs(path);
+        ui.session().close();
+        ui.openAt(5s);
+        QVERIFY(QFileInfo::exists(QString::fromStdString(path)));
+        QCOMPARE(saved.size(), 0);
+    }
+
+    void aChangeMadeDuringASaveIsUnsaved()
+    {
+        WindowDriver ui;
+        ui.openAt(10s);
+        ui.session().saveAs(ui.folder().path("before.yarnscope"));
+        ui.window().findChild<QAction*>(u"restartManager"_s)->trigger();
+        ui.settle();
+        QVERIFY(!ui.session().status().path.empty());
+        QVERIFY(ui.window().isWindowModified());
     }
 
     void noPictureOrTextReplacesARecording()

@@ -209,6 +209,27 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll().contains("<value>60000</value>"));
     }
 
+    void aTableWithoutACurrentCellIsCopiedAndItsMenuEndsWithTheRun()
+    {
+        WindowDriver driver;
+        driver.openAt(5s, longHog());
+        WhatIfWindow* window = openWhatIf(driver);
+        turnPreemptionOff(driver);
+        compareIn(driver);
+        window->result().showPage(ResultView::Page::Queues);
+        const QList<QTableView*> tables = window->findChildren<QTableView*>();
+        QTableView* table = *std::ranges::find_if(tables, &QWidget::isVisible);
+        table->setCurrentIndex({});
+        QVERIFY(!table->model()->data({}).isValid());
+        QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text().count(u'\n'), table->model()->rowCount() + 1);
+
+        driver.closeRunDuring([table] {
+            QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, table->mapToGlobal(QPoint()));
+            QCoreApplication::sendEvent(table, &menu);
+        });
+    }
+
     void aLiveClusterIsForkedAsItIsNow()
     {
         const testing::MockManager mock;

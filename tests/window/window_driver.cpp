@@ -6,10 +6,13 @@
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTabBar>
+#include <QThread>
+#include <QTimer>
 #include <QTranslator>
 
 namespace yarnscope::testing {
@@ -167,6 +170,23 @@ void WindowDriver::chooseFile(const std::string& path) const
     // Typed key by key, the path would end up in the list of completions.
     field->setText(QString::fromStdString(path));
     QTest::keyClick(field, Qt::Key_Return);
+}
+
+void WindowDriver::closeRunDuring(const std::function<void()>& act)
+{
+    // It stands for the application's loop, which a test does not have.
+    QEventLoop outer;
+    QTimer::singleShot(0, &outer, [&] {
+        QTimer::singleShot(0, &outer, [this] {
+            QCOMPARE(QThread::currentThread()->loopLevel(), 2);
+            session().close();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        });
+        act();
+        outer.quit();
+    });
+    outer.exec();
+    QTRY_VERIFY_WITH_TIMEOUT(!m_window->findChild<QDialog*>(), patience);
 }
 
 } // namespace yarnscope::testing

@@ -65,6 +65,8 @@ public:
     void drop(const std::string& path);
     /// Puts the path into the open file dialog, and presses Enter.
     void chooseFile(const std::string& path) const;
+    /// Closes the run while `act` is held up in an event loop of Qt's own, as a load that ends then would.
+    void closeRunDuring(const std::function<void()>& act);
 
 private:
     static bool isNamed(const QWidget& widget, const QString& name);

@@ -4,6 +4,7 @@
 #include "core/session/teaching/retake.h"
 #include "widgets/common/actions.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/run_dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/view_state.h"
 #include "widgets/interventions/add_nodes_dialog.h"
@@ -24,18 +25,16 @@ QAction* Interventions::addForm(const char* name, const QString& text, const QLi
     QAction* action = createAction(this, name, text, keys);
     m_menu->addAction(action);
     connect(action, &QAction::triggered, this, [this, make] {
-        if (m_state.followsLive()) {
-            ask(make(m_session.frame()->cluster));
-            return;
-        }
         // A change is made now, so its form must show the cluster as it is now.
-        const auto waiting = std::make_shared<QMetaObject::Connection>();
-        *waiting = connect(&m_session, &Session::frameReady, this, [this, make, waiting](const FramePtr& frame) {
-            if (frame->live && disconnect(*waiting)) {
+        const auto openIfLive = [this, make](const FramePtr& frame) {
+            if (frame->live && disconnect(m_comingForm)) {
                 ask(make(frame->cluster));
             }
-        });
+        };
+        disconnect(m_comingForm);
+        m_comingForm = connect(&m_session, &Session::frameReady, this, openIfLive);
         m_state.followLive();
+        openIfLive(m_session.frame());
     });
     return action;
 }
@@ -71,12 +70,13 @@ Interventions::Interventions(Session& session, ViewState& state, QWidget& window
 
     m_submit->setIcon(lineIcon("submit"));
     m_loseNode->setIcon(lineIcon("lose-node"));
-    connect(restart, &QAction::triggered, this, [this] {
-        m_session.intervene(change::RestartManager{});
-        emit clusterChanged();
-    });
+    connect(restart, &QAction::triggered, this, [this] { carryOut(change::RestartManager{}, nullptr); });
     connect(m_undo, &QAction::triggered, this, &Interventions::undo);
     connect(this, &Interventions::clusterChanged, &state, &ViewState::followLive);
+    connect(&session, &Session::runReplaced, this, [this] {
+        disconnect(m_comingForm);
+        disconnect(m_resumption);
+    });
     connect(&session, &Session::statusChanged, this, &Interventions::refresh);
     connect(&session, &Session::frameReady, this, &Interventions::refresh);
     refresh();
@@ -90,23 +90,29 @@ void Interventions::setMagnification(double factor)
     m_menu->setFont(font);
 }
 
+void Interventions::carryOut(const Change& change, ChangeDialog* form)
+{
+    m_session.intervene(change, [self = QPointer(this), form = QPointer(form)](const Result<>& outcome) {
+        if (self && outcome) {
+            emit self->clusterChanged();
+        }
+        if (form) {
+            form->takeOutcome(outcome);
+        } else if (self && !outcome) {
+            emit self->m_session.failed(outcome.error());
+        }
+    });
+}
+
 void Interventions::ask(ChangeDialog* dialog)
 {
-    connect(dialog, &ChangeDialog::proposed, this, [this, form = QPointer(dialog)](const Change& change) {
-        m_session.intervene(change, [self = QPointer(this), form](const Result<>& outcome) {
-            if (self && outcome) {
-                emit self->clusterChanged();
-            }
-            if (form) {
-                form->takeOutcome(outcome);
-            }
-        });
-    });
+    connect(dialog, &ChangeDialog::proposed, this, [this, dialog](const Change& change) { carryOut(change, dialog); });
     // The change belongs to the moment that the user saw, however long the form takes.
     if (m_session.status().playback == Playback::Running) {
         m_session.pause();
-        connect(dialog, &QDialog::finished, this, [this] { m_session.run(); });
+        m_resumption = connect(dialog, &QDialog::finished, this, [this] { m_session.run(); });
     }
+    closeWithRun(*dialog, m_session);
     dialog->magnify(m_magnification);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
@@ -123,9 +129,10 @@ void Interventions::undo()
 void Interventions::refresh()
 {
     const SessionStatus& status = m_session.status();
-    const bool simulated = status.mode == Mode::Simulated && m_session.frame();
+    // A change to a run that is about to be replaced would be lost with it.
+    const bool changeable = status.mode == Mode::Simulated && m_session.frame() && !status.loading;
     for (QAction* action : m_menu->actions()) {
-        action->setEnabled(simulated && (action != m_undo || (!status.changes->empty() && !status.loading)));
+        action->setEnabled(changeable && (action != m_undo || !status.changes->empty()));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/scenario.h"
+
 #include <QObject>
 
 class QAction;
@@ -35,6 +37,8 @@ private:
     template <class Make>
     QAction* addForm(const char* name, const QString& text, const QList<QKeySequence>& keys, Make make);
     void ask(ChangeDialog* dialog);
+    /// A refusal goes to the form, if there is one.
+    void carryOut(const Change& change, ChangeDialog* form);
     void undo();
     void refresh();
 
@@ -45,6 +49,10 @@ private:
     QAction* m_loseNode = nullptr;
     QAction* m_undo;
     double m_magnification = 1;
+    /// Opens a form when the present moment has arrived.
+    QMetaObject::Connection m_comingForm;
+    /// Lets the run go on when its form closes.
+    QMetaObject::Connection m_resumption;
 };
 
 } // namespace yarnscope

@@ -3,6 +3,7 @@
 #include "core/session/rounds/round_stepper.h"
 #include "core/session/session.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/run_dialogs.h"
 #include "widgets/common/view_state.h"
 #include "widgets/rounds/breakpoint_dialog.h"
 
@@ -95,6 +96,7 @@ void StepperActions::askForBreakpoint()
             m_stepper.toggleBreakpoint(dialog->breakpoint());
         }
     });
+    closeWithRun(*dialog, m_session);
     dialog->open();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/session/session.h"
 #include "widgets/common/actions.h"
+#include "widgets/common/run_dialogs.h"
 #include "widgets/common/view_state.h"
 #include "widgets/whatif/what_if_form.h"
 #include "widgets/whatif/what_if_window.h"
@@ -48,7 +49,9 @@ void WhatIfLauncher::compare(const whatif::Question& question)
 
 void WhatIfLauncher::discard()
 {
-    delete m_window;
+    if (m_window) {
+        dismiss(*std::exchange(m_window, nullptr));
+    }
 }
 
 } // namespace yarnscope

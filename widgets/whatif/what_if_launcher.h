@@ -27,9 +27,10 @@ public:
     WhatIfWindow& open();
     /// Opens it with these changes alone, and compares.
     void compare(const whatif::Question& question);
-    void discard();
 
 private:
+    void discard();
+
     Session& m_session;
     const ViewState& m_state;
     QWidget& m_mainWindow;

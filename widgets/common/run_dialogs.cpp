@@ -1,0 +1,40 @@
+#include "widgets/common/run_dialogs.h"
+
+#include "core/session/session.h"
+
+#include <QDialog>
+#include <QThread>
+#include <QTimer>
+
+namespace yarnscope {
+namespace {
+
+/// Qt keeps its own questions and context menus on the stack while their loop runs, and a parent would delete them.
+void deleteOutsideInnerLoops(QDialog& dialog)
+{
+    if (QThread::currentThread()->loopLevel() > 1) {
+        QTimer::singleShot(Millis(50), &dialog, [&dialog] { deleteOutsideInnerLoops(dialog); });
+    } else {
+        dialog.deleteLater();
+    }
+}
+
+} // namespace
+
+void dismiss(QDialog& dialog)
+{
+    QWidgetList windows = dialog.findChildren<QWidget*>() << &dialog;
+    windows.removeIf([](const QWidget* widget) { return !widget->isWindow() || !widget->isVisible(); });
+    for (QWidget* window : std::as_const(windows)) {
+        window->setAttribute(Qt::WA_DeleteOnClose, false);
+        window->close();
+    }
+    deleteOutsideInnerLoops(dialog);
+}
+
+void closeWithRun(QDialog& dialog, const Session& session)
+{
+    QObject::connect(&session, &Session::runReplaced, &dialog, [&dialog] { dismiss(dialog); });
+}
+
+} // namespace yarnscope
