@@ -99,10 +99,11 @@ void PaneMenu::movePane()
 {
     QWidget* control = focused();
     if (auto* dock = enclosing<QDockWidget>(control)) {
-        m_workspace.endDrag();
-        constexpr std::array sides{Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea};
-        const auto side = std::ranges::find(sides, m_workspace.dockWidgetArea(dock)) - sides.begin();
-        m_workspace.addDockWidget(sides.at((side + 1) % sides.size()), dock);
+        m_workspace.rearrange([this, dock] {
+            constexpr std::array sides{Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea};
+            const auto side = std::ranges::find(sides, m_workspace.dockWidgetArea(dock)) - sides.begin();
+            m_workspace.addDockWidget(sides.at((side + 1) % sides.size()), dock);
+        });
         control->setFocus(Qt::TabFocusReason);
     }
 }
@@ -124,7 +125,7 @@ void PaneMenu::grow(Qt::Orientation orientation, int pixels)
             const int change = isAcross || one == dock ? pixels : -pixels / static_cast<int>(docks.size() - 1);
             sizes += std::max((orientation == Qt::Horizontal ? one->width() : one->height()) + change, 1);
         }
-        m_workspace.resizeDocks(docks, sizes, orientation);
+        m_workspace.rearrange([&] { m_workspace.resizeDocks(docks, sizes, orientation); });
     }
 }
 

@@ -68,7 +68,7 @@ QWidget* createHeadline(FindingsBar* findings, ReportStrip* report)
 } // namespace
 
 Workspace::Workspace(Session& session, ViewState& state, QWidget* parent)
-    : QMainWindow(parent),
+    : DockArea(parent),
       m_session(session),
       m_state(state),
       m_errors(new Banner(Banner::Kind::Error)),
@@ -244,9 +244,10 @@ void Workspace::addDebugPanes(const DebugPanes& panes)
     connect(&m_session, &Session::frameReady, this, [this, known = Selection()]() mutable {
         const bool reselected = std::exchange(known, m_state.selection()) != m_state.selection();
         if (reselected && m_monitorLayout && m_inspectorDock->isHidden() == (m_state.selection() != Selection())) {
-            endDrag();
-            m_inspectorDock->setVisible(m_inspectorDock->isHidden());
-            resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+            rearrange([this] {
+                m_inspectorDock->setVisible(m_inspectorDock->isHidden());
+                resizeDocks({m_settingsDock, m_inspectorDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+            });
         }
     });
 }
@@ -256,22 +257,23 @@ void Workspace::setDebugging(bool debugging)
     if (debugging == m_monitorLayout.has_value()) {
         return;
     }
-    endDrag();
-    const QByteArray monitor = saveLayout();
-    m_monitorLayout = debugging ? std::optional(monitor) : std::nullopt;
-    QWidget* const wanted = debugging ? m_steps : m_charts;
-    QWidget* const replaced = m_centre->replaceWidget(0, wanted);
-    replaced->setParent(this);
-    replaced->hide();
-    wanted->show();
-    m_strips->setVisible(!debugging);
-    if (debugging) {
-        arrangeForDebugging();
-    } else {
-        removeDockWidget(m_roundsDock);
-        removeDockWidget(m_settingsDock);
-        applyLayout(monitor);
-    }
+    rearrange([this, debugging] {
+        const QByteArray monitor = saveLayout();
+        m_monitorLayout = debugging ? std::optional(monitor) : std::nullopt;
+        QWidget* const wanted = debugging ? m_steps : m_charts;
+        QWidget* const replaced = m_centre->replaceWidget(0, wanted);
+        replaced->setParent(this);
+        replaced->hide();
+        wanted->show();
+        m_strips->setVisible(!debugging);
+        if (debugging) {
+            arrangeForDebugging();
+        } else {
+            removeDockWidget(m_roundsDock);
+            removeDockWidget(m_settingsDock);
+            applyLayout(monitor);
+        }
+    });
 }
 
 void Workspace::arrangeForDebugging()
@@ -292,24 +294,13 @@ void Workspace::arrangeForDebugging()
     m_centre->setSizes({forSteps, height() - forSteps});
 }
 
-void Workspace::endDrag()
-{
-    QList<QWidget*> draggable{this};
-    std::ranges::copy(findChildren<QDockWidget*>(), std::back_inserter(draggable));
-    for (QWidget* widget : std::as_const(draggable)) {
-        QMouseEvent release(QEvent::MouseButtonRelease, {}, widget->mapToGlobal(QPointF()), Qt::LeftButton, {}, {});
-        // Sent through the application, it would go on to the widgets around.
-        static_cast<QObject*>(widget)->event(&release);
-    }
-}
-
 void Workspace::resetLayout()
 {
-    endDrag();
-    if (m_monitorLayout) {
-        arrangeForDebugging();
-        return;
-    }
+    rearrange([this] { m_monitorLayout ? arrangeForDebugging() : arrangeForMonitoring(); });
+}
+
+void Workspace::arrangeForMonitoring()
+{
     addDockWidget(Qt::LeftDockWidgetArea, m_queuesDock);
     addDockWidget(Qt::LeftDockWidgetArea, m_nodesDock, Qt::Vertical);
     addDockWidget(Qt::BottomDockWidgetArea, m_tablesDock);
@@ -342,9 +333,9 @@ void Workspace::restoreLayout(const QByteArray& layout)
 
 void Workspace::showEvent(QShowEvent* event)
 {
-    QMainWindow::showEvent(event);
+    DockArea::showEvent(event);
     if (const auto layout = std::exchange(m_awaitedLayout, std::nullopt)) {
-        applyLayout(m_monitorLayout ? QByteArray() : *layout);
+        rearrange([&] { applyLayout(m_monitorLayout ? QByteArray() : *layout); });
     }
 }
 

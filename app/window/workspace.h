@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/window/dock_area.h"
 #include "core/session/frame.h"
-
-#include <QMainWindow>
 
 class QSplitter;
 
@@ -26,7 +25,7 @@ struct ViewPicture;
 
 /// The views of an open run, in docks around the charts and the timeline. It passes their wishes to the session, and
 /// its frames to them.
-class Workspace : public QMainWindow {
+class Workspace : public DockArea {
     Q_OBJECT
 
 public:
@@ -60,8 +59,6 @@ public:
     [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
     [[nodiscard]] ForecastStrip& forecast() const { return *m_forecast; }
 
-    /// Lets go of a pane or an edge that the user holds. Qt crashes if the docks are rearranged under a drag.
-    void endDrag();
     void resetLayout();
     /// Always that of the Monitor layout.
     [[nodiscard]] QByteArray saveLayout() const;
@@ -76,6 +73,7 @@ private:
     void connectSession();
     void beginRun();
     void applyLayout(const QByteArray& layout);
+    void arrangeForMonitoring();
     void arrangeForDebugging();
     void showFrame(const FramePtr& frame);
     void showAnswers(const Answers& answers);

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QToolTip>
 
 namespace yarnscope {
@@ -91,6 +92,34 @@ private slots:
         }
         shown.sort();
         QCOMPARE(shown, (QStringList{u"inspector"_s, u"nodes"_s, u"queues"_s, u"tables"_s}));
+    }
+
+    void thePointerMayRestOnAnEdgeThatGoes_data()
+    {
+        QTest::addColumn<QString>("action");
+        for (const char* action : {"debugLayout", "resetLayout", "movePane"}) {
+            QTest::newRow(action) << QString::fromLatin1(action);
+        }
+    }
+
+    void thePointerMayRestOnAnEdgeThatGoes()
+    {
+        QFETCH(QString, action);
+        WindowDriver ui;
+        ui.openAt(30s);
+        auto* workspace = ui.window().findChild<Workspace*>();
+        auto* nodes = ui.find<QDockWidget>(u"nodes"_s);
+        auto* inspector = ui.find<QDockWidget>(u"inspector"_s);
+        workspace->splitDockWidget(nodes, inspector, Qt::Horizontal);
+        workspace->layout()->activate();
+        inspector->findChild<QAbstractItemView*>()->setFocus();
+        QWindow* surface = ui.window().windowHandle();
+        QTest::mouseMove(surface, inspector->mapTo(&ui.window(), QPoint(-1, 40)));
+        QCOMPARE(workspace->cursor().shape(), Qt::SplitHCursor);
+
+        ui.window().findChild<QAction*>(action)->trigger();
+        QTest::mouseMove(surface, ui.window().rect().center());
+        QCOMPARE(workspace->cursor().shape(), Qt::ArrowCursor);
     }
 
     void keysResizeAPane_data()
