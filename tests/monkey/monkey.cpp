@@ -6,6 +6,8 @@
 #include "core/formats/inputs/examples.h"
 #include "tests/monkey/sandbox.h"
 #include "widgets/connect/connect_dialog.h"
+#include "widgets/whatif/what_if_launcher.h"
+#include "widgets/whatif/what_if_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -78,6 +80,11 @@ void Monkey::move()
         }
     }
     QWidget& surface = chooseSurface();
+    m_lingers = m_lingers != (below(2000) == 0);
+    if (&surface != &m_window && !m_lingers && chance(1)) {
+        replaceRun();
+        return;
+    }
     if (auto* files = qobject_cast<QFileDialog*>(&surface)) {
         answer(*files);
         return;
@@ -85,7 +92,8 @@ void Monkey::move()
     if (surface.windowType() != Qt::Popup && !surface.isActiveWindow()) {
         surface.activateWindow();
     }
-    const int draw = below(&surface == &m_window ? 100 : 84);
+    const int drawsElsewhere = m_lingers ? 80 : 84;
+    const int draw = below(&surface == &m_window ? 100 : drawsElsewhere);
     if (draw < 36) {
         click(surface);
     } else if (draw < 42) {
@@ -100,6 +108,8 @@ void Monkey::move()
         type(surface);
     } else if (&surface != &m_window) {
         closeSomething();
+    } else if (draw < 81 && chance(30)) {
+        askWhatIf();
     } else if (draw < 87) {
         chooseFrom(*m_window.findChild<MainMenu*>());
     } else if (draw < 99) {
@@ -142,7 +152,7 @@ QWidget& Monkey::chooseSurface()
         }
     }
     const QWidgetList further = furtherWindows();
-    return !further.isEmpty() && chance(75) ? *oneOf(further) : m_window;
+    return !further.isEmpty() && chance(m_lingers ? 95 : 75) ? *oneOf(further) : m_window;
 }
 
 /// By area alone it would seldom hit a small control, or the first rows of a list.
@@ -310,6 +320,30 @@ void Monkey::seek()
         m_window.session().runUntil(extent.end + std::chrono::seconds(below(90)));
     } else {
         state.setPlayhead(time);
+    }
+}
+
+/// By chance alone it would hardly ever fill in the form, and so never see an answer.
+void Monkey::askWhatIf()
+{
+    auto* launcher = m_window.findChild<WhatIfLauncher*>();
+    if (launcher->action()->isEnabled()) {
+        const bool sweeps = chance(50);
+        tell("what-if", {});
+        launcher->compare(
+            {.settings = {{.key = "max_wait_before_kill", .value = sweeps ? "0,60000" : "0", .varied = sweeps}}});
+    }
+}
+
+/// As when a slow load ends, or a watched scenario is saved, behind a dialog or a menu.
+void Monkey::replaceRun()
+{
+    tell("replace", {});
+    const QStringList files = m_sandbox.files();
+    if (!files.isEmpty() && chance(50)) {
+        m_window.session().open({.files = {oneOf(files).toStdString()}});
+    } else {
+        m_window.session().open({.example = oneOf(bundledExamples()).name});
     }
 }
 

@@ -51,11 +51,15 @@ private:
     void type(QWidget& surface);
     void chooseFrom(QMenu& menu);
     void seek();
+    void askWhatIf();
+    void replaceRun();
 
     MainWindow& m_window;
     const Sandbox& m_sandbox;
     std::mt19937 m_random;
     bool m_tellsMoves;
+    /// For a spell it leaves dialogs and further windows open, so that it gets deep into them.
+    bool m_lingers = false;
 };
 
 } // namespace yarnscope
