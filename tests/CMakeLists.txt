@@ -88,7 +88,7 @@ endif()
 # Works the window at random. A short run is a test.
 add_executable(monkey)
 yarnscope_sources(monkey ${CMAKE_CURRENT_SOURCE_DIR}/monkey widgets)
-target_link_libraries(monkey PRIVATE window translations Qt6::Test)
+target_link_libraries(monkey PRIVATE window translations test_mock Qt6::Test)
 target_compile_options(monkey PRIVATE -O0)
 add_test(NAME monkey COMMAND monkey --moves 300)
 set_tests_properties(monkey PROPERTIES TIMEOUT 900)

@@ -3,6 +3,7 @@
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "tests/monkey/busy_cluster.h"
 #include "tests/monkey/memory_log.h"
 #include "tests/monkey/monkey.h"
 #include "tests/monkey/sandbox.h"
@@ -119,6 +120,7 @@ int runMonkey(const Sandbox& sandbox)
                        {u"load"_s, u"The most of one core that it uses on average (200)."_s, u"PERCENT"_s, u"200"_s},
                        {u"row"_s, u"The time between two rows of the table (180)."_s, u"SECONDS"_s, u"180"_s},
                        {u"language"_s, u"The window's language (en)."_s, u"CODE"_s, u"en"_s},
+                       {u"watch"_s, u"Mostly watches a mock cluster, which it serves on loopback."_s},
                        {u"tell"_s, u"Prints each move before it is made."_s}});
     parser.process(QCoreApplication::arguments());
     const auto number = [&](const QString& option) {
@@ -145,6 +147,7 @@ int runMonkey(const Sandbox& sandbox)
     installLanguage(parser.value(u"language"_s));
     applyTheme(ThemeKind::Light);
     Preferences preferences(Preferences::defaultFile());
+    std::optional<BusyCluster> cluster;
     MainWindow window(preferences);
     window.resize(1366, 768);
     window.show();
@@ -152,6 +155,9 @@ int runMonkey(const Sandbox& sandbox)
         window.open({.files = {sandbox.path(QFileInfo(files.first()).fileName()).toStdString()}});
     }
     Monkey monkey(window, sandbox, number(u"seed"_s), parser.isSet(u"tell"_s));
+    if (parser.isSet(u"watch"_s)) {
+        monkey.setCluster(cluster.emplace().url());
+    }
     Keeper keeper(window, monkey, plan);
     return QApplication::exec();
 }

@@ -310,7 +310,10 @@ void Monkey::seek()
     const TimeRange extent = state.extent();
     const Millis time = extent.start + (extent.end - extent.start) * below(1001) / 1000;
     tell("seek", QString::number(time.count()));
-    if (m_window.session().status().mode == Mode::Closed) {
+    const SessionStatus& status = m_window.session().status();
+    if (!m_cluster.empty() && status.mode != Mode::Connected && !status.loading && chance(20)) {
+        m_window.connectTo({.profile = {.addresses = {m_cluster}, .interval = "200ms", .budget = "1000"}});
+    } else if (status.mode == Mode::Closed) {
         m_window.open({.example = oneOf(bundledExamples()).name});
     } else if (chance(10)) {
         // Every lesson chooses the Teach layout, which has the fewest views.

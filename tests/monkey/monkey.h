@@ -23,6 +23,8 @@ public:
     void move();
     /// Closes one menu, dialog or further window. False if only the main window is left.
     bool closeSomething();
+    /// From now on it often connects to this one.
+    void setCluster(const std::string& url) { m_cluster = url; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -56,6 +58,7 @@ private:
 
     MainWindow& m_window;
     const Sandbox& m_sandbox;
+    std::string m_cluster;
     std::mt19937 m_random;
     bool m_tellsMoves;
     /// For a spell it leaves dialogs and further windows open, so that it gets deep into them.
