@@ -14,7 +14,7 @@ class DockArea : public QMainWindow {
 public:
     using QMainWindow::QMainWindow;
 
-    /// Every change to the docks goes through this. It ends a drag.
+    /// Whatever moves docks goes through this. It ends a drag.
     void rearrange(const std::function<void()>& change);
 
 protected:

@@ -2,6 +2,8 @@
 
 #include "app/window/background.h"
 #include "app/window/documents.h"
+#include "core/session/explainer.h"
+#include "core/session/recovery/run_folder.h"
 #include "widgets/start/recovery_bar.h"
 
 #include <algorithm>
@@ -24,7 +26,9 @@ Recovery::Recovery(Session& session, Documents& documents, RecoveryBar& bar, QOb
 
 Recovery::~Recovery()
 {
-    dropOpenRun();
+    if (m_open) {
+        discardUnsavedRun(std::move(*m_open));
+    }
 }
 
 void Recovery::lookForUnsavedRuns()
@@ -67,9 +71,16 @@ void Recovery::followSession()
 
 void Recovery::dropOpenRun()
 {
-    if (m_open) {
-        discardUnsavedRun(*std::exchange(m_open, std::nullopt));
+    UnsavedRun run = *std::exchange(m_open, std::nullopt);
+    if (m_session.explainer().isIdle()) {
+        discardUnsavedRun(std::move(run));
+        return;
     }
+    // A part of it may still be on its way into a file.
+    run.folder->discard();
+    connect(
+        &m_session.explainer(), &Explainer::idle, this, [run]() mutable { discardUnsavedRun(std::move(run)); },
+        Qt::SingleShotConnection);
 }
 
 } // namespace yarnscope

@@ -22,7 +22,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QHBoxLayout>
-#include <QMouseEvent>
 #include <QSplitter>
 #include <QVBoxLayout>
 

@@ -258,16 +258,14 @@ private slots:
         debugAt(driver, 22s);
         driver.state().select(victim);
         driver.settle();
-        // Queued, so that it comes after the look ahead has set the run going.
         QObject user;
-        connect(
-            &driver.session(), &Session::statusChanged, &user,
-            [&] {
-                if (driver.session().status().playback == Playback::Running) {
-                    driver.state().select(victim.application);
-                }
-            },
-            Qt::QueuedConnection);
+        const auto selectOther = [&] { driver.state().select(victim.application); };
+        connect(&driver.session(), &Session::statusChanged, &user, [&] {
+            if (driver.session().status().playback == Playback::Running) {
+                // Queued, so that it comes after the look ahead has set its goal.
+                QMetaObject::invokeMethod(&user, selectOther, Qt::QueuedConnection);
+            }
+        });
         pressAndWait(driver, Qt::Key_BracketRight);
         QVERIFY(driver.session().status().recorded.end > 36s);
         QVERIFY(driver.state().selection() == Selection(victim.application));

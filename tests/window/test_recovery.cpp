@@ -5,6 +5,7 @@
 #include "tests/window/window_driver.h"
 #include "widgets/start/recovery_bar.h"
 
+#include <QAction>
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QProcess>
@@ -132,6 +133,27 @@ private slots:
         second.click(u"Delete It"_s);
         QVERIFY(!second.find(u"Unsaved recording"_s));
         QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
+    }
+
+    void aRecoveredRecordingStaysUntilItsExcerptIsSaved()
+    {
+        crashProgram();
+        QSemaphore gate;
+        WindowDriver ui;
+        awaitOffer(ui);
+        ui.click(u"Recover"_s);
+        ui.settle();
+        const std::string path = ui.folder().path("part.yarnscope");
+        {
+            const QSemaphoreReleaser release(gate);
+            ui.holdUpExplainer(gate);
+            ui.window().findChild<QAction*>(u"saveAnonymised"_s)->trigger();
+            ui.chooseFile(path);
+            ui.session().close();
+            QCOMPARE(runFolders().size(), 1);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(runFolders(), QStringList(), patience);
+        QCOMPARE(Reader(path).recorded().end, 45s);
     }
 
     void aDoubleClickDeletesOneRecording()

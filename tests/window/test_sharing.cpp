@@ -1,6 +1,5 @@
 #include "core/analysis/teaching/referee.h"
 #include "core/model/lesson.h"
-#include "core/session/explainer.h"
 #include "core/session/output_file.h"
 #include "tests/support/registry.h"
 #include "tests/window/window_driver.h"
@@ -14,7 +13,6 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
-#include <QSemaphore>
 #include <QSignalSpy>
 
 namespace yarnscope {
@@ -149,11 +147,7 @@ private slots:
             WindowDriver ui;
             ui.openAt(40s);
             const QSemaphoreReleaser release(gate);
-            const auto holdUp = [&gate](Rewind&) {
-                gate.acquire();
-                return Result<>{};
-            };
-            ui.session().explainer().ask({&ui.window()}, holdUp, [](const Result<>&) {});
+            ui.holdUpExplainer(gate);
             for (const std::string& path : paths) {
                 ui.window().findChild<QAction*>(u"saveTest"_s)->trigger();
                 ui.chooseFile(path);

@@ -1,5 +1,6 @@
 #include "tests/window/window_driver.h"
 
+#include "core/session/explainer.h"
 #include "app/window/screenshot.h"
 
 #include <QAbstractButton>
@@ -170,6 +171,15 @@ void WindowDriver::chooseFile(const std::string& path) const
     // Typed key by key, the path would end up in the list of completions.
     field->setText(QString::fromStdString(path));
     QTest::keyClick(field, Qt::Key_Return);
+}
+
+void WindowDriver::holdUpExplainer(QSemaphore& gate)
+{
+    const auto wait = [&gate](Rewind&) {
+        gate.acquire();
+        return Result<>{};
+    };
+    session().explainer().ask({m_window.get()}, wait, [](const Result<>&) {});
 }
 
 void WindowDriver::closeRunDuring(const std::function<void()>& act)

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 
 #include <QLocale>
+#include <QSemaphore>
 #include <QTest>
 
 namespace yarnscope::testing {
@@ -65,6 +66,8 @@ public:
     void drop(const std::string& path);
     /// Puts the path into the open file dialog, and presses Enter.
     void chooseFile(const std::string& path) const;
+    /// Whatever is asked next waits until the gate is released.
+    void holdUpExplainer(QSemaphore& gate);
     /// Closes the run while `act` is held up in an event loop of Qt's own, as a load that ends then would.
     void closeRunDuring(const std::function<void()>& act);
 
