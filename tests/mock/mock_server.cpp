@@ -95,6 +95,12 @@ std::vector<MockRequest> MockServer::requests() const
     return m_requests;
 }
 
+void MockServer::forgetRequests()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_requests.clear();
+}
+
 void MockServer::setListening(bool listening)
 {
     change([&] {

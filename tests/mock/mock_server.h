@@ -53,6 +53,7 @@ public:
 
     [[nodiscard]] std::string url() const;
     [[nodiscard]] std::vector<MockRequest> requests() const;
+    void forgetRequests();
     /// Refuses connections, but keeps the port.
     void setListening(bool listening);
     /// Runs it on the server's thread, between two requests, and waits for it.

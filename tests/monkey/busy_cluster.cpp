@@ -23,6 +23,8 @@ void BusyCluster::tick()
             cluster.restart(std::map(cluster.containers));
         }
     });
+    // They would count as the window's memory.
+    m_manager.server().forgetRequests();
     if (const int phase = number % 100; phase == 90 || phase == 0) {
         m_manager.server().setListening(phase == 0);
     }
