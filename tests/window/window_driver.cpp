@@ -1,7 +1,7 @@
 #include "tests/window/window_driver.h"
 
-#include "core/session/explainer.h"
 #include "app/window/screenshot.h"
+#include "core/session/explainer.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
