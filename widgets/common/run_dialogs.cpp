@@ -2,6 +2,7 @@
 
 #include "core/session/session.h"
 
+#include <QApplication>
 #include <QDialog>
 #include <QThread>
 #include <QTimer>
@@ -25,9 +26,14 @@ void dismiss(QDialog& dialog)
 {
     QWidgetList windows = dialog.findChildren<QWidget*>() << &dialog;
     windows.removeIf([](const QWidget* widget) { return !widget->isWindow() || !widget->isVisible(); });
+    const bool hadKeyboard = windows.contains(QApplication::activeWindow());
     for (QWidget* window : std::as_const(windows)) {
         window->setAttribute(Qt::WA_DeleteOnClose, false);
         window->close();
+    }
+    // The window manager would pass the keyboard to a window that is closing too, and then to none.
+    if (hadKeyboard && dialog.parentWidget() != nullptr) {
+        dialog.parentWidget()->activateWindow();
     }
     deleteOutsideInnerLoops(dialog);
 }
